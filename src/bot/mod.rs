@@ -1,0 +1,1 @@
+//! Solvers and word lists.

@@ -1,0 +1,197 @@
+//! The codes of toros y vacas: their variants, their parsing and their score.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+const MIN_LENGTH: u8 = 3;
+const MAX_LENGTH: u8 = 5;
+/// `1-2` to `1-9`, and `0-9`.
+const DIGIT_RANGES: usize = 9;
+const VARIANTS: usize = (MAX_LENGTH - MIN_LENGTH + 1) as usize * DIGIT_RANGES * 2;
+
+/// A secret or a guess. Its two bit sets make scoring two population counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    /// Ten bits a position, the first position highest, with the bit of its digit set.
+    places: u64,
+    /// Five bits a digit, with as many set as the digit has copies.
+    copies: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Score {
+    pub toros: u8,
+    pub vacas: u8,
+}
+
+impl Code {
+    const EMPTY: Self = Self { places: 0, copies: 0 };
+
+    fn followed_by(self, digit: u8) -> Self {
+        let group = 5 * digit;
+        let copies = (self.copies >> group) & 0b11111;
+        Self {
+            places: (self.places << 10) | (1 << digit),
+            copies: self.copies | ((copies + 1) << group),
+        }
+    }
+
+    fn contains(self, digit: u8) -> bool {
+        (self.copies >> (5 * digit)) & 1 == 1
+    }
+
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        (0..self.places.count_ones())
+            .rev()
+            .map(move |place| (self.places >> (10 * place)).trailing_zeros() as u8)
+    }
+
+    /// The answer to one code when the other is the secret. It is symmetric.
+    pub fn score(self, other: Self) -> Score {
+        let toros = (self.places & other.places).count_ones() as u8;
+        let shared = (self.copies & other.copies).count_ones() as u8;
+        Score { toros, vacas: shared - toros }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.digits().try_for_each(|digit| fmt::Write::write_char(f, char::from(b'0' + digit)))
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The digits that a code may use: `1-N` or `0-9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digits {
+    lowest: u8,
+    highest: u8,
+}
+
+impl Digits {
+    pub fn range(self) -> std::ops::RangeInclusive<u8> {
+        self.lowest..=self.highest
+    }
+}
+
+impl FromStr for Digits {
+    type Err = InvalidVariant;
+
+    fn from_str(text: &str) -> Result<Self, InvalidVariant> {
+        match *text.trim().as_bytes() {
+            [b'0', b'-', b'9'] => Ok(Self { lowest: 0, highest: 9 }),
+            [b'1', b'-', highest @ b'2'..=b'9'] => Ok(Self { lowest: 1, highest: highest - b'0' }),
+            _ => Err(InvalidVariant::Digits),
+        }
+    }
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.lowest, self.highest)
+    }
+}
+
+/// Which codes a game allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    length: u8,
+    digits: Digits,
+    distinct: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidVariant {
+    #[error("`length` must be from {MIN_LENGTH} to {MAX_LENGTH}")]
+    Length,
+    #[error("`digits` must be \"1-N\", with N from 2 to 9, or \"0-9\"")]
+    Digits,
+    #[error("`distinct` is impossible when `digits` has fewer digits than `length`")]
+    TooFewDigits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidCode {
+    #[error("it must have {0} digits")]
+    Length(u8),
+    #[error("it must have only the digits {0}")]
+    Digit(Digits),
+    #[error("its digits must all differ")]
+    Repeated,
+}
+
+impl Variant {
+    pub const STANDARD: Self =
+        Self { length: 4, digits: Digits { lowest: 1, highest: 6 }, distinct: false };
+
+    pub fn new(length: u8, digits: Digits, distinct: bool) -> Result<Self, InvalidVariant> {
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
+            Err(InvalidVariant::Length)
+        } else if distinct && digits.range().len() < usize::from(length) {
+            Err(InvalidVariant::TooFewDigits)
+        } else {
+            Ok(Self { length, digits, distinct })
+        }
+    }
+
+    pub fn length(self) -> u8 {
+        self.length
+    }
+
+    pub fn digits(self) -> Digits {
+        self.digits
+    }
+
+    pub fn distinct(self) -> bool {
+        self.distinct
+    }
+
+    /// Reads a code, with or without spaces, dashes or commas between its digits.
+    pub fn parse(self, typed: &str) -> Result<Code, InvalidCode> {
+        let mut code = Code::EMPTY;
+        let mut length = 0;
+        for c in typed.chars().filter(|&c| !c.is_whitespace() && c != '-' && c != ',') {
+            let digit = c.to_digit(10).map(|digit| digit as u8);
+            let digit = digit
+                .filter(|digit| self.digits.range().contains(digit))
+                .ok_or(InvalidCode::Digit(self.digits))?;
+            if length == self.length {
+                return Err(InvalidCode::Length(self.length));
+            }
+            if self.distinct && code.contains(digit) {
+                return Err(InvalidCode::Repeated);
+            }
+            code = code.followed_by(digit);
+            length += 1;
+        }
+        if length < self.length {
+            return Err(InvalidCode::Length(self.length));
+        }
+        Ok(code)
+    }
+
+    /// Every code of the variant, in ascending order. Each list is built once, on first use.
+    pub fn codes(self) -> &'static [Code] {
+        static LISTS: [OnceLock<Vec<Code>>; VARIANTS] = [const { OnceLock::new() }; VARIANTS];
+        let range = self.digits.range().len() - 2;
+        let shape = usize::from(self.length - MIN_LENGTH) * DIGIT_RANGES + range;
+        LISTS[shape * 2 + usize::from(self.distinct)].get_or_init(|| {
+            (0..self.length).fold(vec![Code::EMPTY], |prefixes, _| {
+                prefixes.into_iter().flat_map(|prefix| self.extensions(prefix)).collect()
+            })
+        })
+    }
+
+    fn extensions(self, prefix: Code) -> impl Iterator<Item = Code> {
+        self.digits
+            .range()
+            .filter(move |&digit| !(self.distinct && prefix.contains(digit)))
+            .map(move |digit| prefix.followed_by(digit))
+    }
+}

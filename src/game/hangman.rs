@@ -1,0 +1,242 @@
+//! Hangman: secrets, guesses and the board.
+
+use std::fmt;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::letter::{ForeignLetter, Language, Letter, glyphs};
+use super::text;
+use super::view::HangmanBoard;
+
+pub const DEFAULT_MAX_MISSES: u8 = 7;
+const MAX_LETTERS: usize = 100;
+const MAX_CHARACTERS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub max_misses: u8,
+    pub language: Language,
+}
+
+/// Why a text is not a secret or a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    #[error("it has no letter")]
+    NoLetter,
+    #[error("it has `_`, which stands for a hidden letter")]
+    Underscore,
+    #[error("it has the control character U+{:04X}", u32::from(*.0))]
+    Control(char),
+    #[error(transparent)]
+    Foreign(#[from] ForeignLetter),
+    #[error("it has more than {MAX_LETTERS} letters or {MAX_CHARACTERS} characters")]
+    TooLong,
+}
+
+/// A word or phrase that can be guessed in its language.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret {
+    text: Arc<str>,
+    letters: Arc<[Letter]>,
+    language: Language,
+}
+
+impl Secret {
+    /// Reads a secret that fits in a room.
+    pub fn parse(typed: &str, language: Language) -> Result<Self, Invalid> {
+        let secret = Self::parse_any_length(typed, language)?;
+        if secret.letters.len() > MAX_LETTERS || secret.text.chars().count() > MAX_CHARACTERS {
+            return Err(Invalid::TooLong);
+        }
+        Ok(secret)
+    }
+
+    pub fn parse_any_length(typed: &str, language: Language) -> Result<Self, Invalid> {
+        let text = text::tidy(typed);
+        if let Some(control) = text.chars().find(|&c| text::is_control(c)) {
+            return Err(Invalid::Control(control));
+        }
+        if text.contains('_') {
+            return Err(Invalid::Underscore);
+        }
+        let letters = Letter::all_in(&text, language)?;
+        if letters.is_empty() {
+            return Err(Invalid::NoLetter);
+        }
+        Ok(Self { text: text.into(), letters: letters.into(), language })
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Letter(Letter),
+    /// A try at the whole secret.
+    Whole(Vec<Letter>),
+}
+
+impl Guess {
+    pub fn parse(typed: &str, language: Language) -> Result<Self, Invalid> {
+        let letters = Letter::all_in(typed, language)?;
+        match letters[..] {
+            [] => Err(Invalid::NoLetter),
+            [letter] => Ok(Self::Letter(letter)),
+            _ if letters.len() > MAX_LETTERS => Err(Invalid::TooLong),
+            _ => Ok(Self::Whole(letters)),
+        }
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Letter(letter) => letter.fmt(f),
+            Self::Whole(letters) => letters.iter().try_for_each(|letter| letter.fmt(f)),
+        }
+    }
+}
+
+/// How a game of hangman stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    /// Still being played.
+    Colgando,
+    /// Every letter shows.
+    Salvado,
+    /// The misses have reached the limit.
+    Ahorcado,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Colgando => "COLGANDO",
+            Self::Salvado => "SALVADO",
+            Self::Ahorcado => "AHORCADO",
+        })
+    }
+}
+
+/// What a guess did to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Hit,
+    Miss,
+    /// Nothing: it had been tried before.
+    Repeat,
+    /// Nothing: the game had already ended.
+    TooLate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    secret: Secret,
+    max_misses: u8,
+    guesses: Vec<Guess>,
+    misses: u8,
+    /// The secret's distinct letters that do not show yet.
+    hidden: Vec<Letter>,
+}
+
+impl Board {
+    pub fn new(secret: Secret, max_misses: u8) -> Self {
+        let mut hidden = secret.letters.to_vec();
+        hidden.sort_unstable();
+        hidden.dedup();
+        Self { secret, max_misses, guesses: Vec::new(), misses: 0, hidden }
+    }
+
+    pub fn play(&mut self, guess: Guess) -> Effect {
+        if self.verdict() != Verdict::Colgando {
+            return Effect::TooLate;
+        }
+        if self.guesses.contains(&guess) {
+            return Effect::Repeat;
+        }
+        let hidden_before = self.hidden.len();
+        match &guess {
+            Guess::Letter(letter) => self.hidden.retain(|hidden| hidden != letter),
+            Guess::Whole(letters) if **letters == *self.secret.letters => self.hidden.clear(),
+            Guess::Whole(_) => {}
+        }
+        self.guesses.push(guess);
+        if self.hidden.len() < hidden_before {
+            Effect::Hit
+        } else {
+            self.misses += 1;
+            Effect::Miss
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if self.hidden.is_empty() {
+            Verdict::Salvado
+        } else if self.misses >= self.max_misses {
+            Verdict::Ahorcado
+        } else {
+            Verdict::Colgando
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.secret.language
+    }
+
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    pub fn misses(&self) -> u8 {
+        self.misses
+    }
+
+    /// How many places in the secret show their letter.
+    pub fn found(&self) -> usize {
+        let letters = self.secret.letters.iter();
+        letters.filter(|letter| !self.hidden.contains(letter)).count()
+    }
+
+    /// The secret as typed, with `_` for each hidden letter.
+    pub fn mask(&self) -> String {
+        glyphs(&self.secret.text)
+            .map(|glyph| match Letter::fold(glyph, self.secret.language) {
+                Ok(Some(letter)) if self.hidden.contains(&letter) => "_",
+                _ => glyph,
+            })
+            .collect()
+    }
+
+    /// The same board before its first guess.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.secret.clone(), self.max_misses)
+    }
+
+    pub fn view(&self) -> HangmanBoard {
+        let (mut guessed, mut tries) = (Vec::new(), Vec::new());
+        for guess in &self.guesses {
+            match guess {
+                Guess::Letter(letter) => guessed.push(letter.as_char()),
+                Guess::Whole(_) => tries.push(guess.to_string()),
+            }
+        }
+        HangmanBoard {
+            mask: self.mask(),
+            guessed,
+            tries,
+            misses: self.misses,
+            verdict: self.verdict(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The alphabets of hangman, and how typed text folds into them.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+const COMBINING_TILDE: char = '\u{303}';
+
+/// The language of a room, which decides its alphabet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Language {
+    /// Spanish: `ñ` is a letter of its own.
+    #[default]
+    Es,
+    /// English: `ñ` counts as `n`.
+    En,
+}
+
+/// A letter as it is guessed: lower case, `a` to `z` or `ñ`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(char);
+
+/// A letter that the room's alphabet cannot guess, such as `ß` or `я`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the letter `{0}` is not in this game's alphabet")]
+pub struct ForeignLetter(pub char);
+
+impl Letter {
+    /// Folds one of the [`glyphs`] of a text. Spaces, digits and punctuation give `None`.
+    pub fn fold(glyph: &str, language: Language) -> Result<Option<Self>, ForeignLetter> {
+        let mut parts = glyph.nfd();
+        match parts.next().map(|base| base.to_ascii_lowercase()) {
+            Some('n') if language == Language::Es && parts.any(|mark| mark == COMBINING_TILDE) => {
+                Ok(Some(Self('ñ')))
+            }
+            Some(base @ 'a'..='z') => Ok(Some(Self(base))),
+            _ => match glyph.chars().find(|c| c.is_alphabetic()) {
+                Some(foreign) => Err(ForeignLetter(foreign)),
+                None => Ok(None),
+            },
+        }
+    }
+
+    /// The letters of a text, in order, with everything else left out.
+    pub fn all_in(text: &str, language: Language) -> Result<Vec<Self>, ForeignLetter> {
+        glyphs(text).filter_map(|glyph| Self::fold(glyph, language).transpose()).collect()
+    }
+
+    pub fn as_char(self) -> char {
+        self.0
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Splits a text into characters, each with the combining marks that follow it.
+pub fn glyphs(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut starts = text.char_indices().skip(1);
+        let next = starts.find(|&(_, c)| !is_combining_mark(c));
+        let (glyph, rest) = text.split_at(next.map_or(text.len(), |(start, _)| start));
+        text = rest;
+        (!glyph.is_empty()).then_some(glyph)
+    })
+}

@@ -1,0 +1,180 @@
+//! The rules of both games. Pure: no clock, no I/O and no randomness.
+
+pub mod code;
+pub mod hangman;
+pub mod letter;
+pub mod text;
+pub mod toros_vacas;
+pub mod view;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use code::{Code, InvalidCode};
+pub use letter::Language;
+
+/// One of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Game {
+    /// Guess a word or a phrase, letter by letter.
+    Hangman,
+    /// Guess a code of digits from the toros and vacas of each try.
+    TorosVacas,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Plays like a beginner.
+    Easy,
+    /// Plays like a careful person.
+    Normal,
+    /// Plays as well as it can.
+    Perfect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Hangman(hangman::Rules),
+    TorosVacas(toros_vacas::Rules),
+}
+
+/// Why a text is not a secret or a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    #[error(transparent)]
+    Phrase(#[from] hangman::Invalid),
+    #[error(transparent)]
+    Code(#[from] InvalidCode),
+}
+
+impl Rules {
+    pub fn game(self) -> Game {
+        match self {
+            Self::Hangman(_) => Game::Hangman,
+            Self::TorosVacas(_) => Game::TorosVacas,
+        }
+    }
+
+    /// Reads a secret as a setter types it, into its normal form and a board to guess it on.
+    pub fn set(self, typed: &str) -> Result<(String, Board), Invalid> {
+        Ok(match self {
+            Self::Hangman(rules) => {
+                let secret = hangman::Secret::parse(typed, rules.language)?;
+                let text = secret.as_str().to_owned();
+                (text, Board::Hangman(hangman::Board::new(secret, rules.max_misses)))
+            }
+            Self::TorosVacas(rules) => {
+                let secret: Code = rules.variant.parse(typed)?;
+                (secret.to_string(), Board::TorosVacas(toros_vacas::Board::new(rules, secret)))
+            }
+        })
+    }
+}
+
+/// One guesser's play against a secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    Hangman(hangman::Board),
+    TorosVacas(toros_vacas::Board),
+}
+
+/// A guess that a board will take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The guess in its normal form.
+    pub guess: String,
+    /// In toros y vacas, how many codes fit after it.
+    pub candidates: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Open,
+    Solved,
+    /// Out of misses or guesses.
+    Exhausted,
+}
+
+impl Board {
+    /// Reads a guess as a guesser types it. A repeat gives `None`.
+    pub fn check(&self, typed: &str) -> Result<Option<Move>, Invalid> {
+        Ok(match self {
+            Self::Hangman(board) => {
+                let guess = hangman::Guess::parse(typed, board.language())?;
+                let is_new = !board.guesses().contains(&guess);
+                is_new.then(|| Move { guess: guess.to_string(), candidates: None })
+            }
+            Self::TorosVacas(board) => {
+                let guess = board.variant().parse(typed)?;
+                (!board.has_tried(guess)).then(|| Move {
+                    guess: guess.to_string(),
+                    candidates: Some(board.candidates_after(guess)),
+                })
+            }
+        })
+    }
+
+    /// Plays the parts of a [`Move`].
+    pub fn play(&mut self, guess: &str, candidates: Option<u32>) -> Result<(), Invalid> {
+        match self {
+            Self::Hangman(board) => {
+                board.play(hangman::Guess::parse(guess, board.language())?);
+            }
+            Self::TorosVacas(board) => {
+                let guess = board.variant().parse(guess)?;
+                board.play(guess, candidates.unwrap_or_else(|| board.candidates_after(guess)));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self {
+            Self::Hangman(board) => match board.verdict() {
+                hangman::Verdict::Colgando => Progress::Open,
+                hangman::Verdict::Salvado => Progress::Solved,
+                hangman::Verdict::Ahorcado => Progress::Exhausted,
+            },
+            Self::TorosVacas(board) if board.is_solved() => Progress::Solved,
+            Self::TorosVacas(board) if board.is_out_of_guesses() => Progress::Exhausted,
+            Self::TorosVacas(_) => Progress::Open,
+        }
+    }
+
+    pub fn guess_count(&self) -> usize {
+        match self {
+            Self::Hangman(board) => board.guesses().len(),
+            Self::TorosVacas(board) => board.clues().len(),
+        }
+    }
+
+    /// The guesses that found nothing in hangman, or that were not the code.
+    pub fn misses(&self) -> usize {
+        match self {
+            Self::Hangman(board) => board.misses().into(),
+            Self::TorosVacas(board) => board.clues().len() - usize::from(board.is_solved()),
+        }
+    }
+
+    /// The letters that show, or the most toros of any guess.
+    pub fn found(&self) -> usize {
+        match self {
+            Self::Hangman(board) => board.found(),
+            Self::TorosVacas(board) => {
+                board.clues().iter().map(|clue| clue.score.toros.into()).max().unwrap_or(0)
+            }
+        }
+    }
+
+    pub fn view(&self) -> view::Board {
+        match self {
+            Self::Hangman(board) => view::Board::Hangman(board.view()),
+            Self::TorosVacas(board) => view::Board::TorosVacas(board.view()),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Toros y vacas: the board and the codes that still fit it.
+
+use super::code::{Code, Score, Variant};
+use super::view::{Answer, TorosVacasBoard};
+
+pub const DEFAULT_MAX_GUESSES: u16 = 10;
+/// Where "no limit" stops: the number of standard codes.
+const GUESS_CAP: u16 = 1296;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub variant: Variant,
+    pub max_guesses: Option<u16>,
+}
+
+/// A guess and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub guess: Code,
+    pub score: Score,
+}
+
+impl Clue {
+    /// Whether `code` could be the secret, going by this clue alone.
+    pub fn allows(self, code: Code) -> bool {
+        self.guess.score(code) == self.score
+    }
+}
+
+/// The codes that fit all the clues, in ascending order.
+pub fn candidates(variant: Variant, clues: &[Clue]) -> impl Iterator<Item = Code> {
+    let codes = variant.codes().iter().copied();
+    codes.filter(|&code| clues.iter().all(|clue| clue.allows(code)))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rules: Rules,
+    secret: Code,
+    clues: Vec<Clue>,
+    candidates: u32,
+}
+
+impl Board {
+    pub fn new(rules: Rules, secret: Code) -> Self {
+        let candidates = rules.variant.codes().len() as u32;
+        Self { rules, secret, clues: Vec::new(), candidates }
+    }
+
+    pub fn has_tried(&self, guess: Code) -> bool {
+        self.clues.iter().any(|clue| clue.guess == guess)
+    }
+
+    /// How many codes would fit once `guess` is answered.
+    pub fn candidates_after(&self, guess: Code) -> u32 {
+        if self.candidates == 1 || guess == self.secret {
+            return 1;
+        }
+        let clue = self.answer(guess);
+        let fitting = candidates(self.rules.variant, &self.clues);
+        fitting.filter(|&code| clue.allows(code)).count() as u32
+    }
+
+    /// Answers a guess. Counting is the costly part, so a replay passes the count it recorded.
+    pub fn play(&mut self, guess: Code, candidates: u32) {
+        self.clues.push(self.answer(guess));
+        self.candidates = candidates;
+    }
+
+    fn answer(&self, guess: Code) -> Clue {
+        Clue { guess, score: self.secret.score(guess) }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.rules.variant
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.clues.last().is_some_and(|clue| clue.guess == self.secret)
+    }
+
+    pub fn is_out_of_guesses(&self) -> bool {
+        self.clues.len() >= usize::from(self.rules.max_guesses.unwrap_or(GUESS_CAP))
+    }
+
+    pub fn view(&self) -> TorosVacasBoard {
+        let history = self.clues.iter().map(|clue| Answer {
+            guess: clue.guess.to_string(),
+            toros: clue.score.toros,
+            vacas: clue.score.vacas,
+        });
+        TorosVacasBoard { history: history.collect(), candidates: self.candidates }
+    }
+}

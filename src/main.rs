@@ -1,0 +1,5 @@
+//! The `adivina` binary.
+
+fn main() -> std::process::ExitCode {
+    adivina::main()
+}

@@ -1,0 +1,73 @@
+//! Why a request was refused.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The kind of a refusal, for programs to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The request is malformed, or a field is out of range.
+    BadRequest,
+    /// No room has that code.
+    RoomNotFound,
+    /// There is no free seat, or no place for another spectator.
+    RoomFull,
+    /// The host has shut newcomers out.
+    RoomLocked,
+    /// The room has stored all the rounds or changes that it may.
+    RoomExhausted,
+    /// The token belongs to no seat of that room.
+    BadToken,
+    /// The request needs a room.
+    NotInRoom,
+    /// The connection must leave its room first.
+    AlreadyInRoom,
+    /// The request is for someone else to make.
+    WrongRole,
+    /// The request does not fit this moment of the round.
+    WrongPhase,
+    /// The rules do not allow that secret.
+    InvalidSecret,
+    /// The rules do not allow that guess.
+    InvalidGuess,
+    /// The guess is a repeat, and cost nothing.
+    AlreadyGuessed,
+    /// The request names another turn or round.
+    StaleTurn,
+    /// The host has turned the chat off.
+    ChatOff,
+    /// Too many requests; try again shortly.
+    RateLimited,
+    /// The server cannot store or load just now; nothing changed.
+    Unavailable,
+    /// A code from a later version of the server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// A refused request. It changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The kind of refusal.
+    pub code: ErrorCode,
+    /// The cause, in English. Its wording may change.
+    pub message: String,
+}
+
+impl ErrorCode {
+    pub(crate) fn because(self, cause: impl fmt::Display) -> Refusal {
+        Refusal { code: self, message: cause.to_string() }
+    }
+
+    /// Refuses with this code unless `condition` holds.
+    pub(crate) fn unless(self, condition: bool, cause: impl fmt::Display) -> Result<(), Refusal> {
+        if condition { Ok(()) } else { Err(self.because(cause)) }
+    }
+}
