@@ -1,1 +1,44 @@
-//! Solvers and word lists.
+//! The computer's play in either seat. Pure: randomness is an argument, and a guessing bot is
+//! given the guesser's view and nothing else.
+
+pub mod hangman;
+pub mod text_file;
+pub mod toros_vacas;
+mod words;
+
+use rand::{Rng, RngExt};
+
+use crate::game::{Level, Rules, view};
+pub use toros_vacas::review;
+pub use words::{Word, Words};
+
+/// A legal guess that has not been tried. `None` when the board leaves none, or is of another game.
+pub fn guess(
+    level: Level,
+    rules: Rules,
+    board: &view::Board,
+    rng: &mut impl Rng,
+) -> Option<String> {
+    match (rules, board) {
+        (Rules::Hangman(rules), view::Board::Hangman(board)) => {
+            hangman::guess(level, rules.language, board, rng).map(String::from)
+        }
+        (Rules::TorosVacas(rules), view::Board::TorosVacas(board)) => {
+            let clues = board.history.iter().map(|answer| answer.clue(rules.variant).ok());
+            let clues: Vec<_> = clues.collect::<Option<_>>()?;
+            toros_vacas::guess(level, rules, &clues, rng).map(|code| code.to_string())
+        }
+        _ => None,
+    }
+}
+
+/// A secret for the computer to set.
+pub fn secret(rules: Rules, words: &Words, rng: &mut impl Rng) -> Word {
+    match rules {
+        Rules::Hangman(rules) => words.pick(rules.language, rng),
+        Rules::TorosVacas(rules) => {
+            let codes = rules.variant.codes();
+            Word { secret: codes[rng.random_range(..codes.len())].to_string(), hint: None }
+        }
+    }
+}

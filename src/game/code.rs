@@ -25,6 +25,16 @@ pub struct Score {
     pub vacas: u8,
 }
 
+impl Score {
+    /// The number of values of [`Self::index`].
+    pub const KINDS: usize = (MAX_LENGTH as usize + 1) * MAX_LENGTH as usize + 1;
+
+    /// A small number that no other score has.
+    pub fn index(self) -> usize {
+        self.toros as usize * (MAX_LENGTH as usize + 1) + self.vacas as usize
+    }
+}
+
 impl Code {
     const EMPTY: Self = Self { places: 0, copies: 0 };
 
@@ -37,7 +47,7 @@ impl Code {
         }
     }
 
-    fn contains(self, digit: u8) -> bool {
+    pub fn contains(self, digit: u8) -> bool {
         (self.copies >> (5 * digit)) & 1 == 1
     }
 

@@ -1,6 +1,6 @@
 //! Toros y vacas: the board and the codes that still fit it.
 
-use super::code::{Code, Score, Variant};
+use super::code::{Code, InvalidCode, Score, Variant};
 use super::view::{Answer, TorosVacasBoard};
 
 pub const DEFAULT_MAX_GUESSES: u16 = 10;
@@ -24,6 +24,19 @@ impl Clue {
     /// Whether `code` could be the secret, going by this clue alone.
     pub fn allows(self, code: Code) -> bool {
         self.guess.score(code) == self.score
+    }
+}
+
+impl From<Clue> for Answer {
+    fn from(Clue { guess, score }: Clue) -> Self {
+        Self { guess: guess.to_string(), toros: score.toros, vacas: score.vacas }
+    }
+}
+
+impl Answer {
+    pub(crate) fn clue(&self, variant: Variant) -> Result<Clue, InvalidCode> {
+        let score = Score { toros: self.toros, vacas: self.vacas };
+        Ok(Clue { guess: variant.parse(&self.guess)?, score })
     }
 }
 
@@ -88,11 +101,7 @@ impl Board {
     }
 
     pub fn view(&self) -> TorosVacasBoard {
-        let history = self.clues.iter().map(|clue| Answer {
-            guess: clue.guess.to_string(),
-            toros: clue.score.toros,
-            vacas: clue.score.vacas,
-        });
+        let history = self.clues.iter().copied().map(Answer::from);
         TorosVacasBoard { history: history.collect(), candidates: self.candidates }
     }
 }

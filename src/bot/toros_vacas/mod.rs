@@ -1,0 +1,51 @@
+//! The guesser of toros y vacas, at each level.
+
+pub mod one_step;
+mod review;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use crate::game::Level;
+use crate::game::code::{Code, Variant};
+use crate::game::toros_vacas::{Clue, Rules, candidates};
+pub use review::review;
+
+/// The chance that a level heeds each answer before the latest.
+const EASY_ATTENTION: f64 = 0.4;
+const NORMAL_ATTENTION: f64 = 0.8;
+
+pub fn guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
+    match level {
+        Level::Easy => like_a_person(EASY_ATTENTION, rules.variant, clues, rng),
+        Level::Normal => like_a_person(NORMAL_ATTENTION, rules.variant, clues, rng),
+        Level::Perfect => {
+            let fitting: Vec<Code> = candidates(rules.variant, clues).collect();
+            // The solver may ask a code that cannot win, to learn from it. The last guess must not.
+            if rules.max_guesses.is_some_and(|limit| clues.len() + 1 >= limit.into()) {
+                return fitting.first().copied();
+            }
+            suggest(rules.variant, clues, &fitting)
+        }
+    }
+}
+
+/// The solver's next guess, where `fitting` holds the codes that fit `clues`, in ascending order.
+pub fn suggest(variant: Variant, clues: &[Clue], fitting: &[Code]) -> Option<Code> {
+    one_step::Rule::BEST.choose(variant, clues, fitting)
+}
+
+/// Any new code that fits the latest answer, and those earlier ones that it does not overlook.
+fn like_a_person(
+    attention: f64,
+    variant: Variant,
+    clues: &[Clue],
+    rng: &mut impl Rng,
+) -> Option<Code> {
+    let mut newest_first = clues.iter().rev().copied();
+    let mut heeded: Vec<Clue> = newest_first.next().into_iter().collect();
+    heeded.extend(newest_first.filter(|_| rng.random_bool(attention)));
+    let is_new = |&code: &Code| clues.iter().all(|clue| clue.guess != code);
+    let plausible: Vec<Code> = candidates(variant, &heeded).filter(is_new).collect();
+    plausible.choose(rng).copied()
+}
