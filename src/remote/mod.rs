@@ -1,1 +1,140 @@
-//! A reconnecting client.
+//! A client that reconnects by itself, for bots and other programs that play.
+//!
+//! Requests are the JSON objects of `protocol.md`, and what comes back has the types of
+//! [`protocol`](crate::protocol). This opens a room against a bot and makes one guess:
+//!
+//! ```no_run
+//! use adivina::protocol::Phase;
+//! use adivina::remote::{Client, Event};
+//! use serde_json::json;
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), adivina::remote::Error> {
+//! let mut client = Client::connect(&"localhost:8080".parse()?).await?;
+//! let create = json!({"type": "create", "game": "hangman", "role": "guesser", "bot": "easy"});
+//! client.request(create).await?;
+//!
+//! while let Some(event) = client.next().await {
+//!     if let Event::State(state) = event
+//!         && state.phase == Phase::Guessing
+//!     {
+//!         client.request(json!({"type": "guess", "guess": "e", "turn": state.turn})).await?;
+//!         break;
+//!     }
+//! }
+//! # Ok(())
+//! # }
+//! ```
+
+mod address;
+mod inbox;
+mod link;
+mod socket;
+
+use serde_json::Value;
+use tokio::sync::mpsc;
+use tokio::time::timeout_at;
+use tokio_util::task::AbortOnDropHandle;
+
+pub use self::address::Address;
+use self::link::{Call, Link};
+use self::socket::Socket;
+use crate::protocol::{ChatLine, Message, Refusal, Removal, State};
+
+const MAX_QUEUED_REQUESTS: usize = 32;
+
+/// A connection to a server that mends itself, and returns to its room when it does.
+///
+/// Dropping it closes the connection. That is not leaving: the seat waits for a `resume`.
+#[derive(Debug)]
+pub struct Client {
+    calls: mpsc::Sender<Call>,
+    events: inbox::Receiver,
+    _link: AbortOnDropHandle<()>,
+}
+
+/// News that no request asked for.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The room as it now stands.
+    State(Box<State>),
+    /// A line of chat. None comes twice.
+    Chat(ChatLine),
+    /// The connection broke, and the client is trying to mend it.
+    Offline,
+    /// The connection is mended. If the client is in a room, its state follows.
+    Online,
+    /// The server took the client out of its room.
+    Removed(Removal),
+    /// The client reconnected but was not let back in, and is now in no room.
+    ShutOut(Refusal),
+}
+
+/// Why a connection or a request failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is neither a server's address nor an invite link.
+    #[error("not a server or an invite link: {0}")]
+    BadAddress(String),
+    /// No connection could be opened, for this cause.
+    #[error("cannot connect: {0}")]
+    Unreachable(String),
+    /// The server refused the request, which changed nothing.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// No reply came. The request may have taken effect or not: the next state tells.
+    #[error("the server did not answer")]
+    Unanswered,
+    /// Too many requests are waiting already, so this one was not sent.
+    #[error("too many requests are waiting for the server")]
+    Busy,
+}
+
+impl Client {
+    /// Connects, in no room yet. This first attempt is not repeated, so that a wrong address
+    /// shows at once. It needs a tokio runtime.
+    pub async fn connect(address: &Address) -> Result<Self, Error> {
+        let socket = Socket::open(address).await?;
+        let (calls, queue) = mpsc::channel(MAX_QUEUED_REQUESTS);
+        let (news, events) = inbox::channel();
+        let link = tokio::spawn(Link::new(address.clone(), queue, news).run(socket));
+        Ok(Self { calls, events, _link: AbortOnDropHandle::new(link) })
+    }
+
+    /// Queues a request at once, and gives a future of its reply, which takes 30 seconds at most.
+    /// Requests go out in order. Dropping the future withdraws one that has yet to go.
+    ///
+    /// The client sets the `id`, and gives `join` and `quick_match` a random `token` if they have
+    /// none. If the connection breaks before the reply, the request is sent again where it cannot
+    /// take effect twice: a query, `join`, `quick_match`, `watch`, `resume`, `leave`, a `guess`
+    /// with its `turn`, and `set_secret`, `resign`, `rematch`, `start` or `end` with its `round`.
+    /// If the first copy had arrived, the second may be refused, as `stale_turn` for instance.
+    /// Any other request fails with [`Error::Unanswered`].
+    pub fn request(
+        &self,
+        request: Value,
+    ) -> impl Future<Output = Result<Message, Error>> + Send + use<> {
+        let queued = Call::new(request).and_then(|(call, reply)| {
+            let deadline = call.deadline;
+            self.calls.try_send(call).map_err(|_| Error::Busy)?;
+            Ok((deadline, reply))
+        });
+        async move {
+            let (deadline, reply) = queued?;
+            match timeout_at(deadline, reply).await {
+                Ok(Ok(reply)) => reply,
+                _ => Err(Error::Unanswered),
+            }
+        }
+    }
+
+    /// Waits for the next event, or gives `None` if the client's runtime has stopped.
+    ///
+    /// A slow caller gets only the newest event of each kind, and the last 256 lines of chat.
+    /// Cancelling the wait loses nothing.
+    pub async fn next(&mut self) -> Option<Event> {
+        self.events.next().await
+    }
+}
