@@ -1,0 +1,65 @@
+//! The scenarios, one a file. Each returns its rows of the table.
+
+mod churn;
+mod cpu;
+mod idle;
+mod latency;
+mod memory;
+mod page;
+mod postgres;
+mod scale;
+mod stored;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::load::crowd::Crowd;
+use crate::options::Options;
+use crate::report::Row;
+use crate::system::machine::Machine;
+use crate::system::server::Server;
+
+/// The default length of a closed-loop run.
+const RACE_TIME: Duration = Duration::from_millis(2500);
+/// Long enough for Node to compile its hot paths.
+const WARM_UP: Duration = Duration::from_millis(1500);
+const CONNECTIONS: usize = 8000;
+/// How far a cost may grow with ten times the connections, or with a full database.
+const MAX_GROWTH: f64 = 1.3;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Scenario {
+    Cpu,
+    Memory,
+    Latency,
+    Idle,
+    Scale,
+    Stored,
+    Churn,
+    Page,
+    Postgres,
+}
+
+impl Scenario {
+    pub async fn run(self, machine: &Machine, options: &Options) -> Result<Vec<Row>> {
+        match self {
+            Self::Cpu => cpu::run(machine, options).await,
+            Self::Memory => memory::run(machine, options).await,
+            Self::Latency => latency::run(machine, options).await,
+            Self::Idle => idle::run(machine, options).await,
+            Self::Scale => scale::run(machine, options).await,
+            Self::Stored => stored::run(machine, options).await,
+            Self::Churn => churn::run(machine, options).await,
+            Self::Page => page::run(machine, options).await,
+            Self::Postgres => postgres::run(machine, options).await,
+        }
+    }
+}
+
+/// Plays flat out, unmeasured, and hands back the rooms.
+async fn warm_up(server: &Server, rooms: usize, time: Duration) -> Result<Crowd> {
+    let mut crowd = Crowd::gather(&server.target, rooms).await?;
+    crowd.race(rooms, time, server.clock()).await?;
+    Ok(crowd)
+}
