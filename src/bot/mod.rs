@@ -2,9 +2,10 @@
 //! given the guesser's view and nothing else.
 
 pub mod hangman;
+mod host_list;
 pub mod text_file;
 pub mod toros_vacas;
-mod words;
+pub mod words;
 
 use rand::{Rng, RngExt};
 

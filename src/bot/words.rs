@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::text_file::{TextFile, quote};
+use super::host_list::HostList;
+use super::text_file::TextFile;
 use crate::game::Language;
-use crate::game::hangman::Secret;
+
+/// How often a word comes from the host's list, however short that is beside the built-in one.
+const HOST_SHARE: f64 = 0.5;
 
 /// A secret, and what the guesser is told about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,33 +20,24 @@ pub struct Word {
     pub hint: Option<String>,
 }
 
-/// The built-in lists, and the host's own.
 #[derive(Default)]
 pub struct Words {
-    host: Vec<Word>,
+    host: HostList,
 }
 
 impl Words {
+    /// The built-in lists, and the host's list in the file `extra`.
     pub fn load(extra: Option<&Path>) -> Result<Self> {
-        let mut host = Vec::new();
-        let Some(path) = extra else { return Ok(Self { host }) };
-        let mut file = TextFile::open(Some(path))?;
-        while let Some(line) = file.next_line()? {
-            let (secret, hint) = line.text.split_once([';', '\t']).unwrap_or((&line.text, ""));
-            let secret = match Secret::parse(secret, Language::Es) {
-                Ok(secret) => secret.as_str().to_owned(),
-                Err(cause) => bail!(file.error(line.line, format!("{}: {cause}", quote(secret)))),
-            };
-            host.push(Word {
-                secret,
-                hint: Some(hint.trim().to_owned()).filter(|h| !h.is_empty()),
-            });
+        match extra {
+            Some(path) => Ok(Self { host: HostList::read(TextFile::open(Some(path))?)? }),
+            None => Ok(Self::default()),
         }
-        Ok(Self { host })
     }
 
     pub fn pick(&self, language: Language, rng: &mut impl Rng) -> Word {
-        if let Some(word) = self.host.choose(rng).filter(|_| rng.random_bool(0.5)) {
+        if rng.random_bool(HOST_SHARE)
+            && let Some(word) = self.host.words(language).choose(rng)
+        {
             return word.clone();
         }
         let built_in: Vec<_> = everyday(language).collect();
@@ -58,7 +52,51 @@ pub fn everyday(language: Language) -> impl Iterator<Item = (&'static str, &'sta
         Language::Es => include_str!("../../data/words/es.txt"),
         Language::En => include_str!("../../data/words/en.txt"),
     };
+    sections(list).flat_map(|(category, words)| words.map(move |word| (word, category)))
+}
+
+/// Reads one of the lists in `data/`: each `# heading` line, and the words under it.
+pub fn sections(list: &str) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
     let sections = list.split('#').filter_map(|section| section.split_once('\n'));
-    sections
-        .flat_map(|(heading, words)| words.split_whitespace().map(|word| (word, heading.trim())))
+    sections.map(|(heading, words)| (heading.trim(), words.split_ascii_whitespace()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::SeedableRng;
+    use rand::rngs::SmallRng;
+
+    use super::*;
+    use crate::bot::hangman::published;
+    use crate::game::hangman::Secret;
+
+    #[test]
+    fn each_language_has_500_different_words_spelled_as_its_dictionary_does() {
+        for language in [Language::Es, Language::En] {
+            let dictionary: HashSet<&str> = published(language).map(|(word, _)| word).collect();
+            let mut seen = HashSet::new();
+            for (word, category) in everyday(language) {
+                assert!(dictionary.contains(word), "{word} is not in the dictionary");
+                assert!(seen.insert(word), "{word} stands twice");
+                assert_eq!(Secret::parse(word, language).unwrap().as_str(), word);
+                assert!(!category.to_lowercase().contains(word), "the hint gives {word} away");
+            }
+            assert!(seen.len() >= 500, "{language:?} has {} words", seen.len());
+        }
+    }
+
+    #[test]
+    fn a_hosts_words_come_up_half_the_time_and_only_in_their_language() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "[es]\nfotosíntesis; Tema 4\n").unwrap();
+        let words = Words::load(Some(file.path())).unwrap();
+        let own = Word { secret: "fotosíntesis".to_owned(), hint: Some("Tema 4".to_owned()) };
+        let mut rng = SmallRng::seed_from_u64(1);
+        let mut count =
+            |language| (0..400).filter(|_| words.pick(language, &mut rng) == own).count();
+        assert!((160..=240).contains(&count(Language::Es)));
+        assert_eq!(count(Language::En), 0);
+    }
 }

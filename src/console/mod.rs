@@ -1,8 +1,51 @@
-//! The console programs.
+//! The console programs, and the commands that rebuild and measure the bots.
+
+mod deduce;
+mod hangman;
+mod judge;
+mod measure;
+mod strategy;
+
+use crate::game::Language;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Judge games of hangman: pairs of a secret and the letters proposed
+    Judge(judge::Args),
+    /// Play hangman at one keyboard, with no server
+    Hangman(hangman::Args),
+    /// Say whether some guesses and answers of toros y vacas determine the code
+    Deduce(deduce::Args),
+    /// Search for the optimal strategy of toros y vacas, and print it
+    #[command(hide = true)]
+    Strategy,
+    /// Measure how well the bots play
+    #[command(hide = true, subcommand)]
+    Measure(measure::Subject),
+}
 
 pub fn run(command: Command) -> anyhow::Result<()> {
-    match command {}
+    match command {
+        Command::Judge(args) => judge::run(args),
+        Command::Hangman(args) => hangman::run(args),
+        Command::Deduce(args) => deduce::run(args),
+        Command::Strategy => strategy::run(),
+        Command::Measure(subject) => measure::run(subject),
+    }
+}
+
+/// A value of `--lang`.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    Es,
+    En,
+}
+
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::Es => Self::Es,
+            Lang::En => Self::En,
+        }
+    }
 }

@@ -38,6 +38,11 @@ impl Score {
 impl Code {
     const EMPTY: Self = Self { places: 0, copies: 0 };
 
+    /// The caller vouches for the digits: up to five, each from 0 to 9.
+    pub fn from_digits(digits: impl Iterator<Item = u8>) -> Self {
+        digits.fold(Self::EMPTY, Self::followed_by)
+    }
+
     fn followed_by(self, digit: u8) -> Self {
         let group = 5 * digit;
         let copies = (self.copies >> group) & 0b11111;

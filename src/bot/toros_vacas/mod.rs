@@ -2,12 +2,17 @@
 
 pub mod one_step;
 mod review;
+pub mod search;
+mod strategy;
+mod symmetry;
+
+use std::collections::HashMap;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::game::Level;
-use crate::game::code::{Code, Variant};
+use crate::game::code::{Code, Score, Variant};
 use crate::game::toros_vacas::{Clue, Rules, candidates};
 pub use review::review;
 
@@ -32,7 +37,30 @@ pub fn guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> 
 
 /// The solver's next guess, where `fitting` holds the codes that fit `clues`, in ascending order.
 pub fn suggest(variant: Variant, clues: &[Clue], fitting: &[Code]) -> Option<Code> {
+    if variant == Variant::STANDARD
+        && let Some(guess) = strategy::next_guess(clues, *fitting.first()?)
+    {
+        return Some(guess);
+    }
     one_step::Rule::BEST.choose(variant, clues, fitting)
+}
+
+/// The guesses that a deterministic solver makes, summed over every secret of a variant.
+pub fn total_guesses(variant: Variant, solver: impl Fn(&[Clue], &[Code]) -> Option<Code>) -> usize {
+    let mut total = 0;
+    let mut positions = vec![(Vec::new(), variant.codes().to_vec())];
+    while let Some((clues, fitting)) = positions.pop() {
+        let Some(guess) = solver(&clues, &fitting) else { continue };
+        total += fitting.len();
+        let mut parts = HashMap::<Score, Vec<Code>>::new();
+        for secret in fitting.into_iter().filter(|&secret| secret != guess) {
+            parts.entry(guess.score(secret)).or_default().push(secret);
+        }
+        for (score, part) in parts {
+            positions.push(([&clues[..], &[Clue { guess, score }]].concat(), part));
+        }
+    }
+    total
 }
 
 /// Any new code that fits the latest answer, and those earlier ones that it does not overlook.

@@ -13,7 +13,7 @@ pub const MAX_SCORINGS: usize = 2_000_000;
 const MIN_SAMPLE: usize = 1_000;
 
 /// How many codes give each answer.
-pub type Split = [u32; Score::KINDS];
+type Split = [u32; Score::KINDS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -28,7 +28,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// The winner of `adivina measure codes`.
+    /// The winner of `adivina measure rules`.
     pub const BEST: Self = Self::Entropy;
 
     /// The best guess by this rule. Ties go to a code that fits, then to the lowest.
@@ -63,7 +63,7 @@ impl Rule {
     }
 }
 
-pub fn split(guess: Code, secrets: &[Code]) -> Split {
+fn split(guess: Code, secrets: &[Code]) -> Split {
     let mut split = [0; Score::KINDS];
     for &secret in secrets {
         split[guess.score(secret).index()] += 1;

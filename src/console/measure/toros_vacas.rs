@@ -1,0 +1,74 @@
+//! How many guesses the solver's rules and the bots' levels need.
+
+use anyhow::{Context, Result};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::{Slowest, print_heading, print_row};
+use crate::bot::toros_vacas::one_step::Rule;
+use crate::bot::toros_vacas::{guess, total_guesses};
+use crate::game::Level;
+use crate::game::code::{Code, Variant};
+use crate::game::toros_vacas::{Clue, DEFAULT_MAX_GUESSES, Rules};
+
+/// A level plays every secret of the standard game, and a sample as large of the others.
+const SECRETS: usize = 1296;
+
+pub fn rules() -> Result<()> {
+    print_heading(&["Variant", "Secrets", "Entropy", "Most parts", "Expected size", "Minimax"])?;
+    let shapes = [(4, "1-6", false), (4, "0-9", true), (3, "0-9", false), (3, "0-9", true)];
+    let larger = [(4, "1-8", false), (4, "0-9", false), (5, "1-6", false), (5, "1-8", true)];
+    for (length, digits, distinct) in shapes.into_iter().chain(larger) {
+        let variant = Variant::new(length, digits.parse()?, distinct)?;
+        let mut row = vec![name(variant), variant.codes().len().to_string()];
+        for rule in [Rule::Entropy, Rule::MostParts, Rule::ExpectedSize, Rule::Minimax] {
+            let total =
+                total_guesses(variant, |clues, fitting| rule.choose(variant, clues, fitting));
+            row.push(total.to_string());
+        }
+        print_row(&row)?;
+    }
+    Ok(())
+}
+
+pub fn levels() -> Result<()> {
+    print_heading(&["Variant", "Level", "Total", "Mean", "Most", "Within 10", "Slowest move"])?;
+    for (length, digits, distinct) in [(4, "1-6", false), (4, "0-9", true), (5, "0-9", false)] {
+        let variant = Variant::new(length, digits.parse()?, distinct)?;
+        for level in [Level::Easy, Level::Normal, Level::Perfect] {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+            let mut slowest = Slowest::default();
+            let secrets: Vec<Code> = variant.codes().sample(&mut rng, SECRETS).copied().collect();
+            let rules = Rules { variant, max_guesses: None };
+            let mut lengths = Vec::new();
+            for secret in secrets {
+                let mut clues: Vec<Clue> = Vec::new();
+                while clues.last().is_none_or(|clue| clue.guess != secret) {
+                    let guess = slowest.time(|| guess(level, rules, &clues, &mut rng));
+                    let guess = guess.context("the bot has no guess")?;
+                    clues.push(Clue { guess, score: secret.score(guess) });
+                }
+                lengths.push(clues.len());
+            }
+            let total: usize = lengths.iter().sum();
+            let won =
+                lengths.iter().filter(|&&length| length <= DEFAULT_MAX_GUESSES.into()).count();
+            print_row(&[
+                name(variant),
+                format!("{level:?}").to_lowercase(),
+                total.to_string(),
+                format!("{:.3}", total as f64 / SECRETS as f64),
+                lengths.iter().max().unwrap_or(&0).to_string(),
+                format!("{:.1}%", 100.0 * won as f64 / SECRETS as f64),
+                slowest.cell(),
+            ])?;
+        }
+    }
+    Ok(())
+}
+
+fn name(variant: Variant) -> String {
+    let distinct = if variant.distinct() { ", distinct" } else { "" };
+    format!("{} of {}{distinct}", variant.length(), variant.digits())
+}
