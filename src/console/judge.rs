@@ -22,7 +22,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let file = TextFile::open(args.file.as_deref())?;
-    let mut judge = Judge { file, language: args.lang.into(), out: BufWriter::new(io::stdout()) };
+    let out = BufWriter::new(io::stdout());
+    let mut judge = Judge { file, joined: Vec::new(), language: args.lang.into(), out };
     while let Some(secret) = judge.next_item()? {
         let verdict = judge.verdict_on(&secret)?;
         writeln!(judge.out, "{verdict}")?;
@@ -32,6 +33,8 @@ pub fn run(args: Args) -> Result<()> {
 
 struct Judge {
     file: TextFile,
+    /// Items that were read as one, such as those around a no-break space: the next one last.
+    joined: Vec<Piece>,
     language: Language,
     out: BufWriter<io::Stdout>,
 }
@@ -42,7 +45,13 @@ impl Judge {
         if !self.file.has_item_ready() {
             self.out.flush()?;
         }
-        Ok(self.file.next_item()?.filter(|item| item.text != "."))
+        if self.joined.is_empty()
+            && let Some(Piece { text, line }) = self.file.next_item()?
+        {
+            let items = text.split_whitespace().rev();
+            self.joined.extend(items.map(|item| Piece { text: item.to_owned(), line }));
+        }
+        Ok(self.joined.pop().filter(|item| item.text != "."))
     }
 
     /// Reads the letters that follow `secret`, and plays them.

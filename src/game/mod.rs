@@ -3,6 +3,8 @@
 pub mod code;
 pub mod hangman;
 pub mod letter;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod toros_vacas;
 pub mod view;

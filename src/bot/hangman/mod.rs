@@ -20,7 +20,7 @@ use spelling::Spelling;
 /// The share of a setter's words that we expect to find in the dictionary.
 const KNOWN_WORDS: f64 = 0.9;
 /// The states that the spelling model keeps for one guess, shared out among the places of the mask.
-const BEAM_STATES: usize = 8_000;
+const BEAM_STATES: usize = 3_000;
 
 /// A letter that has not been tried.
 pub fn guess(
@@ -60,10 +60,10 @@ impl Guesser {
         let known_words = if level == Level::Perfect { KNOWN_WORDS } else { 0.0 };
         let chances = self.chances(&patterns, known_words);
         let chance = |&symbol: &Symbol| chances[usize::from(symbol)];
-        let mut hunch = |power| untried.choose_weighted(rng, |s| chance(s).powi(power)).ok();
+        let mut hunch = |power| untried.choose_weighted(rng, |s| chance(s).powf(power)).ok();
         let choice = match level {
-            Level::Easy => hunch(1),
-            Level::Normal => hunch(4),
+            Level::Easy => hunch(0.5),
+            Level::Normal => hunch(1.5),
             Level::Perfect => untried.iter().max_by(|a, b| chance(a).total_cmp(&chance(b))),
         };
         choice.or(untried.first()).map(|&symbol| letter(symbol))
@@ -86,7 +86,7 @@ impl Guesser {
                 *absent *= 1.0 - chance;
             }
         }
-        absent.map(|absent| 1.0 - absent)
+        absent.map(|absent| f64::max(1.0 - absent, 0.0))
     }
 }
 

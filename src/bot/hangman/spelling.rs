@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::pattern::{BOUNDARY, Evidence, Pattern, SYMBOLS, Symbol};
 
 /// The longest run of symbols that is counted.
-const ORDER: usize = 5;
+const ORDER: usize = 6;
 /// Taken off each count and shared out by the next shorter context.
 const DISCOUNT: f32 = 0.9;
 

@@ -5,6 +5,8 @@ mod review;
 pub mod search;
 mod strategy;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
