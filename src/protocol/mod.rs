@@ -25,6 +25,14 @@ pub(crate) struct Frame<T> {
     pub id: Option<Id>,
 }
 
+impl Message {
+    /// The text of the frame that carries this message.
+    pub(crate) fn encode(&self, id: Option<Id>) -> String {
+        // None of these types has a way to fail to serialize.
+        serde_json::to_string(&Frame { body: self, id }).unwrap_or_default()
+    }
+}
+
 /// The JSON Schema whose root accepts every valid frame, in either direction.
 pub(crate) fn schema() -> String {
     let mut generator = SchemaSettings::draft2020_12().into_generator();

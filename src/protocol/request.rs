@@ -17,15 +17,7 @@ use crate::room::Side;
 #[schemars(tag = "type", description = "A frame from a client.")]
 pub enum Request {
     /// Opens a room and takes a seat in it.
-    Create {
-        game: Game,
-        name: Option<String>,
-        role: Option<Side>,
-        rules: Option<Rules>,
-        bot: Option<Level>,
-        public: Option<bool>,
-        chat: Option<bool>,
-    },
+    Create(Create),
     /// Takes a free seat.
     Join { room: String, name: Option<String>, token: Option<String> },
     /// Enters a room as a spectator.
@@ -73,6 +65,35 @@ pub enum Request {
     RandomWord { language: Option<Language> },
     /// Checks that the connection is alive.
     Ping {},
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Create {
+    pub game: Game,
+    pub name: Option<String>,
+    pub role: Option<SeatRole>,
+    pub rules: Option<Rules>,
+    pub bot: Option<Level>,
+    pub public: Option<bool>,
+    pub chat: Option<bool>,
+}
+
+/// The seat that a creator takes.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatRole {
+    Setter,
+    Guesser,
+}
+
+impl From<SeatRole> for Side {
+    fn from(role: SeatRole) -> Self {
+        match role {
+            SeatRole::Setter => Self::Setter,
+            SeatRole::Guesser => Self::Guesser,
+        }
+    }
 }
 
 /// Text, or a code written as a number.
