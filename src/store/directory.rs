@@ -1,0 +1,124 @@
+//! What rooms tell the rest of the server and the other nodes: who is connected, and which seats
+//! are on offer. None of it outlives the process that said it.
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+use uuid::Uuid;
+
+use super::engine::Engine;
+use super::postgres::Postgres;
+use super::{Result, StoreError};
+use crate::game::{Game, Language};
+use crate::room::view::Person;
+use crate::room::{Offer, RoomCode};
+
+/// When this is full the listener waits, and PostgreSQL keeps its notices.
+const HINT_QUEUE: usize = 1024;
+const MATCHMAKING_WAIT: Duration = Duration::from_secs(15);
+
+/// The connections that a room has on some nodes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attendance {
+    pub players: Vec<Uuid>,
+    pub spectators: Vec<Person>,
+}
+
+/// Word that a room may have changed on another node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Entry(RoomCode, u64),
+    Attendance(RoomCode),
+    /// Hints may have been lost, or a node has come or gone.
+    Everything,
+}
+
+#[derive(Clone, Copy)]
+pub enum OfferQuery {
+    /// Public rooms, in the order of their codes.
+    Lobby { game: Option<Game>, after: Option<RoomCode> },
+    /// Quick matches, oldest first.
+    Quick { game: Game, language: Language },
+}
+
+pub struct Directory {
+    /// With a cluster, the offers are there instead.
+    offers: parking_lot::Mutex<BTreeMap<RoomCode, Offer>>,
+    cluster: Option<Arc<Postgres>>,
+    matchmaking: tokio::sync::Mutex<()>,
+}
+
+impl Directory {
+    pub(super) fn of(engine: &Engine) -> (Self, mpsc::Receiver<Hint>) {
+        let (sender, hints) = mpsc::channel(HINT_QUEUE);
+        let cluster = match engine {
+            Engine::Sqlite(_) => None,
+            Engine::Postgres(postgres) => {
+                tokio::spawn(postgres.clone().listen(sender));
+                Some(postgres.clone())
+            }
+        };
+        (Self { offers: Default::default(), cluster, matchmaking: Default::default() }, hints)
+    }
+
+    /// Replaces what this node has said about a room.
+    pub async fn publish(
+        &self,
+        room: RoomCode,
+        here: &Attendance,
+        offer: Option<&Offer>,
+    ) -> Result<()> {
+        match (&self.cluster, offer) {
+            (Some(cluster), _) => cluster.publish(room, here, offer).await?,
+            (None, Some(offer)) => drop(self.offers.lock().insert(room, offer.clone())),
+            (None, None) => drop(self.offers.lock().remove(&room)),
+        }
+        Ok(())
+    }
+
+    /// Who is in a room by way of the other nodes.
+    pub async fn elsewhere(&self, room: RoomCode) -> Result<Attendance> {
+        match &self.cluster {
+            Some(cluster) => cluster.elsewhere(room).await,
+            None => Ok(Attendance::default()),
+        }
+    }
+
+    pub async fn offers(&self, query: OfferQuery, limit: usize) -> Result<Vec<Offer>> {
+        if let Some(cluster) = &self.cluster {
+            return cluster.offers(query, limit).await;
+        }
+        let offers = self.offers.lock();
+        let found: Vec<&Offer> = match query {
+            OfferQuery::Lobby { game, after } => offers
+                .range((after.map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded))
+                .map(|(_, offer)| offer)
+                .filter(|offer| offer.quick.is_none())
+                .filter(|offer| game.is_none_or(|game| game == offer.listing.game))
+                .take(limit)
+                .collect(),
+            OfferQuery::Quick { game, language } => {
+                let fits =
+                    |offer: &&Offer| offer.quick == Some(language) && offer.listing.game == game;
+                let mut queue: Vec<&Offer> = offers.values().filter(fits).collect();
+                queue.sort_by_key(|offer| offer.since);
+                queue
+            }
+        };
+        Ok(found.into_iter().take(limit).cloned().collect())
+    }
+
+    /// Runs `work` while no other quick match is being made, so that two arrivals find each other.
+    pub async fn matchmaking<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        let turn = tokio::time::timeout(MATCHMAKING_WAIT, self.matchmaking.lock()).await;
+        let _turn = turn.map_err(|_| StoreError::Unavailable("matchmaking is busy".into()))?;
+        match &self.cluster {
+            Some(cluster) => cluster.matchmaking(work).await,
+            None => Ok(work.await),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The operations that both databases provide, on rows whose events are opaque text.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+
+use super::postgres::Postgres;
+use super::sqlite::Sqlite;
+use super::uptime::Outage;
+use super::{Appended, Durability, Location, Result, StoreError};
+use crate::room::event::Damage;
+use crate::room::{Entry, Millis, RoomCode};
+
+/// The version of the stored format: the tables of both engines, and the events in them.
+const FORMAT: i32 = 1;
+
+pub fn check_format(found: i32) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        found <= FORMAT,
+        "it has format {found}, from a newer Adivina; this one reads up to format {FORMAT}. \
+         Upgrade Adivina, or choose another --database"
+    );
+    Ok(())
+}
+
+/// An [`Entry`] as it is stored.
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    pub room: RoomCode,
+    pub seq: u64,
+    pub at: Millis,
+    pub events: String,
+}
+
+impl Row {
+    pub fn of(room: RoomCode, entry: &Entry) -> Result<Self> {
+        let events = serde_json::to_string(&entry.events)
+            .map_err(|error| StoreError::Unavailable(error.to_string()))?;
+        Ok(Self { room, seq: entry.seq, at: entry.at, events })
+    }
+
+    pub fn entry(&self) -> Result<Entry> {
+        // The parser's own message could quote a secret.
+        let events = serde_json::from_str(&self.events)
+            .map_err(|_| Damage { seq: self.seq, problem: "cannot be read" })?;
+        Ok(Entry { seq: self.seq, at: self.at, events })
+    }
+}
+
+pub enum Engine {
+    Sqlite(Sqlite),
+    Postgres(Arc<Postgres>),
+}
+
+impl Engine {
+    pub async fn open(location: &Location, durability: Durability) -> anyhow::Result<Self> {
+        match location {
+            Location::File(path) => Sqlite::open(path, durability).map(Self::Sqlite),
+            Location::Memory => Sqlite::in_memory().map(Self::Sqlite),
+            Location::Postgres(url) => Postgres::open(url).await.map(Arc::new).map(Self::Postgres),
+        }
+        .with_context(|| format!("cannot open the database ({location})"))
+    }
+
+    /// Stores, in one commit, each row that follows its room's last.
+    pub async fn append(&self, rows: Vec<Row>) -> Result<Vec<Appended>> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.append(&rows)).await,
+            Self::Postgres(postgres) => postgres.append(&rows).await,
+        }
+    }
+
+    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.load(room, after).await,
+            Self::Postgres(postgres) => postgres.load(room, after).await,
+        }
+    }
+
+    /// Notes that a server is up at `now`, records an outage if none has been for over `gap`, and
+    /// returns the outages that ended after `known`.
+    pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.beat(now, gap, known)).await,
+            Self::Postgres(postgres) => postgres.beat(now, gap, known).await,
+        }
+    }
+
+    /// The codes that follow `after`, in order, each with the time of its room's last change.
+    pub async fn rooms(
+        &self,
+        after: Option<RoomCode>,
+        limit: u32,
+    ) -> Result<Vec<(RoomCode, Millis)>> {
+        let after = after.map(|code| code.to_string()).unwrap_or_default();
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.rooms(&after, limit)).await,
+            Self::Postgres(postgres) => postgres.rooms(&after, limit).await,
+        }
+    }
+
+    /// Deletes a whole room, unless it has changed since `before`.
+    pub async fn delete(&self, room: RoomCode, before: Millis) -> Result<()> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.delete(room, before)).await,
+            Self::Postgres(postgres) => postgres.delete(room, before).await,
+        }
+    }
+
+    pub async fn close(&self) -> Result<()> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(|log| log.close()).await,
+            Self::Postgres(postgres) => postgres.retire().await,
+        }
+    }
+}

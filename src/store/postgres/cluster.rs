@@ -1,0 +1,174 @@
+//! What nodes learn of each other through PostgreSQL: attendance, offers and hints.
+//!
+//! A notice on the channel `adivina` is words with spaces between: `ROOM:SEQ` for an entry,
+//! `ROOM@NODE` for attendance, and anything else for "look at everything again".
+
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+use tokio_postgres::AsyncMessage;
+use tokio_postgres::types::Json;
+
+use super::{ANSWER_TIMEOUT, MATCHMAKING_LOCK, Postgres, connection, query};
+use crate::room::{Offer, RoomCode};
+use crate::store::{Attendance, Hint, OfferQuery, Result, StoreError};
+
+const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
+/// How often the listener checks that its silence is not a dead connection.
+const PROBE_PERIOD: Duration = Duration::from_secs(2);
+
+impl Postgres {
+    /// Marks this node as alive, and forgets those that have missed several beats.
+    pub(super) async fn show_life(&self) -> Result<()> {
+        let sql = "WITH old AS (SELECT seen_at FROM adivina_nodes WHERE node = $1)
+            INSERT INTO adivina_nodes VALUES ($1, now())
+            ON CONFLICT (node) DO UPDATE SET seen_at = now()
+            RETURNING (SELECT seen_at > now() - interval '4 seconds' FROM old)";
+        let rows = query(&self.writers, sql, &[&self.node]).await?;
+        let was_alive = rows.first().map(|row| row.try_get(0)).transpose()?.flatten();
+        if was_alive != Some(true) {
+            // After an outage of the database every node looks dead. The others get a beat's grace.
+            self.revived.notify_one();
+            return Ok(());
+        }
+        let sql = "WITH dead AS (
+                DELETE FROM adivina_nodes WHERE seen_at < now() - interval '4 seconds' RETURNING node)
+            SELECT pg_notify('adivina', '*') FROM dead";
+        query(&self.writers, sql, &[]).await.map(drop)
+    }
+
+    pub async fn retire(&self) -> Result<()> {
+        let sql = "DELETE FROM adivina_nodes WHERE node = $1";
+        query(&self.writers, sql, &[&self.node]).await.map(drop)
+    }
+
+    pub async fn publish(
+        &self,
+        room: RoomCode,
+        here: &Attendance,
+        offer: Option<&Offer>,
+    ) -> Result<()> {
+        let (room, node) = (room.as_str(), &self.node);
+        if *here == Attendance::default() {
+            let sql = "WITH gone AS (DELETE FROM adivina_attendance WHERE room = $1 AND node = $2)
+                SELECT pg_notify('adivina', $1 || '@' || $2)";
+            return self.read(sql, &[&room, node]).await.map(drop);
+        }
+        let sql = "INSERT INTO adivina_attendance VALUES ($1, $2, $3, $4)
+            ON CONFLICT (room, node) DO UPDATE SET attendance = $3, offer = $4
+            RETURNING pg_notify('adivina', room || '@' || node)";
+        self.read(sql, &[&room, node, &Json(here), &offer.map(Json)]).await.map(drop)
+    }
+
+    pub async fn elsewhere(&self, room: RoomCode) -> Result<Attendance> {
+        let sql = "SELECT attendance FROM adivina_attendance WHERE room = $1 AND node <> $2 ORDER BY node";
+        let mut all = Attendance::default();
+        for row in self.read(sql, &[&room.as_str(), &self.node]).await? {
+            let Json(Attendance { players, spectators }) = row.try_get(0)?;
+            all.players.extend(players);
+            all.spectators.extend(spectators);
+        }
+        Ok(all)
+    }
+
+    pub async fn offers(&self, query: OfferQuery, limit: usize) -> Result<Vec<Offer>> {
+        let limit = limit as i64;
+        let rows = match query {
+            OfferQuery::Lobby { game, after } => {
+                let sql = "SELECT DISTINCT ON (room) offer FROM adivina_attendance
+                    WHERE offer IS NOT NULL AND offer->'quick' = 'null' AND room > $1
+                        AND ($2::jsonb IS NULL OR offer->'listing'->'game' = $2)
+                    ORDER BY room LIMIT $3";
+                let after = after.as_ref().map_or("", RoomCode::as_str);
+                self.read(sql, &[&after, &game.map(Json), &limit]).await?
+            }
+            OfferQuery::Quick { game, language } => {
+                let sql = "SELECT offer FROM adivina_attendance
+                    WHERE offer IS NOT NULL AND offer->'quick' = $1 AND offer->'listing'->'game' = $2
+                    ORDER BY offer->'since' LIMIT $3";
+                self.read(sql, &[&Json(language), &Json(game), &limit]).await?
+            }
+        };
+        rows.iter().map(|row| Ok(row.try_get::<_, Json<Offer>>(0)?.0)).collect()
+    }
+
+    /// The lock only makes for better pairs, so it is safe for the database to take it from a node
+    /// that has frozen, as it does from any idle transaction.
+    pub async fn matchmaking<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        let mut client = connection(&self.readers).await?;
+        let locking = timeout(ANSWER_TIMEOUT, async {
+            let transaction = client.transaction().await?;
+            transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MATCHMAKING_LOCK]).await?;
+            Ok::<_, StoreError>(transaction)
+        });
+        let _lock =
+            locking.await.map_err(|_| StoreError::Unavailable("matchmaking is busy".into()))??;
+        Ok(work.await)
+    }
+
+    /// Passes on the other nodes' notices, until nobody wants them.
+    pub async fn listen(self: Arc<Self>, hints: mpsc::Sender<Hint>) {
+        let listening = async {
+            loop {
+                if let Err(error) = self.listen_once(&hints).await {
+                    tracing::debug!(
+                        error = super::describe(error),
+                        "not listening to the other nodes"
+                    );
+                }
+                sleep(RECONNECT_PAUSE).await;
+            }
+        };
+        let reviving = async {
+            loop {
+                self.revived.notified().await;
+                let _ = hints.send(Hint::Everything).await;
+            }
+        };
+        tokio::select! {
+            () = hints.closed() => {}
+            () = listening => {}
+            () = reviving => {}
+        }
+    }
+
+    async fn listen_once(&self, hints: &mpsc::Sender<Hint>) -> anyhow::Result<()> {
+        let connecting = self.connector.config.connect(self.connector.tls.clone());
+        let (client, mut connection) = timeout(ANSWER_TIMEOUT, connecting).await??;
+        let relaying = async {
+            while let Some(message) = poll_fn(|cx| connection.poll_message(cx)).await {
+                let AsyncMessage::Notification(notice) = message? else { continue };
+                for hint in notice.payload().split(' ').filter_map(|word| self.hint(word)) {
+                    hints.send(hint).await?;
+                }
+            }
+            Ok(())
+        };
+        let probing = async {
+            timeout(ANSWER_TIMEOUT, client.batch_execute("LISTEN adivina")).await??;
+            hints.send(Hint::Everything).await?;
+            loop {
+                sleep(PROBE_PERIOD).await;
+                timeout(ANSWER_TIMEOUT, client.batch_execute("SELECT")).await??;
+            }
+        };
+        tokio::select! {
+            outcome = relaying => outcome,
+            outcome = probing => outcome,
+        }
+    }
+
+    /// This node's own entries are hinted too: one whose commit was in doubt may land late.
+    fn hint(&self, word: &str) -> Option<Hint> {
+        if let Some((room, seq)) = word.split_once(':') {
+            Some(Hint::Entry(RoomCode::parse(room)?, seq.parse().ok()?))
+        } else if let Some((room, node)) = word.split_once('@') {
+            RoomCode::parse(room).filter(|_| node != self.node).map(Hint::Attendance)
+        } else {
+            Some(Hint::Everything)
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The PostgreSQL engine, which any number of nodes may share.
+//!
+//! Each write is one statement in autocommit, so a node that freezes holds no lock.
+
+mod cluster;
+mod connect;
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use deadpool_postgres::{Object, Pool};
+use tokio::sync::Notify;
+use tokio_postgres::error::Severity;
+use tokio_postgres::types::ToSql;
+use uuid::Uuid;
+
+use super::engine::{Row, check_format};
+use super::uptime::{Outage, REMEMBERED};
+use super::{Appended, Result, StoreError};
+use crate::room::{Millis, RoomCode};
+use connect::Connector;
+
+/// Advisory locks: `ADIV`, then a number.
+const MIGRATION_LOCK: i64 = 0x4144_4956_0000_0001;
+const MATCHMAKING_LOCK: i64 = 0x4144_4956_0000_0002;
+/// A little over the statement timeout that [`Connector`] asks the database for.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(6);
+
+type Params<'a> = [&'a (dyn ToSql + Sync)];
+
+pub struct Postgres {
+    connector: Connector,
+    /// For the batcher and the beat, which a rush of loads must not hold up.
+    writers: Pool,
+    readers: Pool,
+    /// This process's name among the nodes.
+    node: String,
+    /// Raised when the others had given this node up for dead.
+    revived: Notify,
+}
+
+impl Postgres {
+    pub async fn open(url: &str) -> anyhow::Result<Self> {
+        let connector = Connector::parse(url)?;
+        let (writers, readers) = (connector.pool(2)?, connector.pool(8)?);
+        let node = Uuid::new_v4().to_string();
+        let postgres = Self { connector, writers, readers, node, revived: Notify::new() };
+        tokio::time::timeout(5 * ANSWER_TIMEOUT, postgres.migrate()).await??;
+        Ok(postgres)
+    }
+
+    /// Nodes that start at once take turns, and the first finds the work to do.
+    async fn migrate(&self) -> anyhow::Result<()> {
+        let mut client = connection(&self.writers).await?;
+        let transaction = client.transaction().await?;
+        transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await?;
+        let sql = "SELECT FROM pg_tables WHERE tablename = 'adivina_meta' AND schemaname = current_schema";
+        if transaction.query_opt(sql, &[]).await?.is_none() {
+            transaction.batch_execute(include_str!("schema.sql")).await?;
+        }
+        check_format(
+            transaction.query_one("SELECT format FROM adivina_meta", &[]).await?.try_get(0)?,
+        )?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn append(&self, rows: &[Row]) -> Result<Vec<Appended>> {
+        // The order makes two nodes' batches take their locks alike, so they cannot deadlock.
+        let sql = "WITH stored AS (
+                INSERT INTO adivina_entries
+                SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])
+                    AS new (room, seq, at, events)
+                WHERE seq = 1 OR (SELECT true FROM adivina_entries AS old
+                    WHERE old.room = new.room AND old.seq = new.seq - 1)
+                ORDER BY room, seq
+                ON CONFLICT DO NOTHING
+                RETURNING room, seq)
+            SELECT array_agg(room), array_agg(seq), pg_notify('adivina', string_agg(room || ':' || seq, ' '))
+            FROM stored HAVING count(*) > 0";
+        // Of two rows for one version, only the first is sent.
+        let mut versions = HashSet::new();
+        let unique = rows.iter().filter(|row| versions.insert((row.room, row.seq)));
+        let (mut rooms, mut seqs) = (Vec::<String>::new(), Vec::<i64>::new());
+        if let Some(stored) = self.insert(sql, unique).await?.first() {
+            (rooms, seqs) = (stored.try_get(0)?, stored.try_get(1)?);
+        }
+        let mut stored: HashSet<(&str, i64)> = rooms.iter().map(String::as_str).zip(seqs).collect();
+        let outcomes =
+            rows.iter().map(|row| match stored.remove(&(row.room.as_str(), signed(row.seq))) {
+                true => Appended::Stored,
+                false => Appended::Conflict,
+            });
+        Ok(outcomes.collect())
+    }
+
+    /// Stores whole records of rooms that no node is using.
+    pub async fn import(&self, rows: &[Row]) -> Result<()> {
+        let sql = "INSERT INTO adivina_entries
+            SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])";
+        self.insert(sql, rows.iter()).await.map(drop)
+    }
+
+    pub async fn import_outage(&self, outage: Outage) -> Result<()> {
+        let sql = "INSERT INTO adivina_outages VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        query(&self.writers, sql, &[&signed(outage.ended), &signed(outage.began)]).await.map(drop)
+    }
+
+    /// Runs a statement that takes the rows as four arrays.
+    async fn insert(
+        &self,
+        sql: &str,
+        rows: impl Iterator<Item = &Row>,
+    ) -> Result<Vec<tokio_postgres::Row>> {
+        let (rooms, seqs, ats, events): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = rows
+            .map(|row| (row.room.as_str(), signed(row.seq), signed(row.at), &row.events))
+            .collect();
+        query(&self.writers, sql, &[&rooms, &seqs, &ats, &events]).await
+    }
+
+    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+        let sql =
+            "SELECT seq, at, events FROM adivina_entries WHERE room = $1 AND seq > $2 ORDER BY seq";
+        let rows = self.read(sql, &[&room.as_str(), &signed(after)]).await?;
+        let row = |row: &tokio_postgres::Row| {
+            Ok(Row { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
+        };
+        rows.iter().map(row).collect()
+    }
+
+    pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
+        let sql = "WITH old AS (SELECT alive_at FROM adivina_meta FOR UPDATE),
+            outage AS (INSERT INTO adivina_outages SELECT $1, alive_at FROM old
+                WHERE $1 - alive_at > $2 ON CONFLICT DO NOTHING)
+            UPDATE adivina_meta SET alive_at = greatest(old.alive_at, $1::bigint) FROM old";
+        query(&self.writers, sql, &[&signed(now), &signed(gap)]).await?;
+        self.show_life().await?;
+        let sql = "SELECT began, ended FROM adivina_outages WHERE ended > $1 ORDER BY ended DESC LIMIT $2";
+        let rows = query(&self.writers, sql, &[&signed(known), &(REMEMBERED as i64)]).await?;
+        let outage = |row| Ok(Outage { began: unsigned(row, 0)?, ended: unsigned(row, 1)? });
+        rows.iter().rev().map(outage).collect()
+    }
+
+    pub async fn rooms(&self, after: &str, limit: u32) -> Result<Vec<(RoomCode, Millis)>> {
+        let sql = "SELECT room,
+                (SELECT at FROM adivina_entries WHERE room = first.room ORDER BY seq DESC LIMIT 1)
+            FROM adivina_entries AS first WHERE seq = 1 AND room > $1 ORDER BY room LIMIT $2";
+        let mut rooms = Vec::new();
+        for row in self.read(sql, &[&after, &i64::from(limit)]).await? {
+            let at = unsigned(&row, 1)?;
+            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, at)));
+        }
+        Ok(rooms)
+    }
+
+    pub async fn delete(&self, room: RoomCode, before: Millis) -> Result<()> {
+        let sql = "DELETE FROM adivina_entries WHERE room = $1
+            AND NOT EXISTS (SELECT FROM adivina_entries WHERE room = $1 AND at >= $2)
+            AND NOT EXISTS (SELECT FROM adivina_attendance WHERE room = $1)";
+        self.read(sql, &[&room.as_str(), &signed(before)]).await.map(drop)
+    }
+
+    /// Runs a statement that can simply be run again, so its outcome is never in doubt.
+    async fn read(&self, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
+        let outcome = query(&self.readers, sql, params).await;
+        outcome.map_err(|error| StoreError::Unavailable(error.to_string()))
+    }
+}
+
+async fn connection(pool: &Pool) -> Result<Object> {
+    pool.get().await.map_err(|error| StoreError::Unavailable(describe(error)))
+}
+
+async fn query(pool: &Pool, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
+    let client = connection(pool).await?;
+    let answer = tokio::time::timeout(ANSWER_TIMEOUT, async {
+        let statement = client.prepare_cached(sql).await?;
+        client.query(&statement, params).await.map_err(|error| {
+            // An ERROR rolls the statement back. Anything else may have come after the commit.
+            match error.as_db_error().and_then(|error| error.parsed_severity()) {
+                Some(Severity::Error) => error.into(),
+                _ => StoreError::InDoubt(describe(error)),
+            }
+        })
+    });
+    answer.await.unwrap_or_else(|_| {
+        drop(Object::take(client));
+        Err(StoreError::InDoubt("the database does not answer".into()))
+    })
+}
+
+impl From<tokio_postgres::Error> for StoreError {
+    fn from(error: tokio_postgres::Error) -> Self {
+        // The detail of a database error can quote a row, and rows hold secrets.
+        let message = error.as_db_error().map(|error| error.message().to_owned());
+        Self::Unavailable(message.unwrap_or_else(|| describe(error)))
+    }
+}
+
+fn describe(error: impl Into<anyhow::Error>) -> String {
+    error.into().root_cause().to_string()
+}
+
+fn signed(number: u64) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
+}
+
+fn unsigned(row: &tokio_postgres::Row, column: usize) -> Result<u64> {
+    Ok(row.try_get::<_, i64>(column)?.try_into().unwrap_or(0))
+}

@@ -1,0 +1,143 @@
+//! The SQLite engine: opening the file safely, and keeping its work off the async threads.
+
+mod log;
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use rusqlite::Connection;
+use tokio::sync::Mutex;
+
+use super::engine::{Row, check_format};
+use super::{Durability, Result, StoreError};
+use crate::room::RoomCode;
+use log::Log;
+
+/// `ADIV`, in the file's header.
+const APPLICATION_ID: i32 = 0x4144_4956;
+/// How long a write waits for a lock that some other program holds.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+/// How long work waits for its turn on the connection, should the disk hang.
+const TURN_TIMEOUT: Duration = Duration::from_secs(10);
+/// A checkpoint syncs the disk and holds up a commit, so they are kept rare: every 40 MB.
+const CHECKPOINT_PAGES: u32 = 10_000;
+
+pub struct Sqlite {
+    log: Arc<Mutex<Log>>,
+    /// Held for as long as the database is open.
+    _lock: Option<File>,
+}
+
+impl Sqlite {
+    pub fn open(path: &Path, durability: Durability) -> anyhow::Result<Self> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).context("cannot create its folder")?;
+        }
+        if !path.exists() {
+            create_private(path)?;
+        }
+        let path = path.canonicalize()?;
+        ensure!(path.is_file(), "it is not a file");
+        let lock = lock(&path)?;
+        let connection = Connection::open(&path)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        let is_new = inspect(&connection)?;
+        #[cfg(unix)]
+        for suffix in ["", "-wal", "-shm"] {
+            let mut file = path.clone().into_os_string();
+            file.push(suffix);
+            if Path::new(&file).exists() {
+                fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o600))
+                    .context("cannot make it private")?;
+            }
+        }
+        let synchronous = if durability == Durability::PowerCut { "FULL" } else { "NORMAL" };
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        connection.pragma_update(None, "synchronous", synchronous)?;
+        connection.pragma_update(None, "fullfsync", durability == Durability::PowerCut)?;
+        connection.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
+        Self::start(connection, is_new, Some(lock))
+    }
+
+    pub fn in_memory() -> anyhow::Result<Self> {
+        Self::start(Connection::open_in_memory()?, true, None)
+    }
+
+    fn start(mut connection: Connection, is_new: bool, lock: Option<File>) -> anyhow::Result<Self> {
+        if is_new {
+            let transaction = connection.transaction()?;
+            transaction.execute_batch(include_str!("schema.sql"))?;
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+            transaction.commit()?;
+        }
+        Ok(Self { log: Arc::new(Mutex::new(Log::recover(connection)?)), _lock: lock })
+    }
+
+    /// Runs `work` on a blocking thread, in turn with all other work.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Log) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let turn = tokio::time::timeout(TURN_TIMEOUT, self.log.clone().lock_owned()).await;
+        let mut log =
+            turn.map_err(|_| StoreError::Unavailable("the disk does not answer".into()))?;
+        let done = tokio::task::spawn_blocking(move || work(&mut log)).await;
+        done.map_err(|error| StoreError::InDoubt(error.to_string()))?
+    }
+
+    /// Reads a long record in stretches, so that commits go on between them.
+    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+        let (mut rows, mut from) = (Vec::new(), None);
+        loop {
+            let (stretch, next) = self.run(move |log| log.walk_back(room, from, after)).await?;
+            rows.extend(stretch);
+            from = next;
+            if from.is_none() {
+                rows.reverse();
+                return Ok(rows);
+            }
+        }
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}
+
+/// Refuses a database that is not ours to read, before writing to it. Returns whether it is empty.
+fn inspect(connection: &Connection) -> anyhow::Result<bool> {
+    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    if pragma("application_id")? == APPLICATION_ID {
+        check_format(pragma("user_version")?)?;
+        return Ok(false);
+    }
+    let tables: i64 =
+        connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    ensure!(tables == 0, "it belongs to another program");
+    Ok(true)
+}
+
+/// The lock is on a file of its own, so that a backup can still read the database.
+fn lock(database: &Path) -> anyhow::Result<File> {
+    let file = create_private(&database.with_added_extension("lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!("another Adivina server has it open. Stop that one, or choose another --database")
+        }
+        Err(TryLockError::Error(error)) => Err(error).context("cannot lock it"),
+    }
+}
+
+fn create_private(path: &Path) -> anyhow::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.write(true).create(true).truncate(false).open(path);
+    file.with_context(|| format!("cannot create {}", path.display()))
+}

@@ -1,0 +1,107 @@
+//! Whether the store works, and when it or the server did not.
+//!
+//! A running server writes the time to the store every second. A gap in those writes is an outage,
+//! whatever caused it: a crash, a full disk, a sleeping laptop or a database that was down.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::Mutex;
+
+use super::engine::Engine;
+use super::{Result, StoreError};
+use crate::clock;
+use crate::room::Millis;
+
+/// Twice the time between beats.
+const GAP: Millis = 2000;
+/// A deadline with more outages than this behind it gets only the latest made up for.
+pub const REMEMBERED: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outage {
+    pub began: Millis,
+    pub ended: Millis,
+}
+
+#[derive(Default)]
+pub struct Uptime {
+    record: Mutex<Record>,
+    failing: AtomicBool,
+    beating: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+struct Record {
+    last_beat: Millis,
+    /// Oldest first.
+    outages: VecDeque<Outage>,
+}
+
+impl Uptime {
+    pub async fn start(engine: &Engine) -> Result<Self> {
+        let uptime = Self::default();
+        // SQLite has one server, so any time since its last beat was downtime.
+        let gap = if matches!(engine, Engine::Sqlite(_)) { 0 } else { GAP };
+        uptime.beat_with(engine, gap).await?;
+        Ok(uptime)
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        !self.failing.load(Ordering::Relaxed)
+    }
+
+    /// Takes the outcome of a write as the state of the store, and logs when that changes.
+    pub fn note<T>(&self, outcome: &Result<T>) {
+        match (self.failing.swap(outcome.is_err(), Ordering::Relaxed), outcome) {
+            (false, Err(error)) => tracing::error!(%error, "the store is failing"),
+            (true, Ok(_)) => tracing::info!("the store is back"),
+            _ => {}
+        }
+    }
+
+    pub async fn beat(&self, engine: &Engine) -> Result<()> {
+        let _alone = self.beating.lock().await;
+        self.beat_with(engine, GAP).await
+    }
+
+    async fn beat_with(&self, engine: &Engine, gap: Millis) -> Result<()> {
+        let now = clock::now();
+        let known = self.record.lock().outages.back().map_or(0, |outage| outage.ended);
+        let outcome = engine.beat(now, gap, known).await;
+        self.note(&outcome);
+        let mut record = self.record.lock();
+        record.outages.extend(outcome?);
+        record.last_beat = now;
+        let excess = record.outages.len().saturating_sub(REMEMBERED);
+        record.outages.drain(..excess);
+        Ok(())
+    }
+
+    pub async fn downtime_since(
+        &self,
+        engine: &Engine,
+        moment: Millis,
+    ) -> Result<Option<(Millis, Millis)>> {
+        if self.is_stale() {
+            Box::pin(self.catch_up(engine)).await?;
+        }
+        let record = self.record.lock();
+        let since = || record.outages.iter().rev().take_while(|outage| outage.ended > moment);
+        let total =
+            since().map(|outage| outage.ended.saturating_sub(outage.began.max(moment))).sum();
+        Ok(since().next().map(|latest| (total, latest.ended)))
+    }
+
+    /// Whether an outage may have begun that is not on record yet.
+    fn is_stale(&self) -> bool {
+        clock::now().saturating_sub(self.record.lock().last_beat) > GAP
+    }
+
+    async fn catch_up(&self, engine: &Engine) -> Result<()> {
+        let busy = |_| StoreError::Unavailable("the store does not answer".into());
+        let patience = std::time::Duration::from_millis(GAP);
+        let _alone = tokio::time::timeout(patience, self.beating.lock()).await.map_err(busy)?;
+        if self.is_stale() { self.beat_with(engine, GAP).await } else { Ok(()) }
+    }
+}
