@@ -5,31 +5,43 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{console, protocol, terminal};
+use crate::{console, protocol, server, store, terminal};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, long_about = None, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: server::Config,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the server (the default)
+    Serve(Box<server::Config>),
     /// Play in this terminal, against a bot or on a server
-    Play(terminal::Args),
+    Play(Box<terminal::Args>),
     #[command(flatten)]
     Console(console::Command),
+    /// Copy the rooms of a SQLite database into PostgreSQL
+    Copy(store::copy::Args),
     /// Print the JSON Schema of the wire protocol
     Schema,
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let outcome: anyhow::Result<()> = match Cli::parse().command {
-        Command::Play(args) => terminal::run(args),
-        Command::Console(command) => console::run(command),
-        Command::Schema => writeln!(io::stdout(), "{}", protocol::schema()).map_err(Into::into),
+    let Cli { command, serve } = Cli::parse();
+    let outcome = match command {
+        None => server::run(serve),
+        Some(Command::Serve(config)) => server::run(*config),
+        Some(Command::Play(args)) => terminal::run(*args),
+        Some(Command::Console(command)) => console::run(command),
+        Some(Command::Copy(args)) => store::copy::run(args),
+        Some(Command::Schema) => {
+            writeln!(io::stdout(), "{}", protocol::schema()).map_err(Into::into)
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,11 +2,15 @@
 
 mod bot;
 mod cli;
+mod clock;
 mod console;
 mod game;
+mod mdns;
 pub mod protocol;
 pub mod remote;
 mod room;
+mod server;
+mod store;
 mod terminal;
 
 #[doc(hidden)]

@@ -1,0 +1,77 @@
+//! The WebSocket handshake.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use hyper::upgrade::{OnUpgrade, Parts};
+use hyper::{StatusCode, header};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tracing::Instrument;
+
+use super::routes::{Request, Response, text_of};
+use super::{CROWDED, Rejection, Visitor};
+use crate::server::limits::Address;
+use crate::server::session::Session;
+use crate::server::{App, lan, socket};
+
+const FORWARDED_FOR: &str = "x-forwarded-for";
+
+pub fn accept(
+    app: &Arc<App>,
+    visitor: &Arc<Visitor>,
+    mut request: Request,
+) -> Result<Response, Rejection> {
+    let response = create_response_with_body(&request, Default::default)
+        .map_err(|_| (StatusCode::BAD_REQUEST, "This path takes a WebSocket handshake."))?;
+    let (origin, allowed) = (text_of(&request, header::ORIGIN), &app.config.allowed_origin);
+    // Only browsers send an origin, and only they can be made to connect against their user's will.
+    if !origin.is_empty() && !allowed.is_empty() && !allowed.iter().any(|allowed| allowed == origin)
+    {
+        return Err((StatusCode::FORBIDDEN, "Pages of that origin may not connect."));
+    }
+    let forwarded = request.headers().get_all(FORWARDED_FOR).iter();
+    let forwarded = forwarded.map(|value| value.to_str().unwrap_or_default());
+    let address = Address::behind(visitor.peer, forwarded, &app.config.trusted_proxy);
+    let proxied_slot = match visitor.address_slot {
+        Some(_) => None,
+        None => Some(app.limiter.address_slot(address).ok_or_else(|| {
+            app.metrics.turned_away.inc();
+            CROWDED
+        })?),
+    };
+
+    let session = Session::new(app.clone(), address, invite_base(app, &request));
+    let opening = Box::pin(open(app.clone(), hyper::upgrade::on(&mut request)));
+    let slots = (visitor.clone(), proxied_slot);
+    let span = tracing::info_span!(parent: None, "connection", client = %address);
+    let connection = async move {
+        let _slots = slots;
+        if let Some(socket) = opening.await {
+            socket::serve(socket, session).await;
+        }
+    };
+    app.tasks.spawn(connection.instrument(span));
+    Ok(response)
+}
+
+/// Takes the bare stream back from hyper, which frees its buffers.
+async fn open(app: Arc<App>, upgrade: OnUpgrade) -> Option<Box<socket::Socket>> {
+    let upgraded = tokio::time::timeout(app.config.times.request_time, upgrade).await.ok()?.ok()?;
+    let Parts::<TokioIo<TcpStream>> { io, read_buf, .. } = upgraded.downcast().ok()?;
+    Some(Box::new(socket::open(&app, io.into_inner(), read_buf.to_vec()).await))
+}
+
+/// Where invites should point, if the address that the client dialled would not do.
+fn invite_base(app: &App, request: &Request) -> Option<String> {
+    if app.config.public_url.is_some() {
+        return app.config.public_url.clone();
+    }
+    let authority: hyper::http::uri::Authority = text_of(request, header::HOST).parse().ok()?;
+    let host = authority.host().trim_matches(['[', ']']);
+    let is_local = host == "localhost"
+        || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified());
+    let is_direct = !request.headers().contains_key(FORWARDED_FOR);
+    (is_local && is_direct).then(|| lan::url(app.address))?
+}

@@ -1,0 +1,79 @@
+//! What a room has for one connection. The room never waits for a socket: a new state replaces
+//! one that was not sent yet, and a reader too slow for the chat is sent away.
+
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+use crate::protocol::Removal;
+use crate::server::socket::Close;
+
+/// Above the lines that a newcomer gets at once, plus one from everyone in a party.
+const MAX_CHAT_LINES: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The connection leaves the room and stays open.
+    Removed(Removal),
+    Closed(Close),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum News {
+    Frame(Utf8Bytes),
+    End(Ending),
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    contents: Mutex<Contents>,
+    changed: Notify,
+}
+
+#[derive(Default)]
+struct Contents {
+    state: Option<Utf8Bytes>,
+    chat: VecDeque<Utf8Bytes>,
+    ending: Option<Ending>,
+}
+
+impl Outbox {
+    pub fn put_state(&self, frame: Utf8Bytes) {
+        self.contents.lock().state = Some(frame);
+        self.changed.notify_one();
+    }
+
+    pub fn put_chat(&self, frame: Utf8Bytes) {
+        let mut contents = self.contents.lock();
+        if contents.chat.len() < MAX_CHAT_LINES {
+            contents.chat.push_back(frame);
+        } else {
+            contents.ending.get_or_insert(Ending::Closed(Close::TooSlow));
+        }
+        self.changed.notify_one();
+    }
+
+    /// Only the first ending counts, and nothing is delivered after it.
+    pub fn end(&self, ending: Ending) {
+        self.contents.lock().ending.get_or_insert(ending);
+        self.changed.notify_one();
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.contents.lock().ending.is_some()
+    }
+
+    pub async fn changed(&self) {
+        self.changed.notified().await;
+    }
+
+    pub fn take(&self) -> Option<News> {
+        let mut contents = self.contents.lock();
+        match contents.ending {
+            Some(ending) => Some(News::End(ending)),
+            None => contents.state.take().or_else(|| contents.chat.pop_front()).map(News::Frame),
+        }
+    }
+}

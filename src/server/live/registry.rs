@@ -1,0 +1,122 @@
+//! Which rooms are in memory, and how to reach them.
+
+use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use futures_util::FutureExt;
+use parking_lot::Mutex;
+use tokio::sync::{Notify, mpsc};
+use tokio::task::JoinHandle;
+use tracing::Instrument;
+
+use super::{Call, task};
+use crate::room::RoomCode;
+use crate::room::archive::Archive;
+use crate::server::App;
+use crate::server::metrics::Counted;
+use crate::store::{Attendance, Hint};
+
+/// Each connection has one call in flight at most, and waits its turn when this is full.
+const MAILBOX: usize = 32;
+
+#[derive(Default)]
+pub struct Registry(Mutex<HashMap<RoomCode, Tenant>>);
+
+struct Tenant {
+    /// Weak, so that the mailbox closes when the last connection lets go.
+    mailbox: mpsc::WeakSender<Box<Call>>,
+    shared: Arc<Shared>,
+    task: JoinHandle<()>,
+}
+
+/// A way to call a room, which keeps it in memory.
+pub struct Link {
+    pub mailbox: mpsc::Sender<Box<Call>>,
+    pub shared: Arc<Shared>,
+}
+
+/// The parts of a live room that others touch without waiting for its task.
+#[derive(Default)]
+pub struct Shared {
+    /// Tells the task to look at the rest, and at its members' outboxes.
+    pub wake: Notify,
+    /// The highest version that any node is known to have stored.
+    pub latest_seq: AtomicU64,
+    /// Whether the copy must be checked against the store, whatever its version.
+    pub is_stale: AtomicBool,
+    /// Whether what this node told the directory may have been lost.
+    pub must_publish: AtomicBool,
+    pub archive: tokio::sync::Mutex<Option<Box<Archive>>>,
+}
+
+impl Registry {
+    pub fn is_live(&self, code: RoomCode) -> bool {
+        self.0.lock().contains_key(&code)
+    }
+
+    /// Finds the room's task, or starts one, which will load the room if there is one.
+    pub(super) fn link(app: &Arc<App>, code: RoomCode) -> Link {
+        let mut tenants = app.rooms.0.lock();
+        if let Some(tenant) = tenants.get(&code)
+            && let Some(mailbox) = tenant.mailbox.upgrade().filter(|mailbox| !mailbox.is_closed())
+        {
+            return Link { mailbox, shared: tenant.shared.clone() };
+        }
+        let predecessor = tenants.remove(&code).map(|tenant| tenant.task);
+        let (mailbox, calls) = mpsc::channel(MAILBOX);
+        let shared = Arc::<Shared>::default();
+        let span = tracing::info_span!(parent: None, "room", %code);
+        let tenancy = tenancy(app.clone(), code, calls, shared.clone(), predecessor);
+        let task = app.tasks.spawn(tenancy.instrument(span));
+        tenants.insert(code, Tenant { mailbox: mailbox.downgrade(), shared: shared.clone(), task });
+        Link { mailbox, shared }
+    }
+
+    pub fn pass_on(&self, hint: Hint) {
+        let tenants = self.0.lock();
+        let alert = |tenant: &Tenant| {
+            let shared = &tenant.shared;
+            match hint {
+                Hint::Entry(_, seq) => drop(shared.latest_seq.fetch_max(seq, Ordering::Relaxed)),
+                Hint::Attendance(_) => shared.is_stale.store(true, Ordering::Relaxed),
+                Hint::Everything => {
+                    shared.is_stale.store(true, Ordering::Relaxed);
+                    shared.must_publish.store(true, Ordering::Relaxed);
+                }
+            }
+            shared.wake.notify_one();
+        };
+        match hint {
+            Hint::Entry(code, _) | Hint::Attendance(code) => {
+                tenants.get(&code).into_iter().for_each(alert)
+            }
+            Hint::Everything => tenants.values().for_each(alert),
+        }
+    }
+}
+
+/// Runs a room's task from after its predecessor's end to its own removal from the registry.
+async fn tenancy(
+    app: Arc<App>,
+    code: RoomCode,
+    calls: mpsc::Receiver<Box<Call>>,
+    shared: Arc<Shared>,
+    predecessor: Option<JoinHandle<()>>,
+) {
+    if let Some(predecessor) = predecessor {
+        let _ = predecessor.await;
+    }
+    let _counted = Counted::new(&app.metrics.live_rooms);
+    // A panic loses only the copy in memory: its members are told to resume, which reloads it.
+    if AssertUnwindSafe(task::run(&app, code, calls, &shared)).catch_unwind().await.is_err() {
+        tracing::error!("the room failed");
+        app.metrics.room_panics.inc();
+        let _ = Box::pin(app.store.directory.publish(code, &Attendance::default(), None)).await;
+    }
+    let mut tenants = app.rooms.0.lock();
+    if tenants.get(&code).is_some_and(|tenant| Arc::ptr_eq(&tenant.shared, &shared)) {
+        tenants.remove(&code);
+    }
+}

@@ -1,0 +1,125 @@
+//! Decide, store, apply; and catching up when another node has stored first.
+
+use std::sync::atomic::Ordering;
+
+use super::LiveRoom;
+use crate::clock;
+use crate::protocol::ErrorCode;
+use crate::room::event::Event;
+use crate::room::{Command, Context, Entry, Millis, Room, RoomCode};
+use crate::server::App;
+use crate::server::failure::Failure;
+use crate::store::Appended;
+
+/// Each lost race means that someone else's change went in, so even a full party spread over many
+/// nodes gets through in far fewer.
+const ATTEMPTS: usize = 200;
+/// A longer record is folded on a blocking thread.
+const SHORT_RECORD: usize = 200;
+
+pub async fn restore(app: &App, code: RoomCode) -> Result<Room, Failure> {
+    let record = app.store.load(code, 0).await?;
+    let room = if record.len() <= SHORT_RECORD {
+        Room::restore(code, &record)
+    } else {
+        let folding = tokio::task::spawn_blocking(move || Room::restore(code, &record));
+        folding.await.map_err(|_| Failure::InDoubt)?
+    };
+    room?.ok_or_else(Failure::no_such_room)
+}
+
+/// How one try at a command went.
+#[derive(PartialEq)]
+pub enum Attempt {
+    Done,
+    /// The copy was behind and has caught up, so the command must be decided again.
+    Overtaken,
+}
+
+impl LiveRoom<'_> {
+    /// Carries out a person's command, after whatever the clocks did before it.
+    pub async fn commit(&mut self, command: &Command) -> Result<(), Failure> {
+        for _ in 0..ATTEMPTS {
+            if self.room.is_timed() {
+                Box::pin(self.run_clocks()).await?;
+            }
+            if self.attempt(command, clock::now()).await? == Attempt::Done {
+                return Ok(());
+            }
+        }
+        Err(ErrorCode::Unavailable.because("the room is too busy; try again").into())
+    }
+
+    pub async fn attempt(&mut self, command: &Command, now: Millis) -> Result<Attempt, Failure> {
+        let change = match self.room.decide(command, Context { now, ..self.context() }) {
+            Ok(Some(change)) => change,
+            // No write will test this answer, so it must come from a copy that is up to date.
+            unwritten => {
+                let unwritten = unwritten.map(|_| Attempt::Done);
+                if self.app.store.is_shared() && Box::pin(self.catch_up()).await? {
+                    return Ok(Attempt::Overtaken);
+                }
+                return Ok(unwritten?);
+            }
+        };
+        match self.app.store.append(self.room.code(), &change.entry).await {
+            Ok(Appended::Stored) => {
+                self.app.metrics.changes.inc();
+                self.room = change.room;
+                self.announce(&change.entry);
+                Ok(Attempt::Done)
+            }
+            Ok(Appended::Conflict) if Box::pin(self.catch_up()).await? => Ok(Attempt::Overtaken),
+            // Nothing newer, and yet no place for the entry: the room has been deleted.
+            Ok(Appended::Conflict) => Err(Failure::no_such_room()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Folds in what other nodes have stored, and tells whether there was anything.
+    pub async fn catch_up(&mut self) -> Result<bool, Failure> {
+        let entries = self.app.store.load(self.room.code(), self.room.seq()).await?;
+        let mut room = self.room.clone();
+        entries.iter().try_for_each(|entry| room.apply(entry))?;
+        self.room = room;
+        entries.iter().for_each(|entry| self.announce(entry));
+        self.refresh_presence();
+        Ok(!entries.is_empty())
+    }
+
+    /// Also learns who is connected to other nodes.
+    pub async fn catch_up_with_everything(&mut self) -> Result<(), Failure> {
+        self.elsewhere = self.app.store.directory.elsewhere(self.room.code()).await?;
+        self.has_comings_or_goings = true;
+        self.catch_up().await.map(drop)
+    }
+
+    /// Follows up the hints that have come from other nodes.
+    pub async fn follow_hints(&mut self) -> Result<(), Failure> {
+        let shared = self.shared;
+        if shared.is_stale.swap(false, Ordering::Relaxed) {
+            let caught_up = self.catch_up_with_everything().await;
+            caught_up.inspect_err(|_| shared.is_stale.store(true, Ordering::Relaxed))?;
+        } else if shared.latest_seq.load(Ordering::Relaxed) > self.room.seq() {
+            self.catch_up().await?;
+        }
+        Ok(())
+    }
+
+    /// Acts on an entry that is stored and applied, whichever node stored it.
+    fn announce(&mut self, entry: &Entry) {
+        tracing::trace!(seq = entry.seq, "changed");
+        self.members.fall_behind();
+        for event in &entry.events {
+            match *event {
+                Event::Joined { .. } => self.has_comings_or_goings = true,
+                Event::Left { player } | Event::Expelled { player } => {
+                    self.members.remove(player);
+                    self.has_comings_or_goings = true;
+                }
+                Event::Guessed { .. } | Event::SecretSet { .. } => self.bot_at = None,
+                _ => event.chat_line(entry.seq).into_iter().for_each(|line| self.members.say(line)),
+            }
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The task of one live room: its calls, in order, and what it shows after each.
+
+mod committing;
+mod timers;
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use uuid::Uuid;
+
+use super::members::{self, Members};
+use super::registry::Shared;
+use super::{Admission, Call, Entrance, Outbox};
+use crate::protocol::{ErrorCode, Phase};
+use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, RoomCode};
+use crate::server::App;
+use crate::server::failure::Failure;
+use crate::store::Attendance;
+use crate::{clock, game};
+
+/// A party's news waits this long for each connection, so the cost a second stays in proportion
+/// to their number and not to its square.
+const GATHER_PER_MEMBER: Millis = 10;
+const MAX_GATHER: Millis = 1000;
+/// How soon a chore that the store failed is tried again.
+const RETRY: Millis = 250;
+
+struct LiveRoom<'a> {
+    app: &'a Arc<App>,
+    shared: &'a Shared,
+    room: Room,
+    members: Members,
+    presence: Presence,
+    /// The room's connections on other nodes.
+    elsewhere: Attendance,
+    /// Whether seats or connections have changed since `presence` was worked out.
+    has_comings_or_goings: bool,
+    /// What the directory has from this node.
+    published: (Attendance, Option<Box<Offer>>),
+    /// The milestone that every member has been shown.
+    shown: (u32, Phase),
+    gather_at: Option<Millis>,
+    bot_at: Option<Millis>,
+    /// Chores wait until then, after the store has failed one.
+    retry_at: Option<Millis>,
+}
+
+pub async fn run(
+    app: &Arc<App>,
+    code: RoomCode,
+    mut calls: mpsc::Receiver<Box<Call>>,
+    shared: &Shared,
+) {
+    let mut live = match Box::pin(LiveRoom::load(app, code, shared)).await {
+        Ok(live) => live,
+        Err(failure) => return refuse_all(&mut calls, &failure).await,
+    };
+    loop {
+        let call = tokio::select! {
+            biased;
+            call = calls.recv() => match call {
+                Some(call) => Some(call),
+                None => break,
+            },
+            () = shared.wake.notified() => None,
+            () = sleep_until(live.next_chore()) => None,
+        };
+        // Boxed, so that a room at rest does not carry the state of a commit.
+        Box::pin(live.attend(call)).await;
+    }
+    live.has_comings_or_goings |= live.members.sweep();
+    live.retry_at = None;
+    Box::pin(live.settle(None)).await;
+}
+
+async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: &Failure) {
+    calls.close();
+    while let Some(call) = calls.recv().await {
+        if let Call::Enter(_, _, reply) = *call {
+            let _ = reply.send(Err(failure.clone()));
+        }
+    }
+}
+
+async fn sleep_until(moment: Option<Millis>) {
+    match moment {
+        Some(moment) => {
+            tokio::time::sleep(Duration::from_millis(moment.saturating_sub(clock::now()))).await;
+        }
+        None => std::future::pending().await,
+    }
+}
+
+impl<'a> LiveRoom<'a> {
+    async fn load(
+        app: &'a Arc<App>,
+        code: RoomCode,
+        shared: &'a Shared,
+    ) -> Result<Box<Self>, Failure> {
+        let room = committing::restore(app, code).await?;
+        tracing::debug!(seq = room.seq(), "loaded");
+        Ok(Box::new(Self {
+            app,
+            shared,
+            shown: room.milestone(),
+            room,
+            members: Members::default(),
+            presence: Presence::default(),
+            elsewhere: Attendance::default(),
+            has_comings_or_goings: true,
+            published: Default::default(),
+            gather_at: None,
+            bot_at: None,
+            retry_at: None,
+        }))
+    }
+
+    /// States go out before the reply, so that a connection finds both and writes them together.
+    async fn attend(&mut self, call: Option<Box<Call>>) {
+        self.has_comings_or_goings |= self.members.sweep();
+        match call.map(|call| *call) {
+            Some(Call::Enter(entrance, outbox, reply)) => {
+                let admitted = Box::pin(self.admit(entrance, outbox)).await;
+                self.settle(admitted.as_ref().ok().map(|admission| admission.player)).await;
+                let _ = reply.send(admitted);
+            }
+            Some(Call::Act(action, outbox, reply)) => {
+                let actor = self.members.owner(&outbox);
+                let acted = self.act(actor, action).await;
+                self.settle(actor).await;
+                let _ = reply.send(acted);
+            }
+            #[cfg(test)]
+            Some(Call::Panic) => panic!("on purpose"),
+            None => {
+                if !self.is_waiting_to_retry() && Box::pin(self.do_chores()).await.is_err() {
+                    self.retry_at = Some(clock::now() + RETRY);
+                }
+                self.settle(None).await;
+            }
+        }
+    }
+
+    async fn admit(
+        &mut self,
+        entrance: Entrance,
+        outbox: Arc<Outbox>,
+    ) -> Result<Admission, Failure> {
+        if self.app.store.is_shared() {
+            self.catch_up_with_everything().await?;
+        }
+        self.refresh_presence();
+        // Nobody is shown a clock that downtime has eaten into. If the store cannot be written,
+        // they may still come in and look.
+        let _ = self.run_clocks().await;
+        let holder = |room: &Room, token| {
+            let refusal = || ErrorCode::BadToken.because("that token opens no seat in this room");
+            room.holder(token).ok_or_else(refusal)
+        };
+        let (player, watching_as) = match entrance {
+            Entrance::Match(_) if self.room.offer(self.context()).is_none() => {
+                return Err(ErrorCode::RoomFull.because("that seat is no longer on offer").into());
+            }
+            Entrance::Join(newcomer) | Entrance::Match(newcomer) => {
+                let token = newcomer.token;
+                self.commit(&Command::Join(newcomer)).await?;
+                (holder(&self.room, token)?, None)
+            }
+            Entrance::Resume(token) => (holder(&self.room, token)?, None),
+            Entrance::Watch(person) => {
+                self.room.admit_spectator(self.context())?;
+                (person.player, Some(person.name))
+            }
+        };
+        self.members.add(player, watching_as, outbox, &self.room);
+        self.has_comings_or_goings = true;
+        let language = match self.room.rules() {
+            game::Rules::Hangman(rules) => Some(rules.language),
+            game::Rules::TorosVacas(_) => None,
+        };
+        Ok(Admission { player, seq: self.room.seq(), language })
+    }
+
+    async fn act(&mut self, actor: Option<Uuid>, action: Action) -> Result<u64, Failure> {
+        let actor =
+            actor.ok_or_else(|| ErrorCode::NotInRoom.because("you are no longer in the room"))?;
+        self.refresh_presence();
+        self.commit(&Command::Act(actor, action)).await?;
+        Ok(self.room.seq())
+    }
+
+    /// Tells the members, `first` without delay, and the directory what has changed.
+    async fn settle(&mut self, first: Option<Uuid>) {
+        self.refresh_presence();
+        let now = clock::now();
+        let context = Context { now, policy: &self.app.policy, presence: &self.presence };
+        let is_milestone = std::mem::replace(&mut self.shown, self.room.milestone()) != self.shown;
+        let is_for_all =
+            !self.room.is_party() || is_milestone || self.gather_at.is_some_and(|at| at <= now);
+        self.members.update(&self.room, context, |member| is_for_all || Some(member) == first);
+        let wait = (GATHER_PER_MEMBER * self.members.len() as Millis).min(MAX_GATHER);
+        self.gather_at =
+            self.members.is_anyone_behind().then(|| self.gather_at.unwrap_or(now + wait));
+        self.bot_at = self.room.bot_task().map(|_| self.bot_at.unwrap_or(now + self.bot_pace()));
+
+        let offer = self.room.offer(context).filter(|_| !self.published.0.players.is_empty());
+        if offer.as_ref() != self.published.1.as_deref() {
+            self.published.1 = offer.map(Box::new);
+            self.shared.must_publish.store(true, Ordering::Relaxed);
+        }
+        if !self.is_waiting_to_retry() && self.shared.must_publish.swap(false, Ordering::Relaxed) {
+            let (here, offer) = &self.published;
+            let publishing =
+                self.app.store.directory.publish(self.room.code(), here, offer.as_deref());
+            if Box::pin(publishing).await.is_err() {
+                self.shared.must_publish.store(true, Ordering::Relaxed);
+                self.retry_at = Some(clock::now() + RETRY);
+            }
+        }
+    }
+
+    fn refresh_presence(&mut self) {
+        if !std::mem::take(&mut self.has_comings_or_goings) {
+            return;
+        }
+        let here = self.members.attendance();
+        let presence =
+            members::presence(&self.room, [&here, &self.elsewhere], &self.presence, clock::now());
+        if presence != self.presence {
+            self.presence = presence;
+            self.members.fall_behind();
+        }
+        if here != self.published.0 {
+            self.published.0 = here;
+            self.shared.must_publish.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { now: clock::now(), policy: &self.app.policy, presence: &self.presence }
+    }
+}

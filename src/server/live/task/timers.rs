@@ -1,0 +1,77 @@
+//! What a room does unasked: clocks, bots and catching up. In a cluster every node with a copy
+//! may try, and the store lets one of them succeed.
+
+use super::LiveRoom;
+use super::committing::Attempt;
+use crate::protocol::ErrorCode;
+use crate::room::{Action, BotTask, Command, Millis};
+use crate::server::failure::Failure;
+use crate::{bot, clock};
+
+impl LiveRoom<'_> {
+    pub fn next_chore(&self) -> Option<Millis> {
+        let writes = self.room.next_deadline().into_iter().chain(self.bot_at).min();
+        self.retry_at.or(writes).into_iter().chain(self.gather_at).min()
+    }
+
+    pub fn is_waiting_to_retry(&self) -> bool {
+        self.retry_at.is_some_and(|at| clock::now() < at)
+    }
+
+    pub fn bot_pace(&self) -> Millis {
+        clock::millis(self.app.config.times.bot_pace)
+    }
+
+    pub async fn do_chores(&mut self) -> Result<(), Failure> {
+        self.retry_at = None;
+        self.follow_hints().await?;
+        self.run_clocks().await?;
+        if self.bot_at.take_if(|at| *at <= clock::now()).is_some() {
+            self.move_bot().await?;
+        }
+        Ok(())
+    }
+
+    /// Makes up for any downtime, and then ends whatever has run out of time.
+    pub async fn run_clocks(&mut self) -> Result<(), Failure> {
+        // Each turn stores an entry or learns of one, and the next finds less to do.
+        while self.room.is_timed() {
+            let downtime = self.app.store.downtime_since(self.room.changed_at()).await?;
+            let now = clock::now();
+            match downtime {
+                // Dated no earlier than the outage's end, so that it is made up for only once.
+                Some((millis, ended)) => {
+                    self.attempt(&Command::Extend(millis), now.max(ended)).await?
+                }
+                None if self.room.next_deadline().is_some_and(|deadline| deadline <= now) => {
+                    self.attempt(&Command::Tick, now).await?
+                }
+                None => break,
+            };
+        }
+        Ok(())
+    }
+
+    async fn move_bot(&mut self) -> Result<(), Failure> {
+        let Some((seat, task)) = self.room.bot_task() else { return Ok(()) };
+        let (app, rules) = (self.app.clone(), self.room.rules());
+        let _turn = self.app.bot_threads.acquire().await;
+        let thinking = tokio::task::spawn_blocking(move || match task {
+            BotTask::Set => {
+                let bot::Word { secret, hint } = bot::secret(rules, &app.words, &mut rand::rng());
+                Some(Action::SetSecret { secret, hint, salt: rand::random(), round: None })
+            }
+            BotTask::Guess { level, board } => {
+                let guess = bot::guess(level, rules, &board, &mut rand::rng())?;
+                Some(Action::Guess { guess, turn: None })
+            }
+        });
+        let action = thinking.await.ok().flatten();
+        drop(_turn);
+        let action =
+            action.ok_or_else(|| ErrorCode::Unavailable.because("the bot found no move"))?;
+        // One attempt: if another node has moved for the bot, this move is out of date.
+        let _: Attempt = self.attempt(&Command::Act(seat, action), clock::now()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! The server: it listens, limits, and keeps every room to the order decide, store, apply, publish.
+
+mod config;
+mod failure;
+mod http;
+mod lan;
+mod limits;
+mod live;
+mod metrics;
+mod process;
+mod session;
+mod socket;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::Parser;
+use tokio::net::TcpListener;
+use tokio::sync::{Semaphore, mpsc};
+use tokio::time::{Instant, MissedTickBehavior};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::bot::Words;
+use crate::clock;
+use crate::room::Policy;
+use crate::store::{Hint, Location, Store};
+pub use config::Config;
+use limits::Limiter;
+use live::Registry;
+use metrics::Metrics;
+pub use process::run;
+
+/// How long a stop waits for connections and rooms, and then for the store.
+const DRAIN_TIME: Duration = Duration::from_secs(4);
+
+/// All that connections and rooms share.
+struct App {
+    config: Config,
+    policy: Policy,
+    address: SocketAddr,
+    started: Instant,
+    store: Store,
+    rooms: Registry,
+    limiter: Limiter,
+    metrics: Metrics,
+    words: Words,
+    /// Bots and reviews queue apart for blocking threads, so reviews cannot hold up a bot's game.
+    bot_threads: Semaphore,
+    review_threads: Semaphore,
+    stopping: CancellationToken,
+    tasks: TaskTracker,
+}
+
+/// A server that has its port and its store, and is not yet accepting.
+struct Server {
+    app: Arc<App>,
+    listener: TcpListener,
+    hints: mpsc::Receiver<Hint>,
+}
+
+impl Server {
+    async fn bind(config: Config) -> anyhow::Result<Self> {
+        let words = Words::load(config.words.as_deref())?;
+        let listener = http::bind(config.listen)?;
+        let location = Location::parse(config.database.as_deref())?;
+        let (store, hints) = Store::open(&location, config.durability).await?;
+        let address = listener.local_addr()?;
+        tracing::info!(%address, database = %location, "listening");
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let app = App {
+            policy: config.policy(),
+            address,
+            started: Instant::now(),
+            store,
+            rooms: Registry::default(),
+            limiter: Limiter::new(&config.limits, process::raise_file_limit()),
+            metrics: Metrics::new(),
+            words,
+            bot_threads: Semaphore::new(cores),
+            review_threads: Semaphore::new(cores.div_ceil(4)),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            config,
+        };
+        Ok(Self { app: Arc::new(app), listener, hints })
+    }
+
+    /// Serves until `stop`, then lets requests in flight finish and sends every client away.
+    async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        let Self { app, listener, mut hints } = self;
+        let relay = app.clone();
+        tokio::spawn(async move {
+            while let Some(hint) = hints.recv().await {
+                relay.rooms.pass_on(hint);
+            }
+        });
+        let chores = [
+            tokio::spawn(http::accept(app.clone(), listener)),
+            tokio::spawn(beat(app.clone())),
+            tokio::spawn(tidy(app.clone())),
+        ];
+        stop.await;
+        tracing::info!("stopping");
+        chores.iter().for_each(|chore| chore.abort());
+        app.stopping.cancel();
+        app.tasks.close();
+        if tokio::time::timeout(DRAIN_TIME, app.tasks.wait()).await.is_err() {
+            tracing::warn!("some connections did not close in time");
+        }
+        // Everything acknowledged is stored already, so a failure here loses nothing.
+        if !matches!(tokio::time::timeout(DRAIN_TIME, app.store.close()).await, Ok(Ok(()))) {
+            tracing::warn!("the store did not close cleanly");
+        }
+        Ok(())
+    }
+}
+
+/// Starts a server on loopback that keeps its rooms in memory, for as long as the runtime lasts.
+pub async fn private() -> anyhow::Result<SocketAddr> {
+    let flags = ["adivina", "--listen=127.0.0.1:0", "--database=:memory:", "--no-client-limits"];
+    let config = Config::try_parse_from(flags).context("an ADIVINA_ variable is not valid")?;
+    let server = Server::bind(Config { public_url: None, ..config }).await?;
+    let address = server.app.address;
+    tokio::spawn(server.serve(std::future::pending()));
+    Ok(address)
+}
+
+fn every_second() -> tokio::time::Interval {
+    let period = Duration::from_secs(1);
+    let mut seconds = tokio::time::interval_at(Instant::now() + period, period);
+    seconds.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    seconds
+}
+
+async fn beat(app: Arc<App>) {
+    let mut seconds = every_second();
+    loop {
+        seconds.tick().await;
+        // The store logs its own failures.
+        let _ = app.store.beat().await;
+    }
+}
+
+/// Forgets addresses that have gone quiet and deletes old rooms, a few each second.
+async fn tidy(app: Arc<App>) {
+    let (mut seconds, mut cursor) = (every_second(), None);
+    loop {
+        seconds.tick().await;
+        app.limiter.forget_idle();
+        let before = clock::now().saturating_sub(clock::millis(app.config.keep));
+        match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
+            Ok(next) => cursor = next,
+            Err(error) => tracing::debug!(%error, "cannot sweep old rooms"),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The server as a process: logs, signals, open files and what it prints at the start.
+
+use std::io::{self, IsTerminal, Write};
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use super::config::LogFormat;
+use super::{Config, Server, lan};
+use crate::mdns;
+
+/// Runs the server until it is told to stop.
+pub fn run(config: Config) -> anyhow::Result<()> {
+    start_logging(&config);
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(async {
+        let stop = stop_signal()?;
+        let server = Server::bind(config).await?;
+        let (config, address) = (&server.app.config, server.app.address);
+        let _announcement = config.announce.then(|| mdns::announce(address)).transpose()?;
+        // A server whose output nobody reads is still a server.
+        let _ = greet(config, address);
+        server.serve(stop).await
+    });
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    outcome
+}
+
+/// Only this crate may log: the libraries under it would print frames and statements.
+fn start_logging(config: &Config) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = match config.log_format {
+        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().boxed(),
+    };
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level);
+    tracing_subscriber::registry().with(lines).with(ours).init();
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    const SIGXFSZ: i32 = 25;
+    // With a handler in place, a limit on file size fails the write instead of ending the process.
+    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// Raises the soft limit on open files as far as it goes, and returns it.
+pub fn raise_file_limit() -> usize {
+    let limit = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+        u64::MAX
+    });
+    limit.try_into().unwrap_or(usize::MAX)
+}
+
+fn greet(config: &Config, address: SocketAddr) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    let own = match address.ip().is_unspecified() {
+        true => format!("http://localhost:{}/", address.port()),
+        false => format!("http://{address}/"),
+    };
+    writeln!(out, "Adivina is ready. Open {own}")?;
+    let Some(shared) = config.public_url.clone().or_else(|| lan::url(address)) else {
+        return Ok(());
+    };
+    writeln!(out, "On other devices, open {shared}")?;
+    if let (true, Ok(code)) = (out.is_terminal(), QrCode::new(&shared)) {
+        // Black on white, whatever the terminal's own colours, so that any camera reads it.
+        for line in code.render::<Dense1x2>().build().lines() {
+            writeln!(out, "\x1b[30;107m{line}\x1b[0m")?;
+        }
+    }
+    Ok(())
+}

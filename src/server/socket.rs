@@ -1,0 +1,174 @@
+//! One WebSocket: frames in, replies and news out, heartbeats, and the close.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
+
+use super::App;
+use super::metrics::Counted;
+use super::session::Session;
+
+/// tungstenite allocates this at once and zeroes it before each read. Most requests fit.
+const READ_BUFFER: usize = 512;
+/// Frames are held until a flush or this size, so a reply and its state share one write.
+const WRITE_THRESHOLD: usize = 64 * 1024;
+/// Above the largest frame: a page of history for a full party.
+const MAX_WRITE_BUFFER: usize = 4 * 1024 * 1024;
+/// Each frame over the rate costs its sender this long, so that a flood costs the server little.
+const FLOOD_PAUSE: Duration = Duration::from_millis(2);
+/// How long a client gets to take the close frame.
+const CLOSE_TIME: Duration = Duration::from_secs(1);
+const MAX_DRAIN_BYTES: u64 = 16 * 1024 * 1024;
+
+pub type Socket = WebSocketStream<TcpStream>;
+
+/// Why a connection ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Close {
+    /// The client closed it, or can no longer be written to.
+    Gone,
+    Silent,
+    BrokenFrame,
+    NotUtf8,
+    TooBig,
+    Failed,
+    Stopping,
+    TooSlow,
+}
+
+impl Close {
+    fn frame(self) -> Option<CloseFrame> {
+        let (code, reason) = match self {
+            Self::Gone => return None,
+            Self::Silent => (CloseCode::Away, "no answer to pings"),
+            Self::BrokenFrame => (CloseCode::Protocol, "broken frame"),
+            Self::NotUtf8 => (CloseCode::Invalid, "invalid UTF-8"),
+            Self::TooBig => (CloseCode::Size, "message too big"),
+            Self::Failed => (CloseCode::Error, "resume to see where the room stands"),
+            Self::Stopping => (CloseCode::Restart, "the server is restarting; come back"),
+            Self::TooSlow => (CloseCode::Again, "reading too slowly"),
+        };
+        Some(CloseFrame { code, reason: Utf8Bytes::from_static(reason) })
+    }
+}
+
+impl From<Error> for Close {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Capacity(_) => Self::TooBig,
+            Error::Utf8(_) => Self::NotUtf8,
+            Error::Protocol(_) => Self::BrokenFrame,
+            _ => Self::Gone,
+        }
+    }
+}
+
+pub async fn open(app: &App, stream: TcpStream, already_read: Vec<u8>) -> Socket {
+    let max_bytes = Some(app.config.limits.max_message_bytes.get() as usize);
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER)
+        .write_buffer_size(WRITE_THRESHOLD)
+        .max_write_buffer_size(MAX_WRITE_BUFFER)
+        .max_message_size(max_bytes)
+        .max_frame_size(max_bytes);
+    WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config)).await
+}
+
+pub async fn serve(mut socket: Box<Socket>, mut session: Session) {
+    let _counted = Counted::new(&session.app.metrics.connections);
+    tracing::debug!("opened");
+    let Err(close) = exchange(&mut socket, &mut session).await;
+    tracing::debug!(?close, "closed");
+    // The room hears at once, however long the goodbye takes.
+    drop(session);
+    let _ = Box::pin(timeout(CLOSE_TIME, say_goodbye(&mut socket, close))).await;
+}
+
+async fn exchange(
+    socket: &mut Socket,
+    session: &mut Session,
+) -> Result<std::convert::Infallible, Close> {
+    let stopping = session.app.stopping.child_token();
+    let mut stopping = pin!(stopping.cancelled());
+    let mut heartbeat = pin!(sleep_until(next_heartbeat(&session.app)));
+    let mut awaits_answer = false;
+    loop {
+        let frame = tokio::select! {
+            biased;
+            () = &mut stopping => return Err(Close::Stopping),
+            frame = socket.next() => Some(frame.ok_or(Close::Gone)??),
+            () = session.news() => None,
+            () = &mut heartbeat => {
+                if std::mem::replace(&mut awaits_answer, true) {
+                    return Err(Close::Silent);
+                }
+                heartbeat.as_mut().reset(next_heartbeat(&session.app));
+                send(socket, session, Some(Message::Ping(Default::default()))).await?;
+                continue;
+            }
+        };
+        let mut reply = None;
+        if let Some(frame) = frame {
+            awaits_answer = false;
+            let is_within_rate = session.count_frame();
+            if !is_within_rate {
+                sleep(FLOOD_PAUSE).await;
+            }
+            reply = match frame {
+                Message::Text(text) => Some(session.answer(&text, is_within_rate).await?),
+                Message::Binary(_) => Some(session.answer_binary()),
+                Message::Close(_) => return Err(Close::Gone),
+                _ => None,
+            };
+        }
+        send(socket, session, reply.map(Message::Text)).await?;
+    }
+}
+
+/// Writes a frame and all the room's news in one go.
+async fn send(
+    socket: &mut Socket,
+    session: &mut Session,
+    first: Option<Message>,
+) -> Result<(), Close> {
+    let patience = 2 * session.app.config.times.heartbeat;
+    let writing = async {
+        if let Some(frame) = first {
+            socket.feed(frame).await?;
+        }
+        while let Some(news) = session.take_news()? {
+            socket.feed(Message::Text(news)).await?;
+        }
+        Ok(socket.flush().await?)
+    };
+    timeout(patience, writing).await.unwrap_or(Err(Close::Gone))
+}
+
+/// Heartbeats fall on a coarse grid, so that thousands of idle connections share few wake-ups.
+fn next_heartbeat(app: &App) -> Instant {
+    let period = app.config.times.heartbeat;
+    let step = period / 20;
+    let past_grid = app.started.elapsed().as_nanos() % step.as_nanos();
+    Instant::now() + period - Duration::from_nanos_u128(past_grid)
+}
+
+async fn say_goodbye(socket: &mut Socket, close: Close) -> Result<(), Error> {
+    match close.frame() {
+        Some(frame) => socket.close(Some(frame)).await?,
+        // This sends the answer to the client's own close frame.
+        None => return socket.flush().await,
+    }
+    // Closing with input unread would reset the connection, and the frame could be lost.
+    let stream = socket.get_mut();
+    stream.shutdown().await?;
+    tokio::io::copy(&mut stream.take(MAX_DRAIN_BYTES), &mut tokio::io::sink()).await?;
+    Ok(())
+}
