@@ -1,8 +1,190 @@
-//! The terminal client.
+//! `adivina play`, the full-screen terminal client.
+
+#[macro_use]
+mod words;
+
+mod draw;
+mod home;
+mod menu;
+mod options;
+mod room;
+mod screen;
+mod seats;
+mod visit;
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, anyhow, ensure};
+use serde_json::{Value, json};
+
+use self::draw::Figure;
+use self::options::Options;
+use self::screen::{Screen, Stop};
+use self::seats::Seat;
+use self::visit::{Entry, Parting};
+use crate::game::Language;
+use crate::game::text::printable;
+use crate::remote::Address;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// An invite link, or a server: HOST:PORT or a URL. Without one, you play a bot offline
+    server: Option<Address>,
+    /// The code of the room to enter
+    code: Option<String>,
+    /// Enter the room as a spectator
+    #[arg(long, requires = "server")]
+    watch: bool,
+    /// The name that others see
+    #[arg(long, env = "ADIVINA_NAME", value_parser = name)]
+    name: Option<String>,
+    /// The language of the screens [default: the locale's]
+    #[arg(long, value_parser = ["es", "en"])]
+    lang: Option<String>,
+    /// List the servers that announce themselves on this network, and exit
+    #[arg(long, conflicts_with = "server")]
+    discover: bool,
+}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("the terminal client is not built yet")
+const MAX_NAME: usize = 40;
+
+fn name(typed: &str) -> Result<String, String> {
+    let fits = typed.chars().count() <= MAX_NAME;
+    fits.then(|| typed.to_owned()).ok_or(format!("a name has up to {MAX_NAME} characters"))
+}
+
+/// What outlasts a room.
+struct Session {
+    language: Language,
+    figure: Figure,
+    name: String,
+    options: Options,
+    server: Address,
+    /// Whether the server is this process's own, which nobody else can reach.
+    is_private: bool,
+    /// The seat held on someone's server, if the way back to it is saved.
+    seat: Option<Seat>,
+}
+
+impl Session {
+    /// A request to enter a room, with the player's name added.
+    fn signed(&self, mut request: Value) -> Value {
+        if !self.name.trim().is_empty() {
+            request["name"] = self.name.as_str().into();
+        }
+        request
+    }
+
+    /// The way into a room of this server. A player with a saved seat there returns to it.
+    fn entry(&self, room: &str, watch: bool) -> Entry {
+        let kind = if watch { "watch" } else { "join" };
+        Entry {
+            server: self.server.clone(),
+            seat: if watch { None } else { Seat::find(&self.server, room) },
+            request: Some(self.signed(json!({"type": kind, "room": room}))),
+        }
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let locale = args.lang.clone().or_else(sys_locale::get_locale).unwrap_or_default();
+    let language = if locale.starts_with("es") { Language::Es } else { Language::En };
+    if args.discover {
+        return discover(language);
+    }
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        tr!(
+            language,
+            "`adivina play` necesita un terminal; en una tubería, usa `adivina hangman`",
+            "`adivina play` needs a terminal; in a pipe, use `adivina hangman`"
+        )
+    );
+    let runtime = tokio::runtime::Runtime::new().context("cannot start the async runtime")?;
+    let outcome = runtime.block_on(play(args, language));
+    // A name lookup that hangs must not hold the exit up.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn discover(language: Language) -> anyhow::Result<()> {
+    let servers = crate::mdns::discover()?;
+    ensure!(
+        !servers.is_empty(),
+        tr!(
+            language,
+            "no se anuncia ningún servidor en esta red; inicia uno con `adivina serve --announce`",
+            "no server is announced on this network; start one with `adivina serve --announce`"
+        )
+    );
+    Ok(servers.iter().try_for_each(|address| writeln!(io::stdout(), "http://{address}/"))?)
+}
+
+async fn play(args: Args, language: Language) -> anyhow::Result<()> {
+    let is_private = args.server.is_none();
+    let server = match args.server {
+        Some(server) => server,
+        None => crate::server::private().await?.to_string().parse()?,
+    };
+    let room = args.code.as_deref().or(server.room()).map(str::to_owned);
+    ensure!(
+        room.is_some() || !args.watch,
+        tr!(
+            language,
+            "--watch necesita un enlace de invitación o un código de sala",
+            "--watch needs an invite link or a room's code"
+        )
+    );
+    let mut session = Session {
+        language,
+        figure: Figure::Gallows,
+        name: args.name.unwrap_or_default(),
+        options: Options::new(language),
+        server,
+        is_private,
+        seat: None,
+    };
+    let invitation = room.map(|room| session.entry(&room, args.watch));
+
+    let mut screen = Screen::take_over().context("cannot set the terminal up")?;
+    let Err(stop) = tour(&mut screen, &mut session, invitation).await;
+    drop(screen);
+
+    if let Some(seat) = &session.seat {
+        let link = printable(&seat.link());
+        let farewell = tr!(
+            session.language,
+            "Tu sitio te espera. Para volver: adivina play '{link}'",
+            "Your seat is kept. To return: adivina play '{link}'"
+        );
+        // There may be no terminal left to tell.
+        let _ = writeln!(io::stdout(), "{farewell}");
+    }
+    match stop {
+        Stop::Quit => Ok(()),
+        Stop::Terminal(error) => Err(error).context("cannot use the terminal"),
+        Stop::TurnedAway(cause) => Err(anyhow!(printable(&cause))),
+    }
+}
+
+/// Goes from the first screen to a room and back, until something stops it.
+async fn tour(
+    screen: &mut Screen,
+    session: &mut Session,
+    invitation: Option<Entry>,
+) -> Result<std::convert::Infallible, Stop> {
+    let mut notice = String::new();
+    if let Some(entry) = invitation {
+        notice = match visit::run(screen, session, entry).await? {
+            Parting::NeverEntered(cause) => return Err(Stop::TurnedAway(cause)),
+            Parting::Out(notice) => notice,
+        };
+    }
+    let mut home = home::Home::default();
+    loop {
+        let entry = home.run(screen, session, notice).await?;
+        let (Parting::NeverEntered(text) | Parting::Out(text)) =
+            visit::run(screen, session, entry).await?;
+        notice = text;
+    }
 }

@@ -1,0 +1,258 @@
+//! The screens outside a room: the first one, the options and the lobby.
+
+use ratatui::crossterm::event::KeyCode;
+use serde_json::{Value, json};
+
+use super::menu::{Menu, Row, turn};
+use super::screen::{Input, Screen, Stop};
+use super::seats::{Seat, Ticket};
+use super::visit::Entry;
+use super::{MAX_NAME, Session, draw, words};
+use crate::protocol::{Game, Language, Listing, Message, Role};
+use crate::remote::{Address, Client, Error};
+
+const MAX_SEATS_OFFERED: usize = 3;
+/// Room for a pasted invite link.
+const MAX_CODE: usize = 200;
+
+#[derive(Clone, PartialEq)]
+enum Item {
+    Return(Ticket),
+    Friend,
+    Computer,
+    QuickMatch,
+    Lobby,
+    Join,
+    Watch,
+    Game,
+    Name,
+    Options,
+    Language,
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Home {
+    menu: Menu<Item>,
+    code: String,
+}
+
+impl Home {
+    /// Runs until the player chooses a room to enter.
+    pub async fn run(
+        &mut self,
+        screen: &mut Screen,
+        session: &mut Session,
+        mut notice: String,
+    ) -> Result<Entry, Stop> {
+        let server = session.server.to_string();
+        let tickets: Vec<_> = Seat::vacant()
+            .map(|seat| seat.ticket)
+            .filter(|ticket| session.is_private || ticket.server == server)
+            .take(MAX_SEATS_OFFERED)
+            .collect();
+        loop {
+            let (language, rows) = (session.language, self.rows(session, &tickets));
+            let place = match session.is_private {
+                true => tr!(
+                    language,
+                    "Para jugar con más gente: adivina play SERVIDOR",
+                    "To play other people: adivina play SERVER"
+                ),
+                false => server.clone(),
+            };
+            screen.draw(|frame| {
+                let area = draw::page(frame, language, &place, &notice);
+                self.menu.draw(frame, area, &rows);
+            })?;
+            let input = screen.input().await?;
+            let Some(item) = self.menu.press(&input, &rows) else { continue };
+            let is_enter = matches!(input, Input::Key(KeyCode::Enter));
+            match item {
+                Item::Game => {
+                    turn(&input, &mut session.options.game, [Game::Hangman, Game::TorosVacas])
+                }
+                Item::Name => input.edit(&mut session.name, MAX_NAME),
+                Item::Language => {
+                    turn(&input, &mut session.language, [Language::Es, Language::En]);
+                    if session.language != language {
+                        session.options.alphabet = session.language;
+                    }
+                }
+                Item::Join | Item::Watch if !is_enter => input.edit(&mut self.code, MAX_CODE),
+                _ if !is_enter => {}
+                item => {
+                    notice.clear();
+                    if let Some(entry) = self.choose(item, screen, session, &mut notice).await? {
+                        return Ok(entry);
+                    }
+                }
+            }
+        }
+    }
+
+    async fn choose(
+        &self,
+        item: Item,
+        screen: &mut Screen,
+        session: &mut Session,
+        notice: &mut String,
+    ) -> Result<Option<Entry>, Stop> {
+        let language = session.language;
+        let open = |request: Value| {
+            let request = Some(session.signed(request));
+            Some(Entry { server: session.server.clone(), seat: None, request })
+        };
+        Ok(match item {
+            Item::Friend => open(session.options.create(false)),
+            Item::Computer => open(session.options.create(true)),
+            Item::QuickMatch => {
+                let (game, language) = (session.options.game, session.options.alphabet);
+                open(json!({"type": "quick_match", "game": game, "language": language}))
+            }
+            Item::Join | Item::Watch if self.code.trim().is_empty() => {
+                *notice = tr!(language, "Escribe el código de la sala.", "Type the room's code.");
+                None
+            }
+            Item::Join | Item::Watch => {
+                let link = self.code.parse::<Address>().ok();
+                let code = link.as_ref().and_then(Address::room).unwrap_or(&self.code);
+                Some(session.entry(code, item == Item::Watch))
+            }
+            Item::Return(ticket) => ticket.server.parse().ok().map(|server| {
+                let seat = Seat::vacant().find(|seat| seat.ticket == ticket);
+                Entry { server, seat, request: None }
+            }),
+            Item::Lobby => lobby(screen, session).await?.map(|room| session.entry(&room, false)),
+            Item::Options => options(screen, session).await.map(|()| None)?,
+            Item::Quit => return Err(Stop::Quit),
+            Item::Game | Item::Name | Item::Language => None,
+        })
+    }
+
+    fn rows(&self, session: &Session, tickets: &[Ticket]) -> Vec<Row<Item>> {
+        let language = session.language;
+        let computer = tr!(language, "Jugar contra el ordenador", "Play the computer");
+        let mut rows = vec![Row::action(Item::Computer, computer)];
+        if !session.is_private {
+            rows.insert(
+                0,
+                Row::action(Item::Friend, tr!(language, "Jugar con un amigo", "Play a friend")),
+            );
+            rows.extend([
+                Row::action(Item::QuickMatch, tr!(language, "Buscar rival", "Find an opponent")),
+                Row::action(Item::Lobby, tr!(language, "Salas públicas", "Public rooms")),
+                Row::text(
+                    Item::Join,
+                    tr!(language, "Entrar con un código", "Join with a code"),
+                    &self.code,
+                ),
+                Row::text(
+                    Item::Watch,
+                    tr!(language, "Mirar con un código", "Watch with a code"),
+                    &self.code,
+                ),
+            ]);
+        }
+        rows.extend(tickets.iter().map(|ticket| {
+            let Ticket { room, server, .. } = ticket;
+            let label =
+                tr!(language, "Volver a {room} en {server}", "Return to {room} at {server}");
+            Row::action(Item::Return(ticket.clone()), label)
+        }));
+        let game = words::game(language, session.options.game);
+        rows.extend([
+            Row::setting(Item::Game, tr!(language, "Juego", "Game"), game),
+            Row::action(Item::Options, tr!(language, "Opciones…", "Options…")),
+            Row::text(Item::Name, tr!(language, "Tu nombre", "Your name"), &session.name),
+            Row::setting(Item::Language, "Idioma / Language".into(), words::tongue(language)),
+            Row::action(Item::Quit, tr!(language, "Salir", "Quit")),
+        ]);
+        rows
+    }
+}
+
+async fn options(screen: &mut Screen, session: &mut Session) -> Result<(), Stop> {
+    let Session { language, options, is_private, .. } = session;
+    let game = words::game(*language, options.game);
+    let title = tr!(language, "{game}: opciones", "{game}: options");
+    let mut menu = Menu::default();
+    loop {
+        let rows = options.rows(*language, *is_private);
+        screen.draw(|frame| {
+            let area = draw::page(frame, *language, &title, "");
+            menu.draw(frame, area, &rows);
+        })?;
+        let input = screen.input().await?;
+        if matches!(input, Input::Key(KeyCode::Esc))
+            || menu.press(&input, &rows).is_some_and(|setting| options.press(setting, &input))
+        {
+            return Ok(());
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+enum Pick {
+    Room(String),
+    /// The page that follows this mark, or the first.
+    Page(Option<String>),
+    Back,
+}
+
+/// Gives the code of the public room that the player picks.
+async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>, Stop> {
+    let language = session.language;
+    let title = tr!(language, "Salas públicas con sitio libre", "Public rooms with a free seat");
+    let mut after = None;
+    loop {
+        let asking = list_rooms(&session.server, after);
+        let Some(page) = screen.wait(&tr!(language, "Buscando…", "Looking…"), asking).await?
+        else {
+            return Ok(None);
+        };
+        let (mut rows, mut notice) = (Vec::new(), String::new());
+        match page {
+            Ok(Message::Rooms { rooms, next }) if !rooms.is_empty() => {
+                rows.extend(rooms.into_iter().map(|room| listing(language, room)));
+                let more = tr!(language, "Más salas", "More rooms");
+                rows.extend(next.map(|next| Row::action(Pick::Page(Some(next)), more)));
+            }
+            Ok(_) => notice = tr!(language, "Ahora no hay ninguna.", "There are none just now."),
+            Err(error) => notice = words::error(language, &error),
+        }
+        rows.push(Row::action(Pick::Page(None), tr!(language, "Actualizar", "Refresh")));
+        rows.push(Row::action(Pick::Back, tr!(language, "Volver", "Back")));
+
+        let mut menu = Menu::default();
+        after = loop {
+            screen.draw(|frame| {
+                let area = draw::page(frame, language, &title, &notice);
+                menu.draw(frame, area, &rows);
+            })?;
+            let input = screen.input().await?;
+            match (menu.press(&input, &rows), input) {
+                (Some(Pick::Room(code)), Input::Key(KeyCode::Enter)) => return Ok(Some(code)),
+                (Some(Pick::Page(after)), Input::Key(KeyCode::Enter)) => break after,
+                (_, Input::Key(KeyCode::Enter | KeyCode::Esc)) => return Ok(None),
+                _ => {}
+            }
+        };
+    }
+}
+
+async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, Error> {
+    let client = Client::connect(server).await?;
+    client.request(json!({"type": "list_rooms", "after": after})).await
+}
+
+fn listing(language: Language, listing: Listing) -> Row<Pick> {
+    let Listing { room, name, players, rules, .. } = listing;
+    let (game, shape) = (words::game(language, listing.game), words::shape(language, &rules));
+    let seat = match (listing.role, rules.guessers) {
+        (Role::Setter, _) => tr!(language, "tú pones", "you set"),
+        (_, Some(2..)) => tr!(language, "fiesta de {players}", "party of {players}"),
+        _ => tr!(language, "tú adivinas", "you guess"),
+    };
+    Row::action(Pick::Room(room), format!("{name:<12.12} {game}, {shape} · {seat}"))
+}

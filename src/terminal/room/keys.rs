@@ -1,0 +1,201 @@
+//! What each key does in a room.
+
+use rand::seq::IndexedRandom;
+use ratatui::crossterm::event::KeyCode;
+use serde_json::json;
+
+use super::{Action, Overlay, Room};
+use crate::game::code::Variant;
+use crate::protocol::{Game, Level};
+use crate::terminal::menu::Menu;
+use crate::terminal::screen::Input;
+use crate::terminal::words;
+
+// The protocol's limits, in characters.
+const MAX_SECRET: usize = 200;
+const MAX_HINT: usize = 120;
+const MAX_CHAT: usize = 300;
+
+const MAX_TYPED_AHEAD: usize = 32;
+const PAGE: i32 = 10;
+
+/// Where typing goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Chat,
+    Secret,
+    Hint,
+    /// Each key is a guess.
+    Letter,
+    /// A code, or a try at the whole secret.
+    Guess,
+}
+
+impl Room {
+    pub fn field(&self) -> Option<Field> {
+        if self.is_chatting {
+            Some(Field::Chat)
+        } else if self.owes_secret() {
+            Some(if self.round.is_on_hint { Field::Hint } else { Field::Secret })
+        } else if self.is_guessing() {
+            let by_letter = self.state.game == Game::Hangman && !self.round.is_trying_whole;
+            Some(if by_letter { Field::Letter } else { Field::Guess })
+        } else {
+            None
+        }
+    }
+
+    /// The text of a field, as it may be shown.
+    pub fn typed(&self, field: Field) -> String {
+        let round = &self.round;
+        match field {
+            Field::Chat => self.chat_draft.clone(),
+            Field::Secret if round.is_secret_shown => round.secret.clone(),
+            Field::Secret => "•".repeat(round.secret.chars().count()),
+            Field::Hint => round.hint.clone(),
+            Field::Letter => String::new(),
+            Field::Guess => round.guess.clone(),
+        }
+    }
+
+    pub fn can_chat(&self) -> bool {
+        self.invite.is_some() && !self.state.chat_off
+    }
+
+    pub fn press(&mut self, input: &Input) {
+        if matches!(input, Input::Tick) {
+            return;
+        }
+        self.notice.clear();
+        if self.overlay.is_some() {
+            return self.press_overlay(input);
+        }
+        match (input, self.field()) {
+            (Input::Key(KeyCode::Tab), _) => {
+                self.is_chatting = !self.is_chatting && self.can_chat()
+            }
+            (Input::Key(KeyCode::Esc), field) => self.step_back(field),
+            (Input::Key(KeyCode::Enter), field) => self.enter(field),
+            (Input::Key(KeyCode::Up), _) => self.round.scroll -= 1,
+            (Input::Key(KeyCode::Down), _) => self.round.scroll += 1,
+            (Input::Key(KeyCode::PageUp), _) => self.round.scroll -= PAGE,
+            (Input::Key(KeyCode::PageDown), _) => self.round.scroll += PAGE,
+            (Input::Ctrl('t'), _) => self.round.is_secret_shown ^= true,
+            (Input::Ctrl('r'), Some(Field::Secret)) => self.draw_random_secret(),
+            (Input::Ctrl('o'), _) if self.can_add_bot() => self.act(Action::AddBot(Level::Normal)),
+            (_, Some(field)) => self.type_in(field, input),
+            (_, None) => {}
+        }
+    }
+
+    fn press_overlay(&mut self, input: &Input) {
+        let rows = self.menu_rows();
+        match (&mut self.overlay, input) {
+            (Some(Overlay::Menu(menu)), _) if !matches!(input, Input::Key(KeyCode::Esc)) => {
+                if let (Some(action), Input::Key(KeyCode::Enter)) =
+                    (menu.press(input, &rows), input)
+                {
+                    self.act(action);
+                }
+            }
+            _ => self.overlay = None,
+        }
+    }
+
+    fn step_back(&mut self, field: Option<Field>) {
+        match field {
+            Some(Field::Chat) => self.is_chatting = false,
+            Some(Field::Hint) => self.round.is_on_hint = false,
+            Some(Field::Guess) if self.round.is_trying_whole => self.close_guess(),
+            _ => self.overlay = Some(Overlay::Menu(Menu::default())),
+        }
+    }
+
+    fn type_in(&mut self, field: Field, input: &Input) {
+        let length = self.state.rules.length.map(usize::from);
+        let text = match (field, input) {
+            (Field::Chat, _) => return input.edit(&mut self.chat_draft, MAX_CHAT),
+            (Field::Hint, _) => return input.edit(&mut self.round.hint, MAX_HINT),
+            (Field::Letter, Input::Key(KeyCode::Char(c))) if c.is_alphabetic() => {
+                return self.guess(c.to_string());
+            }
+            // Pasted text must not spend a guess on each of its letters.
+            (Field::Letter, Input::Paste(_)) => {
+                self.round.is_trying_whole = true;
+                &mut self.round.guess
+            }
+            (Field::Letter, _) => return,
+            (Field::Guess, _) => &mut self.round.guess,
+            (Field::Secret, _) => &mut self.round.secret,
+        };
+        input.edit(text, MAX_SECRET);
+        if let Some(length) = length {
+            *text = text.chars().filter(char::is_ascii_digit).take(length).collect();
+        }
+    }
+
+    fn enter(&mut self, field: Option<Field>) {
+        let Some(field) = field else {
+            return self.next_step().into_iter().for_each(|action| self.act(action));
+        };
+        let is_hangman = self.state.game == Game::Hangman;
+        match field {
+            Field::Letter => self.round.is_trying_whole = true,
+            Field::Chat if self.chat_draft.trim().is_empty() => self.is_chatting = false,
+            Field::Chat => {
+                let text = std::mem::take(&mut self.chat_draft);
+                self.outbox.push(json!({"type": "chat", "text": text}));
+            }
+            Field::Guess if self.round.guess.trim().is_empty() => self.close_guess(),
+            Field::Guess if self.is_bad_code(&self.round.guess) => self.explain_code(),
+            Field::Guess => {
+                self.guess(self.round.guess.clone());
+                self.close_guess();
+            }
+            Field::Secret if self.round.secret.trim().is_empty() => {}
+            Field::Secret if is_hangman => self.round.is_on_hint = true,
+            Field::Secret if self.is_bad_code(&self.round.secret) => self.explain_code(),
+            Field::Secret | Field::Hint => self.outbox.push(json!({
+                "type": "set_secret",
+                "secret": self.round.secret,
+                "hint": Some(self.round.hint.trim()).filter(|hint| !hint.is_empty()),
+                "round": self.state.round,
+            })),
+        }
+    }
+
+    fn guess(&mut self, guess: String) {
+        if self.round.typed_ahead.len() < MAX_TYPED_AHEAD {
+            self.round.typed_ahead.push_back(guess);
+        }
+        self.round.scroll = 0;
+        self.send_next_guess();
+    }
+
+    fn close_guess(&mut self) {
+        self.round.guess.clear();
+        self.round.is_trying_whole = false;
+    }
+
+    fn variant(&self) -> Option<Variant> {
+        let rules = &self.state.rules;
+        Variant::new(rules.length?, rules.digits.as_ref()?.parse().ok()?, rules.distinct?).ok()
+    }
+
+    /// Checked here, so that the code stays in its field to be mended.
+    fn is_bad_code(&self, typed: &str) -> bool {
+        self.variant().is_some_and(|variant| variant.parse(typed).is_err())
+    }
+
+    fn explain_code(&mut self) {
+        let shape = words::shape(self.language, &self.state.rules);
+        self.notice = tr!(self.language, "Un código tiene {shape}.", "A code has {shape}.");
+    }
+
+    fn draw_random_secret(&mut self) {
+        match self.variant().and_then(|variant| variant.codes().choose(&mut rand::rng())) {
+            Some(code) => self.round.secret = code.to_string(),
+            None => self.outbox.push(json!({"type": "random_word"})),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! A room as the terminal holds it, and what the server's messages do to it. No I/O happens here.
+
+mod actions;
+mod keys;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+pub use self::actions::Action;
+pub use self::keys::Field;
+use super::draw::Figure;
+use super::menu::Menu;
+use super::words;
+use crate::protocol::{
+    Board, ChatLine, ErrorCode, Language, Message, Phase, Player, Removal, Review, Role, Standing,
+    State,
+};
+use crate::remote::{Error, Event};
+
+pub const MAX_CHAT_LINES: usize = 100;
+
+pub struct Room {
+    pub state: Box<State>,
+    /// When the state came, which its countdowns run from.
+    received: Instant,
+    /// A room on this process's own server has no link to share.
+    pub invite: Option<String>,
+    pub is_online: bool,
+    pub chat: VecDeque<ChatLine>,
+    /// The answer to the player's last act, when it needs one.
+    pub notice: String,
+    pub language: Language,
+    pub figure: Figure,
+    pub overlay: Option<Overlay>,
+    pub round: Round,
+    is_chatting: bool,
+    chat_draft: String,
+    /// Requests to send.
+    pub outbox: Vec<Value>,
+    pub exit: Option<Exit>,
+}
+
+/// What starts afresh with each round.
+#[derive(Default)]
+pub struct Round {
+    pub is_secret_shown: bool,
+    /// As it stood when guessing began, to hold the revealed secret against.
+    pub commitment: Option<String>,
+    pub review: Option<Review>,
+    /// Lines scrolled down, or up if negative, from where the board rests.
+    pub scroll: i32,
+    secret: String,
+    hint: String,
+    guess: String,
+    is_on_hint: bool,
+    is_trying_whole: bool,
+    /// Guesses typed faster than the server answers. Each needs the turn that the last one makes.
+    typed_ahead: VecDeque<String>,
+    guessed_turn: Option<u64>,
+    is_review_asked: bool,
+}
+
+pub enum Overlay {
+    Menu(Menu<Action>),
+    Rules,
+    Invite,
+}
+
+pub enum Exit {
+    /// The program ends, and the seat waits.
+    Quit,
+    /// The seat is gone, with this to say about it.
+    Unseated(String),
+    /// The seat is in use elsewhere.
+    Displaced(String),
+}
+
+impl Room {
+    pub fn new(
+        state: Box<State>,
+        invite: Option<String>,
+        language: Language,
+        figure: Figure,
+    ) -> Self {
+        let mut room = Self {
+            state,
+            received: Instant::now(),
+            invite,
+            is_online: true,
+            chat: VecDeque::new(),
+            notice: String::new(),
+            language,
+            figure,
+            overlay: None,
+            round: Round::default(),
+            is_chatting: false,
+            chat_draft: String::new(),
+            outbox: Vec::new(),
+            exit: None,
+        };
+        room.follow_round();
+        room
+    }
+
+    pub fn hear(&mut self, event: Event) {
+        let language = self.language;
+        match event {
+            Event::State(state) => self.update(state),
+            Event::Chat(line) => {
+                if self.chat.len() == MAX_CHAT_LINES {
+                    self.chat.pop_front();
+                }
+                self.chat.push_back(line);
+            }
+            Event::Offline => self.is_online = false,
+            Event::Online => self.is_online = true,
+            Event::Removed(Removal::Replaced) => {
+                let notice = tr!(
+                    language,
+                    "Tu sitio se usa en otra parte.",
+                    "Your seat is in use elsewhere."
+                );
+                self.exit = Some(Exit::Displaced(notice));
+            }
+            Event::Removed(_) => {
+                let notice =
+                    tr!(language, "Ya no estás en la sala.", "You are no longer in the room.");
+                self.exit = Some(Exit::Unseated(notice));
+            }
+            Event::ShutOut(refusal) => {
+                self.exit = Some(Exit::Unseated(words::refusal(language, &refusal)));
+            }
+        }
+    }
+
+    fn update(&mut self, state: Box<State>) {
+        if state.round != self.state.round {
+            self.round = Round::default();
+        }
+        if state.phase != self.state.phase {
+            self.notice.clear();
+            self.round.scroll = 0;
+        }
+        if state.commitment != self.state.commitment {
+            self.round.is_secret_shown = false;
+        }
+        (self.state, self.received) = (state, Instant::now());
+        self.send_next_guess();
+        self.follow_round();
+    }
+
+    pub fn settle(&mut self, request: &Value, reply: Result<Message, Error>) {
+        match reply {
+            Ok(Message::Word { secret, hint }) => {
+                (self.round.secret, self.round.hint) = (secret, hint.unwrap_or_default());
+            }
+            Ok(Message::Replay(replay)) if replay.round.round == self.state.round => {
+                self.round.review = replay.review;
+            }
+            Ok(_) if request["type"] == "leave" => self.exit = Some(Exit::Unseated(String::new())),
+            Ok(_) => {}
+            Err(error) => self.fail(request, &error),
+        }
+    }
+
+    fn fail(&mut self, request: &Value, error: &Error) {
+        let code = if let Error::Refused(refusal) = error { Some(refusal.code) } else { None };
+        // The room moved on while the request travelled, and the screen shows how.
+        if !matches!(code, Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase)) {
+            self.notice = words::error(self.language, error);
+        }
+        match request["type"].as_str() {
+            Some("set_secret") => self.round.is_on_hint = false,
+            Some("chat") if self.chat_draft.is_empty() => {
+                request["text"].as_str().unwrap_or_default().clone_into(&mut self.chat_draft);
+            }
+            Some("guess") if request["turn"].as_u64() == self.round.guessed_turn => {
+                if code.is_none() {
+                    self.round.typed_ahead.clear();
+                }
+                self.round.guessed_turn = None;
+                self.send_next_guess();
+            }
+            _ => {}
+        }
+    }
+
+    fn send_next_guess(&mut self) {
+        let turn = self.state.turn;
+        if !self.is_guessing() {
+            self.round.typed_ahead.clear();
+        } else if self.round.guessed_turn != Some(turn)
+            && let Some(guess) = self.round.typed_ahead.pop_front()
+        {
+            self.round.guessed_turn = Some(turn);
+            self.outbox.push(json!({"type": "guess", "guess": guess, "turn": turn}));
+        }
+    }
+
+    fn follow_round(&mut self) {
+        // Until guessing begins, a setter who leaves takes their secret with them.
+        if self.state.phase == Phase::Guessing && self.round.commitment.is_none() {
+            self.round.commitment.clone_from(&self.state.commitment);
+        }
+        let has_codes = matches!(self.state.board, Some(Board::TorosVacas(_)));
+        if has_codes && self.state.phase == Phase::Finished && !self.round.is_review_asked {
+            self.round.is_review_asked = true;
+            self.send_for_round("replay");
+        }
+    }
+
+    fn send_for_round(&mut self, kind: &str) {
+        self.outbox.push(json!({"type": kind, "round": self.state.round}));
+    }
+
+    pub fn me(&self) -> Option<&Player> {
+        self.state.players.iter().find(|player| player.player == self.state.you.player)
+    }
+
+    pub fn standing(&self) -> Option<&Standing> {
+        self.state.standings.iter().find(|standing| standing.player == self.state.you.player)
+    }
+
+    pub fn is_party(&self) -> bool {
+        self.state.rules.guessers.is_some_and(|guessers| guessers > 1)
+    }
+
+    pub fn is_guessing(&self) -> bool {
+        self.state.you.role == Role::Guesser
+            && self.state.phase == Phase::Guessing
+            && self.standing().is_none_or(|standing| standing.finished.is_none())
+    }
+
+    pub fn owes_secret(&self) -> bool {
+        self.state.you.role == Role::Setter
+            && matches!(self.state.phase, Phase::Waiting | Phase::Setting)
+            && self.state.commitment.is_none()
+    }
+
+    pub fn clock(&self) -> Option<Duration> {
+        self.left_of(self.state.clock_ms)
+    }
+
+    pub fn claim_in(&self) -> Option<Duration> {
+        self.left_of(self.state.claim_in_ms)
+    }
+
+    fn left_of(&self, milliseconds: Option<u64>) -> Option<Duration> {
+        Some(Duration::from_millis(milliseconds?).saturating_sub(self.received.elapsed()))
+    }
+}

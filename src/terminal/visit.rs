@@ -1,0 +1,125 @@
+//! One stay in a room, from connecting to leaving: the loop between keys, server and screen.
+
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
+use serde_json::{Value, json};
+
+use super::room::{Exit, MAX_CHAT_LINES, Room};
+use super::screen::{Screen, Stop};
+use super::seats::{Seat, Ticket};
+use super::{Session, draw, words};
+use crate::protocol::{ErrorCode, Joined, Language, Message, State};
+use crate::remote::{Address, Client, Error, Event};
+
+/// A way into a room: a saved seat, or failing that a request.
+pub struct Entry {
+    pub server: Address,
+    pub seat: Option<Seat>,
+    pub request: Option<Value>,
+}
+
+/// How a visit ended, with what to tell the player.
+pub enum Parting {
+    NeverEntered(String),
+    Out(String),
+}
+
+pub async fn run(
+    screen: &mut Screen,
+    session: &mut Session,
+    mut entry: Entry,
+) -> Result<Parting, Stop> {
+    let language = session.language;
+    let connecting = tr!(language, "Conectando… (Esc cancela)", "Connecting… (Esc cancels)");
+    let (mut client, joined, state, early) = match screen.wait(&connecting, entry.enter()).await? {
+        Some(Ok(entered)) => entered,
+        Some(Err(error)) => return Ok(Parting::NeverEntered(explain(language, &error))),
+        None => return Ok(Parting::Out(String::new())),
+    };
+    let is_private = session.is_private && entry.server == session.server;
+    if !is_private {
+        session.seat = entry.seat.or_else(|| Seat::save(&entry.server, &joined));
+    }
+    let own_link = format!("{}?room={}", entry.server, joined.room);
+    let invite = (!is_private).then(|| joined.invite.unwrap_or(own_link));
+    let mut room = Room::new(state, invite, language, session.figure);
+    early.into_iter().for_each(|event| room.hear(event));
+
+    let exit = stay(screen, &mut client, &mut room).await;
+    (session.language, session.figure) = (room.language, room.figure);
+    let (notice, is_seat_gone) = match exit? {
+        Exit::Quit => return Err(Stop::Quit),
+        Exit::Unseated(notice) => (notice, true),
+        Exit::Displaced(notice) => (notice, false),
+    };
+    if let Some(seat) = session.seat.take()
+        && is_seat_gone
+    {
+        seat.forget();
+    }
+    Ok(Parting::Out(notice))
+}
+
+async fn stay(screen: &mut Screen, client: &mut Client, room: &mut Room) -> Result<Exit, Stop> {
+    let mut replies = FuturesUnordered::new();
+    loop {
+        for request in room.outbox.drain(..) {
+            replies.push(client.request(request.clone()).map(|reply| (request, reply)));
+        }
+        if let Some(exit) = room.exit.take() {
+            return Ok(exit);
+        }
+        screen.draw(|frame| draw::room(frame, room))?;
+        tokio::select! {
+            input = screen.input() => room.press(&input?),
+            Some(event) = client.next() => room.hear(event),
+            Some((request, reply)) = replies.next() => room.settle(&request, reply),
+        }
+    }
+}
+
+impl Entry {
+    /// Also gives the chat that came before the first state.
+    async fn enter(&mut self) -> Result<(Client, Joined, Box<State>, Vec<Event>), Error> {
+        let mut client = Client::connect(&self.server).await?;
+        let Message::Joined(joined) = self.knock(&client).await? else {
+            return Err(Error::Unanswered);
+        };
+        let mut early = Vec::new();
+        loop {
+            match client.next().await {
+                Some(Event::State(state)) => return Ok((client, joined, state, early)),
+                Some(line @ Event::Chat(_)) if early.len() < MAX_CHAT_LINES => early.push(line),
+                Some(Event::Removed(_) | Event::ShutOut(_)) | None => {
+                    return Err(Error::Unanswered);
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    async fn knock(&mut self, client: &Client) -> Result<Message, Error> {
+        if let Some(Seat { ticket: Ticket { room, token, .. }, .. }) = &self.seat {
+            match client.request(json!({"type": "resume", "room": room, "token": token})).await {
+                Err(Error::Refused(refusal))
+                    if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::RoomNotFound) =>
+                {
+                    self.seat.take().into_iter().for_each(Seat::forget);
+                }
+                reply => return reply,
+            }
+        }
+        let gone = || ErrorCode::BadToken.because("the saved seat is gone");
+        client.request(self.request.take().ok_or_else(gone)?).await
+    }
+}
+
+fn explain(language: Language, error: &Error) -> String {
+    let cause = words::error(language, error);
+    match error {
+        Error::Refused(refusal) if refusal.code == ErrorCode::RoomFull => {
+            tr!(language, "{cause} Prueba a mirar (--watch).", "{cause} Try watching (--watch).")
+        }
+        _ => cause,
+    }
+}
