@@ -6,7 +6,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use futures_util::{StreamExt, stream};
 use tokio::sync::Semaphore;
 use tokio::task::{JoinSet, yield_now};
@@ -19,7 +19,7 @@ use crate::system::process::own_cpu_time;
 
 /// Few enough for any listen backlog.
 const OPENING_AT_ONCE: usize = 50;
-/// Lets queues and batches reach their steady size before a measurement.
+/// Unmeasured play, in which the server finishes with the rooms of the run before.
 const RAMP: Duration = Duration::from_millis(300);
 
 /// A room, as the crowd drives it.
@@ -119,19 +119,10 @@ impl Crowd {
         time: Duration,
         clocks: impl Fn() -> Result<[Duration; N]>,
     ) -> Result<Race<N>> {
-        let turns = self.turns.clone();
-        turns.permits.add_permits(in_flight);
-        self.wait(RAMP).await?;
-
-        turns.moves.set(0);
+        self.burst(in_flight, RAMP).await?;
         let (before, own_before, start) = (clocks()?, own_cpu_time()?, Instant::now());
-        self.wait(time).await?;
+        let moves = self.burst(in_flight, time).await? as f64;
         let (after, own_after, elapsed) = (clocks()?, own_cpu_time()?, start.elapsed());
-        let moves = turns.moves.get() as f64;
-        ensure!(moves > 0.0, "no move was made in {time:?}");
-
-        let stop = turns.permits.acquire_many(u32::try_from(in_flight)?);
-        unless_one_fails(&mut self.rooms, stop).await??.forget();
         Ok(Race {
             cpu: std::array::from_fn(|i| {
                 after[i].saturating_sub(before[i]).as_micros() as f64 / moves
@@ -139,6 +130,16 @@ impl Crowd {
             moves_a_second: moves / elapsed.as_secs_f64(),
             generator_load: (own_after - own_before).div_duration_f64(elapsed),
         })
+    }
+
+    /// Starts and ends with no move in flight, so the count that it returns is exact.
+    async fn burst(&mut self, in_flight: usize, time: Duration) -> Result<usize> {
+        self.turns.moves.set(0);
+        self.turns.permits.add_permits(in_flight);
+        self.wait(time).await?;
+        let stop = self.turns.permits.acquire_many(u32::try_from(in_flight)?);
+        unless_one_fails(&mut self.rooms, stop).await??.forget();
+        Ok(self.turns.moves.get())
     }
 
     /// Plays in an open loop, with Poisson arrivals. Returns each move's latency, counted from when
