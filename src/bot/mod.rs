@@ -22,7 +22,7 @@ pub fn guess(
 ) -> Option<String> {
     match (rules, board) {
         (Rules::Hangman(rules), view::Board::Hangman(board)) => {
-            hangman::guess(level, rules.language, board, rng).map(String::from)
+            hangman::guess(level, rules, board, rng).map(String::from)
         }
         (Rules::TorosVacas(rules), view::Board::TorosVacas(board)) => {
             let clues = board.history.iter().map(|answer| answer.clue(rules.variant).ok());

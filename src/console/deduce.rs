@@ -65,6 +65,7 @@ fn read(mut file: TextFile, variant: Variant) -> Result<(Vec<Clue>, Vec<Code>)> 
         let cells = cells(&text);
         let count = match cells[..] {
             [] | ["sep="] => continue,
+            _ if text.starts_with("# ") => continue,
             [first, ..] if lines == 0 && HEADINGS.contains(&&*first.to_lowercase()) => continue,
             [only] if lines == 0 && announced.is_none() => only.parse::<u64>().ok(),
             _ => None,

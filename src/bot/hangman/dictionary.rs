@@ -1,11 +1,14 @@
 //! The words that the guesser knows, each weighted by how likely people are to choose it.
 
-use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, spell};
+use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, letters_of, spell};
 use crate::bot::words::{everyday, sections};
 use crate::game::Language;
 
 /// The weight that a word gains by being in one of the model-written lists.
-const EVERYDAY_WEIGHT: f64 = 30.0;
+const EVERYDAY_WEIGHT: f64 = 15.0;
+
+/// A known word and its weight.
+pub type Candidate<'a> = (&'a [Symbol], f64);
 
 pub struct Dictionary {
     /// Indexed by the length of the word.
@@ -55,24 +58,35 @@ impl Dictionary {
         shelves.flat_map(|(length, shelf)| shelf.letters.chunks_exact(length))
     }
 
-    pub fn weigh(&self, pattern: &Pattern) -> Evidence {
-        let mut fitting = 0.0;
-        let mut with_letter = [0.0; SYMBOLS];
-        if let Some(Shelf { letters, weights }) = self.shelves.get(pattern.len()) {
-            let words = letters.chunks_exact(pattern.len()).zip(weights);
-            for (word, weight) in words.filter(|(word, _)| pattern.fits(word)) {
-                fitting += weight;
-                let mut seen = [false; SYMBOLS];
-                for &symbol in word {
-                    if !std::mem::replace(&mut seen[usize::from(symbol)], true) {
-                        with_letter[usize::from(symbol)] += weight;
-                    }
-                }
-            }
-        }
-        let chances = with_letter.map(|weight| weight / f64::max(fitting, f64::MIN_POSITIVE));
-        Evidence { likelihood: fitting / self.total_weight, chances }
+    pub fn fitting(&self, pattern: &Pattern) -> Vec<Candidate<'_>> {
+        let Some(shelf) = self.shelves.get(pattern.len()) else { return Vec::new() };
+        let words = shelf.letters.chunks_exact(pattern.len()).zip(shelf.weights.iter().copied());
+        words.filter(|(word, _)| pattern.fits(word)).collect()
     }
+
+    /// What the words that fit a pattern say about it.
+    pub fn weigh(&self, fitting: &[Candidate]) -> Evidence {
+        let total = weight(fitting);
+        let chances = weight_by_letter(fitting).map(|held| held / total.max(f64::MIN_POSITIVE));
+        Evidence { likelihood: total / self.total_weight, chances }
+    }
+}
+
+pub fn weight(words: &[Candidate]) -> f64 {
+    words.iter().map(|(_, weight)| weight).sum()
+}
+
+/// For each letter, the weight of the words that have it.
+pub fn weight_by_letter(words: &[Candidate]) -> [f64; SYMBOLS] {
+    let mut held = [0.0; SYMBOLS];
+    for (word, weight) in words {
+        let mut letters = letters_of(word);
+        while letters != 0 {
+            held[letters.trailing_zeros() as usize] += weight;
+            letters &= letters - 1;
+        }
+    }
+    held
 }
 
 /// The words of the public dictionary that `scripts/dictionaries` derives, with their weights.

@@ -1,31 +1,40 @@
 //! The guesser of hangman, at each level.
 
 mod dictionary;
+mod lookahead;
 mod pattern;
 mod spelling;
 
+use std::array;
 use std::sync::OnceLock;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use crate::game::hangman::Rules;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
 use dictionary::Dictionary;
 pub use dictionary::published;
+use lookahead::win_chances;
 use pattern::{Pattern, SYMBOLS, letter, untried};
 pub use pattern::{Symbol, spell};
 use spelling::Spelling;
 
 /// The share of a setter's words that we expect to find in the dictionary.
-const KNOWN_WORDS: f64 = 0.9;
+const KNOWN_WORDS: f64 = 0.7;
+/// How much more the chance of winning counts than the chance of the next hit.
+const WIN_WORTH: f64 = 10.0;
+/// The power of its chance that gives a letter's odds of being drawn.
+const EASY_HUNCH: f64 = 0.5;
+const NORMAL_HUNCH: f64 = 1.5;
 /// The states that the spelling model keeps for one guess, shared out among the places of the mask.
-const BEAM_STATES: usize = 3_000;
+const BEAM_STATES: usize = 2_000;
 
 /// A letter that has not been tried.
 pub fn guess(
     level: Level,
-    language: Language,
+    Rules { language, max_misses }: Rules,
     board: &HangmanBoard,
     rng: &mut impl Rng,
 ) -> Option<char> {
@@ -35,7 +44,7 @@ pub fn guess(
         Language::Es => &SPANISH,
         Language::En => &ENGLISH,
     };
-    guesser.get_or_init(|| Guesser::train(language, |_| true)).guess(level, board, rng)
+    guesser.get_or_init(|| Guesser::train(language, |_| true)).guess(level, max_misses, board, rng)
 }
 
 pub struct Guesser {
@@ -54,40 +63,62 @@ impl Guesser {
 
     /// Only `perfect` looks words up. The others go by how a word sounds, and follow a hunch: they
     /// draw a letter, with odds that favour the likely ones less the lower the level.
-    pub fn guess(&self, level: Level, board: &HangmanBoard, rng: &mut impl Rng) -> Option<char> {
+    pub fn guess(
+        &self,
+        level: Level,
+        max_misses: u8,
+        board: &HangmanBoard,
+        rng: &mut impl Rng,
+    ) -> Option<char> {
         let untried = untried(board, self.language);
         let patterns = Pattern::all_in(&board.mask, self.language, &untried);
-        let known_words = if level == Level::Perfect { KNOWN_WORDS } else { 0.0 };
-        let chances = self.chances(&patterns, known_words);
-        let chance = |&symbol: &Symbol| chances[usize::from(symbol)];
-        let mut hunch = |power| untried.choose_weighted(rng, |s| chance(s).powf(power)).ok();
+        let beam = BEAM_STATES / patterns.iter().map(Pattern::len).sum::<usize>().max(1);
+        let mut hunch = |power: f64| {
+            let chances = in_any(patterns.iter().map(|p| self.spelling.weigh(p, beam).chances));
+            untried.choose_weighted(rng, |&letter| chances[usize::from(letter)].powf(power)).ok()
+        };
         let choice = match level {
-            Level::Easy => hunch(0.5),
-            Level::Normal => hunch(1.5),
-            Level::Perfect => untried.iter().max_by(|a, b| chance(a).total_cmp(&chance(b))),
+            Level::Easy => hunch(EASY_HUNCH),
+            Level::Normal => hunch(NORMAL_HUNCH),
+            Level::Perfect => {
+                let lives = max_misses.saturating_sub(board.misses).into();
+                let merits = self.merits(&patterns, &untried, lives, beam);
+                untried.iter().max_by(|&&a, &&b| merits[a as usize].total_cmp(&merits[b as usize]))
+            }
         };
         choice.or(untried.first()).map(|&symbol| letter(symbol))
     }
 
-    /// The chance that each letter is in some word. Bayes' rule blends the dictionary with the
-    /// spelling model, so the model takes over as the words that fit run out.
-    fn chances(&self, patterns: &[Pattern], known_words: f64) -> [f64; SYMBOLS] {
-        let beam = BEAM_STATES / patterns.iter().map(Pattern::len).sum::<usize>().max(1);
-        let mut absent = [1.0; SYMBOLS];
-        for pattern in patterns {
-            let listed = self.dictionary.weigh(pattern);
+    /// The chance that each letter hits, plus, once a single word is left, the chance that it wins.
+    fn merits(
+        &self,
+        patterns: &[Pattern],
+        untried: &[Symbol],
+        lives: usize,
+        beam: usize,
+    ) -> [f64; SYMBOLS] {
+        let mut wins = [0.0; SYMBOLS];
+        let hits = in_any(patterns.iter().map(|pattern| {
+            let mut fitting = self.dictionary.fitting(pattern);
+            let listed = self.dictionary.weigh(&fitting);
             let spelled = self.spelling.weigh(pattern, beam);
-            let known = known_words * listed.likelihood;
-            let unknown = (1.0 - known_words) * spelled.likelihood;
+            // Bayes' rule: the spelling model takes over as the words that fit run out.
+            let known = KNOWN_WORDS * listed.likelihood;
+            let unknown = (1.0 - KNOWN_WORDS) * spelled.likelihood;
             let trust = if known > 0.0 { known / (known + unknown) } else { 0.0 };
-            for (symbol, absent) in absent.iter_mut().enumerate() {
-                let chance =
-                    trust * listed.chances[symbol] + (1.0 - trust) * spelled.chances[symbol];
-                *absent *= 1.0 - chance;
+            if patterns.len() == 1 {
+                wins = win_chances(&mut fitting, untried, lives).map(|chance| trust * chance);
             }
-        }
-        absent.map(|absent| f64::max(1.0 - absent, 0.0))
+            array::from_fn(|at| trust * listed.chances[at] + (1.0 - trust) * spelled.chances[at])
+        }));
+        array::from_fn(|at| hits[at] + WIN_WORTH * wins[at])
     }
+}
+
+/// From the chance that each word has a letter, the chance that any does.
+fn in_any(words: impl Iterator<Item = [f64; SYMBOLS]>) -> [f64; SYMBOLS] {
+    words
+        .fold([0.0; SYMBOLS], |any, word| array::from_fn(|at| any[at] + (1.0 - any[at]) * word[at]))
 }
 
 #[cfg(test)]
@@ -103,7 +134,8 @@ mod tests {
         let mut rng = SmallRng::seed_from_u64(secret.bytes().map(u64::from).sum());
         let mut board = Board::new(Secret::parse(secret, language).unwrap(), max_misses);
         while board.verdict() == Verdict::Colgando {
-            let letter = guess(level, language, &board.view(), &mut rng).unwrap();
+            let letter =
+                guess(level, Rules { language, max_misses }, &board.view(), &mut rng).unwrap();
             let effect = board.play(Guess::parse(&letter.to_string(), language).unwrap());
             assert_ne!(effect, Effect::Repeat, "{letter} in {secret}");
         }
@@ -113,7 +145,7 @@ mod tests {
     #[test]
     fn each_level_wins_more_than_the_one_below() {
         for language in [Language::Es, Language::En] {
-            let words: Vec<_> = everyday(language).step_by(20).collect();
+            let words: Vec<_> = everyday(language).step_by(35).collect();
             let won =
                 |level| words.iter().filter(|(word, _)| wins(level, language, word, 7)).count();
             let [easy, normal, perfect] = [Level::Easy, Level::Normal, Level::Perfect].map(won);

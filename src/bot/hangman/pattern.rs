@@ -29,6 +29,11 @@ pub fn spell(word: &str, language: Language) -> Vec<Symbol> {
     letters.into_iter().map(|letter| symbol(letter.as_char())).collect()
 }
 
+/// A set of letters, with a bit for each.
+pub fn letters_of(word: &[Symbol]) -> u32 {
+    word.iter().fold(0, |set, symbol| set | 1 << symbol)
+}
+
 /// The letters that can still be guessed.
 pub fn untried(board: &HangmanBoard, language: Language) -> Vec<Symbol> {
     let alphabet = match language {

@@ -10,7 +10,7 @@ use super::pattern::{BOUNDARY, Evidence, Pattern, SYMBOLS, Symbol};
 /// The longest run of symbols that is counted.
 const ORDER: usize = 6;
 /// Taken off each count and shared out by the next shorter context.
-const DISCOUNT: f32 = 0.9;
+const DISCOUNT: f32 = 0.8;
 
 type State = u32;
 /// The state of the empty context. Nothing leads to it in the trie, so there it also means "none".

@@ -44,7 +44,7 @@ pub fn suggest(variant: Variant, clues: &[Clue], fitting: &[Code]) -> Option<Cod
     {
         return Some(guess);
     }
-    one_step::Rule::BEST.choose(variant, clues, fitting)
+    one_step::Rule::best_for(variant).choose(variant, clues, fitting)
 }
 
 /// The guesses that a deterministic solver makes, summed over every secret of a variant.

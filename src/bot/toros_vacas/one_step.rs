@@ -29,7 +29,9 @@ pub enum Rule {
 
 impl Rule {
     /// The winner of `adivina measure rules`.
-    pub const BEST: Self = Self::Entropy;
+    pub fn best_for(variant: Variant) -> Self {
+        if variant == Variant::STANDARD { Self::MostParts } else { Self::Entropy }
+    }
 
     /// The best guess by this rule. Ties go to a code that fits, then to the lowest.
     pub fn choose(self, variant: Variant, clues: &[Clue], fitting: &[Code]) -> Option<Code> {

@@ -20,8 +20,16 @@ const WORDS: usize = 1000;
 const SEED: u64 = 7;
 
 pub fn win_rates() -> Result<()> {
-    let columns =
-        ["Language", "Words", "Letter frequency", "easy", "normal", "perfect", "Slowest move"];
+    let columns = [
+        "Language",
+        "Words",
+        "Letter frequency",
+        "easy",
+        "normal",
+        "perfect",
+        "Slowest move",
+        "Loading",
+    ];
     print_heading(&columns)?;
     for language in [Language::Es, Language::En] {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(SEED);
@@ -30,7 +38,8 @@ pub fn win_rates() -> Result<()> {
         let (known, withheld) = words[..2 * WORDS].split_at(WORDS);
         let everyday: Vec<&str> = everyday(language).map(|(word, _)| word).collect();
 
-        let whole = Guesser::train(language, |_| true);
+        let mut loading = Slowest::default();
+        let whole = loading.time(|| Guesser::train(language, |_| true));
         let unseen: HashSet<_> = withheld.iter().map(|word| spell(word, language)).collect();
         let deprived = Guesser::train(language, |word| !unseen.contains(word));
         let by_frequency = by_frequency(&words, language)?;
@@ -47,10 +56,10 @@ pub fn win_rates() -> Result<()> {
             let mut slowest = Slowest::default();
             for level in [Level::Easy, Level::Normal, Level::Perfect] {
                 row.push(win_rate(secrets, language, |board| {
-                    slowest.time(|| guesser.guess(level, board, &mut rng))
+                    slowest.time(|| guesser.guess(level, DEFAULT_MAX_MISSES, board, &mut rng))
                 })?);
             }
-            row.push(slowest.cell());
+            row.extend([slowest.cell(), loading.cell()]);
             print_row(&row)?;
         }
     }
