@@ -19,8 +19,8 @@ use crate::game::toros_vacas::{Clue, Rules, candidates};
 pub use review::review;
 
 /// The chance that a level heeds each answer before the latest.
-const EASY_ATTENTION: f64 = 0.4;
-const NORMAL_ATTENTION: f64 = 0.8;
+const EASY_ATTENTION: f64 = 0.2;
+const NORMAL_ATTENTION: f64 = 0.6;
 
 pub fn guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
     match level {
