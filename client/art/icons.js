@@ -1,0 +1,84 @@
+// Line icons, the bull and the cow, and decoration.
+
+import { html } from "../ui/html.js";
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
+  check: "M5 13l5 5 9-11",
+  clock: "M12 21a8 8 0 100-16 8 8 0 000 16M12 9v4l3 2M10 2h4",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  dice: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M15.5 15.5h.1M12 12h.1",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12M12 15a3 3 0 100-6 3 3 0 000 6",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  friends: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7M2 20q0-6 7-6t7 6M16 4.5q4 3 0 6.5M19 14.5q3 1.5 3 5.5",
+  gallows: "M4 21h10M8 21V3h10v5M8 8l5-5M18 13a2.5 2.5 0 100-5 2.5 2.5 0 000 5",
+  globe: "M12 21a9 9 0 100-18 9 9 0 000 18M3 12h18M12 3q-7 9 0 18 7-9 0-18",
+  hide: "M2 10q10 10 20 0M5 13l-2 3M12 15v4M19 13l2 3",
+  history: "M4 12a8 8 0 102.5-5.8L4 9M4 4v5h5M12 8v4l3 2",
+  leave: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
+  moon: "M20 14A8.5 8.5 0 1110 3.5 7 7 0 0020 14",
+  offline: "M3 9q9-8 18 0M7 13q5-4 10 0M12 18h.1M4 3l16 18",
+  again: "M4 11V9q0-3 3-3h13M17 3l3 3-3 3M20 13v2q0 3-3 3H4M7 21l-3-3 3-3",
+  robot: "M6 8h12q2 0 2 2v8q0 2-2 2H6q-2 0-2-2v-8q0-2 2-2M12 8V4M9 12v2M15 12v2M10 17h4",
+  screen: "M3 4h18v12H3zM8 21l4-5 4 5",
+  search: "M10.5 17a6.5 6.5 0 100-13 6.5 6.5 0 000 13M15.5 15.5L21 21",
+  send: "M4 12L3 4l18 8-18 8zh8",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  sun: "M12 16a4 4 0 100-8 4 4 0 000 8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
+  tree: "M12 21v-9M9 21h6M7 16a4 4 0 01-1-7.5 6 6 0 0112 0 4 4 0 01-1 7.5z",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {{ name: IconName }} props */
+export function Icon({ name }) {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
+
+/** Solid, pointed and horned, so that it differs from the cow in more than colour. */
+export function Toro() {
+  return html`<svg class="beast" viewBox="0 0 40 40" aria-hidden="true">
+    <path class="cream" d="M13 17Q0 16 3 2q3 8 12 8zM27 17Q40 16 37 2q-3 8-12 8z" />
+    <path class="red" d="M10 13q10-7 20 0l-2 16H12z" />
+    <rect class="rose" x="11.5" y="25" width="17" height="11" rx="5.5" />
+    <path d="M13.5 17l4 2M26.5 17l-4 2M16 21v.5M24 21v.5M17 30v.5M23 30v.5" />
+    <path class="ring" d="M17 34a3.2 3.2 0 106 0" />
+  </svg>`;
+}
+
+/** White, round and spotted. */
+export function Vaca() {
+  return html`<svg class="beast" viewBox="0 0 40 40" aria-hidden="true">
+    <path class="white" d="M11 12Q3 9 1.5 16 6 21 11 17zM29 12q8-3 9.5 4Q34 21 29 17z" />
+    <rect class="white" x="9" y="6" width="22" height="26" rx="10" />
+    <path class="dark" d="M21 6q9 0 10 10-5 0-6-4-5-1-4-6" />
+    <ellipse class="rose" cx="20" cy="29" rx="12.5" ry="7.5" />
+    <path d="M15.5 17v1.5M24.5 17v1.5M16 28v1M24 28v1" />
+  </svg>`;
+}
+
+/** A string of papel picado. */
+export function Bunting() {
+  const flag = "M3 0h38v30l-4.75 5-4.75-5-4.75 5L22 30l-4.75 5-4.75-5-4.75 5L3 30z";
+  const holes = "M22 7l6 8-6 8-6-8zM9 7l2 2-2 2-2-2zM35 7l2 2-2 2-2-2zM9 19l2 2-2 2-2-2zM35 19l2 2-2 2-2-2z";
+  return html`<div class="bunting" aria-hidden="true">
+    ${Array.from({ length: 61 }, () => html`<svg viewBox="0 0 44 36"><path d=${flag + holes} /></svg>`)}
+  </div>`;
+}
+
+export function Confetti() {
+  const piece = (/** @type {number} */ index) => ({
+    left: `${(index * 37) % 100}%`,
+    animationDelay: `${(index * 53) % 700}ms`,
+    "--drift": `${((index * 29) % 30) - 15}vw`,
+  });
+  return html`<div class="confetti" aria-hidden="true">
+    ${Array.from({ length: 40 }, (_, index) => html`<i style=${piece(index)} />`)}
+  </div>`;
+}

@@ -1,0 +1,103 @@
+// Away from localhost: plain HTTP on a LAN, nginx with TLS under a sub-path, and the size of the first load.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAN_HOST, match, setUp } from "./browser.mjs";
+import { startNginx } from "./nginx.mjs";
+import { startServer } from "./server.mjs";
+
+const world = setUp(["--heartbeat", "1s"]);
+const lanUrl = () => world.server.url.replace("127.0.0.1", LAN_HOST);
+
+async function seesQrCode({ page }, link) {
+  const image = page.getByRole("img", { name: "QR code" });
+  await image.evaluate((element) => element.decode());
+  assert.equal(new URL(await image.getAttribute("src"), link).searchParams.get("text"), link);
+}
+
+test("on a plain-HTTP origin, a round is played and its commitment checked", async () => {
+  const { beto, link } = await match(world, "hangman", "ñu", {
+    rules: { language: "es" },
+    ana: { url: lanUrl() },
+  });
+  assert(link.startsWith(`${lanUrl()}?room=`), link);
+  const secureOnly = await beto.page.evaluate(() =>
+    [crypto.subtle, crypto.randomUUID, navigator.clipboard].filter(Boolean),
+  );
+  assert.deepEqual(secureOnly, []);
+  await beto.tap("ñu");
+  await beto.sees("Checked: the secret never changed");
+});
+
+test("on a plain-HTTP origin, the invite is copied, and never said to be when it is not", async () => {
+  const ana = await world.open("Ana", { url: lanUrl() });
+  await ana.start("friend", "hangman");
+  await ana.click("Copy link");
+  await ana.sees("Link copied!");
+  await ana.field("Hint (optional)").press("ControlOrMeta+v");
+  assert.equal(await ana.field("Hint (optional)").inputValue(), await ana.invite());
+
+  await ana.page.evaluate(() => {
+    document.execCommand = () => false;
+  });
+  await ana.click("Copy link");
+  await ana.sees("Couldn’t copy.");
+  assert.equal(await ana.page.getByText("Link copied!").count(), 0);
+});
+
+test("the invite and its QR code use the server's public address", async (t) => {
+  const server = await startServer(["--public-url", "https://games.example/adivina/"]);
+  t.after(() => server.stop());
+  const ana = await world.open("Ana", { url: server.url });
+  await ana.start("friend", "hangman");
+  const link = await ana.invite();
+  assert.match(link, /^https:\/\/games\.example\/adivina\/\?room=\w{6}$/);
+  await seesQrCode(ana, link);
+});
+
+test("through the documented nginx, everything keeps the prefix and heartbeats keep the socket open", async (t) => {
+  const nginx = await startNginx(new URL(world.server.url).host, { readTimeout: "3s" });
+  t.after(nginx.stop);
+  const base = `https://${LAN_HOST}:${nginx.port}/juegos/`;
+  const [requests, sockets] = [[], []];
+  const prepare = (page) => {
+    page.on("request", (request) => requests.push(request.url()));
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+  };
+  const options = { url: base, ignoreHTTPSErrors: true, prepare };
+  const { ana, beto, link } = await match(world, "toros_vacas", "4341", {
+    rules: { seconds: 10 },
+    ana: options,
+    beto: options,
+  });
+  assert(link.startsWith(`${base}?room=`), link);
+  await beto.tryCode("3451");
+  await ana.sees("1 toro · 2 vacas");
+
+  // Nothing but heartbeats crosses the proxy while the clock runs out, which takes thrice its timeout.
+  await beto.sees("You ran out of time.");
+  await ana.page.getByRole("button", { name: /^Invite/ }).click();
+  await seesQrCode(ana, link);
+  assert.deepEqual(sockets, Array(2).fill(`${base.replace("https", "wss")}ws`));
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(base)),
+    [],
+  );
+});
+
+test("the first load transfers at most 100 KiB, all from the server", async (t) => {
+  const requests = [];
+  const { page } = await world.open("Ana", {
+    prepare: (page) => page.on("request", (request) => requests.push(request)),
+  });
+  await page.waitForLoadState("networkidle");
+  let bytes = 0;
+  for (const request of requests) {
+    assert(request.url().startsWith(world.server.url), request.url());
+    assert.equal((await request.response()).status(), 200, request.url());
+    const { responseHeadersSize, responseBodySize } = await request.sizes();
+    bytes += responseHeadersSize + responseBodySize;
+  }
+  t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB in ${requests.length} responses, headers included`);
+  assert(bytes > 10 * 1024 && bytes <= 100 * 1024, `${bytes} bytes`);
+});

@@ -1,0 +1,35 @@
+// Starts the real server on loopback, for a test.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const binary =
+  process.env.ADIVINA_BIN ?? fileURLToPath(new URL("../../target/debug/adivina", import.meta.url));
+
+/**
+ * Resolves to the server's `url`, which ends in a slash, and `stop(signal?)`.
+ * Unless `args` say otherwise, it takes a free port and stores nothing on disk.
+ */
+export async function startServer(args = []) {
+  const defaults = [
+    ["--listen", "127.0.0.1:0"],
+    ["--database", ":memory:"],
+  ].filter(([flag]) => !args.includes(flag));
+  const child = spawn(binary, ["serve", ...defaults.flat(), ...args], { stdio: ["ignore", "pipe", "pipe"] });
+  process.once("exit", () => child.kill("SIGKILL"));
+  let log = "";
+  child.stderr.on("data", (chunk) => (log = (log + chunk).slice(-4096)));
+
+  const closed = once(child, "close");
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), closed]);
+  const url = /http:\/\/\S+\/$/.exec(line)?.[0];
+  if (!url) throw new Error(`the server printed no address:\n${log}`);
+
+  async function stop(signal = "SIGTERM") {
+    child.kill(signal);
+    await closed;
+  }
+  return { url, stop };
+}
