@@ -4,6 +4,8 @@ mod bot;
 mod cli;
 mod clock;
 mod console;
+#[cfg(fuzzing)]
+mod fuzzing;
 mod game;
 mod mdns;
 pub mod protocol;
@@ -15,3 +17,5 @@ mod terminal;
 
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(fuzzing)]
+pub use fuzzing::fuzz;

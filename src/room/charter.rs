@@ -65,7 +65,7 @@ impl Charter {
 }
 
 impl GameCharter {
-    pub(super) fn rules(&self) -> Result<game::Rules, InvalidVariant> {
+    pub fn rules(&self) -> Result<game::Rules, InvalidVariant> {
         Ok(match *self {
             Self::Hangman { max_misses, language } => {
                 game::Rules::Hangman(hangman::Rules { max_misses, language })

@@ -15,7 +15,7 @@ use super::config::Limits;
 /// Files kept from connections, for the store, the runtime and telling newcomers that it is full.
 const RESERVED_FILES: usize = 128;
 /// The connections that may be hearing at once why they were refused. More are simply closed.
-const REFUSALS: usize = 64;
+const REFUSALS: usize = 32;
 /// Quick enough for a lively talk, too slow to drown one.
 const CHAT: Rate = Rate { every: Duration::from_secs(1), burst: 8 };
 

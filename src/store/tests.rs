@@ -1,1 +1,186 @@
+//! One suite, run on both engines.
 
+#[allow(dead_code)]
+#[path = "../../tests/common/postgres.rs"]
+mod postgres;
+
+use futures_util::future::join_all;
+use rand::SeedableRng;
+use uuid::Uuid;
+
+use super::*;
+use crate::game::{Game, Language};
+use crate::room::Offer;
+use crate::room::event::Event;
+
+#[tokio::test]
+async fn sqlite_in_memory() {
+    suite(&open(&Location::Memory).await).await;
+}
+
+#[tokio::test]
+async fn sqlite_in_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    durable_suite(&Location::File(folder.path().join("adivina.db"))).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgresql() {
+    let database = postgres::Postgres::start();
+    durable_suite(&Location::Postgres(database.url())).await;
+}
+
+async fn open(location: &Location) -> Store {
+    Store::open(location, Durability::PowerCut).await.unwrap().0
+}
+
+fn code(text: &str) -> RoomCode {
+    RoomCode::parse(text).unwrap()
+}
+
+fn entry(seq: u64, at: Millis, text: &str) -> Entry {
+    Entry {
+        seq,
+        at,
+        events: vec![Event::Said { player: Uuid::nil(), name: "Ñ'\"".into(), text: text.into() }],
+    }
+}
+
+async fn suite(store: &Store) {
+    entries_come_back_in_order(store).await;
+    one_writer_wins_each_version(store).await;
+    a_conflict_spoils_no_other_room(store).await;
+    only_old_rooms_with_nobody_in_them_are_swept(store).await;
+    offers_are_found_by_kind(store).await;
+    a_gap_in_the_beats_is_an_outage(store).await;
+}
+
+/// Also reopens the store without closing it, as after a crash.
+async fn durable_suite(location: &Location) {
+    let store = open(location).await;
+    suite(&store).await;
+    store.append(code("TTTTTT"), &entry(1, 1, "tail")).await.unwrap();
+    let engine = Arc::downgrade(&store.engine);
+    drop(store);
+    while engine.strong_count() > 0 {
+        tokio::task::yield_now().await;
+    }
+    let store = open(location).await;
+    assert_eq!(store.load(code("AAAAAA"), 0).await.unwrap().len(), 600);
+    assert_eq!(store.load(code("DDDDDD"), 0).await.unwrap(), []);
+    assert_eq!(store.append(code("TTTTTT"), &entry(2, 2, "more")).await.unwrap(), Appended::Stored);
+    assert_eq!(
+        store.load(code("TTTTTT"), 0).await.unwrap(),
+        [entry(1, 1, "tail"), entry(2, 2, "more")]
+    );
+}
+
+async fn entries_come_back_in_order(store: &Store) {
+    let room = code("AAAAAA");
+    assert_eq!(store.load(room, 0).await.unwrap(), []);
+    let record: Vec<Entry> =
+        (1..=600).map(|seq| entry(seq, 9000 + seq, &seq.to_string())).collect();
+    for entry in &record {
+        assert_eq!(store.append(room, entry).await.unwrap(), Appended::Stored);
+    }
+    assert_eq!(store.load(room, 0).await.unwrap(), record);
+    assert_eq!(store.load(room, 598).await.unwrap(), record[598..]);
+    assert_eq!(store.load(room, 600).await.unwrap(), []);
+}
+
+async fn one_writer_wins_each_version(store: &Store) {
+    let room = code("BBBBBB");
+    assert_eq!(store.append(room, &entry(2, 9000, "too early")).await.unwrap(), Appended::Conflict);
+    let rivals: Vec<Entry> = (0..10).map(|rival| entry(1, 9000, &rival.to_string())).collect();
+    let outcomes = join_all(rivals.iter().map(|entry| store.append(room, entry))).await;
+    let winners =
+        rivals.iter().zip(outcomes).filter(|(_, outcome)| matches!(outcome, Ok(Appended::Stored)));
+    let winners: Vec<Entry> = winners.map(|(entry, _)| entry.clone()).collect();
+    assert_eq!(winners.len(), 1);
+    assert_eq!(store.load(room, 0).await.unwrap(), winners);
+}
+
+async fn a_conflict_spoils_no_other_room(store: &Store) {
+    let first = entry(1, 9000, "first");
+    let outcomes =
+        join_all(["BBBBBB", "CCCCCC"].map(|room| store.append(code(room), &first))).await;
+    let outcomes: Vec<Appended> = outcomes.into_iter().map(Result::unwrap).collect();
+    assert_eq!(outcomes, [Appended::Conflict, Appended::Stored]);
+}
+
+async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {
+    let (old, live, revisited) = (code("DDDDDD"), code("EEEEEE"), code("FFFFFF"));
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let many: Vec<RoomCode> = (0..450).map(|_| RoomCode::random(&mut rng)).collect();
+    let first = entry(1, 10, "old");
+    join_all(many.iter().chain([&old, &live, &revisited]).map(|&room| store.append(room, &first)))
+        .await;
+    store.append(old, &entry(2, 20, "old")).await.unwrap();
+    store.append(revisited, &entry(2, 9000, "new")).await.unwrap();
+    for _ in 0..2 {
+        store.beat().await.unwrap();
+    }
+    let mut cursor = None;
+    while let Some(next) = store.sweep(cursor, 5000, |room| room == live).await.unwrap() {
+        cursor = Some(next);
+    }
+    for (room, length) in
+        many.iter().map(|&room| (room, 0)).chain([(old, 0), (live, 1), (revisited, 2)])
+    {
+        assert_eq!(store.load(room, 0).await.unwrap().len(), length, "{room}");
+    }
+    assert_eq!(store.append(old, &entry(3, 9000, "late")).await.unwrap(), Appended::Conflict);
+}
+
+async fn offers_are_found_by_kind(store: &Store) {
+    let directory = &store.directory;
+    let here = Attendance { players: vec![Uuid::nil()], spectators: Vec::new() };
+    for (room, game, quick, since) in [
+        ("AAAAAA", "hangman", None, 1),
+        ("BBBBBB", "toros_vacas", None, 2),
+        ("CCCCCC", "hangman", Some("es"), 30),
+        ("DDDDDD", "hangman", Some("es"), 4),
+        ("EEEEEE", "hangman", Some("en"), 5),
+    ] {
+        let listing = serde_json::json!({
+            "room": room, "game": game, "rules": {}, "name": "Ana", "players": 1, "role": "guesser"
+        });
+        let offer = serde_json::json!({"listing": listing, "quick": quick, "since": since});
+        let offer: Offer = serde_json::from_value(offer).unwrap();
+        directory.publish(code(room), &here, Some(&offer)).await.unwrap();
+    }
+    let rooms = async |query| -> Vec<String> {
+        directory
+            .offers(query, 10)
+            .await
+            .unwrap()
+            .into_iter()
+            .map(|offer| offer.listing.room)
+            .collect()
+    };
+    assert_eq!(rooms(OfferQuery::Lobby { game: None, after: None }).await, ["AAAAAA", "BBBBBB"]);
+    assert_eq!(
+        rooms(OfferQuery::Lobby { game: None, after: Some(code("AAAAAA")) }).await,
+        ["BBBBBB"]
+    );
+    assert_eq!(
+        rooms(OfferQuery::Lobby { game: Some(Game::Hangman), after: None }).await,
+        ["AAAAAA"]
+    );
+    let quick = OfferQuery::Quick { game: Game::Hangman, language: Language::Es };
+    assert_eq!(rooms(quick).await, ["DDDDDD", "CCCCCC"]);
+    directory.publish(code("DDDDDD"), &Attendance::default(), None).await.unwrap();
+    assert_eq!(rooms(quick).await, ["CCCCCC"]);
+}
+
+async fn a_gap_in_the_beats_is_an_outage(store: &Store) {
+    let start = crate::clock::now() + 60_000;
+    store.engine.beat(start, 2000, 0).await.unwrap();
+    assert_eq!(store.engine.beat(start + 2000, 2000, start).await.unwrap(), []);
+    store.engine.beat(start + 9000, 2000, start).await.unwrap();
+    store.beat().await.unwrap();
+    assert_eq!(store.downtime_since(start).await.unwrap(), Some((7000, start + 9000)));
+    assert_eq!(store.downtime_since(start + 8000).await.unwrap(), Some((1000, start + 9000)));
+    assert_eq!(store.downtime_since(start + 9000).await.unwrap(), None);
+}

@@ -38,14 +38,24 @@ impl Client {
         stream.set_read_timeout(Some(patience)).unwrap();
         stream.set_nodelay(true).unwrap();
         let request = ClientRequestBuilder::new(format!("ws://{address}/ws").parse().unwrap());
-        let request = headers.iter().fold(request, |request, &(name, value)| request.with_header(name, value));
+        let request = headers
+            .iter()
+            .fold(request, |request, &(name, value)| request.with_header(name, value));
         let config = tungstenite::protocol::WebSocketConfig::default().read_buffer_size(4096);
         let (socket, _) = tungstenite::client::client_with_config(request, stream, Some(config))
             .map_err(|error| match error {
-                HandshakeError::Failure(Error::Http(response)) => Refused(response.status().as_u16()),
+                HandshakeError::Failure(Error::Http(response)) => {
+                    Refused(response.status().as_u16())
+                }
                 _ => Refused(0),
             })?;
-        Ok(Self { socket, joined: Value::Null, state: Value::Null, frames: Vec::new(), close_code: None })
+        Ok(Self {
+            socket,
+            joined: Value::Null,
+            state: Value::Null,
+            frames: Vec::new(),
+            close_code: None,
+        })
     }
 
     pub fn send(&mut self, request: Value) {
@@ -75,7 +85,9 @@ impl Client {
     #[track_caller]
     pub fn next(&mut self) -> Value {
         let frame = self.try_next();
-        frame.unwrap_or_else(|| panic!("nothing came; closed with {:?} at {}", self.close_code, self.state))
+        frame.unwrap_or_else(|| {
+            panic!("nothing came; closed with {:?} at {}", self.close_code, self.state)
+        })
     }
 
     /// The next frame of a type, passing over others.
@@ -90,7 +102,8 @@ impl Client {
     }
 
     pub fn try_reply(&mut self) -> Option<Value> {
-        let is_news = |frame: &Value| ["state", "chat", "removed"].iter().any(|news| frame["type"] == *news);
+        let is_news =
+            |frame: &Value| ["state", "chat", "removed"].iter().any(|news| frame["type"] == *news);
         std::iter::from_fn(|| self.try_next()).find(|frame| !is_news(frame))
     }
 

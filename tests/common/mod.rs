@@ -4,6 +4,7 @@
 #![allow(dead_code, unused_imports, clippy::unwrap_used)]
 
 mod client;
+pub mod postgres;
 mod server;
 
 pub use client::{Client, Refused};

@@ -107,7 +107,9 @@ impl Server {
     pub fn request(&self, lines: &str) -> (String, Vec<u8>) {
         let mut stream = TcpStream::connect(self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        stream.write_all(format!("{lines}Host: test\r\nConnection: close\r\n\r\n").as_bytes()).unwrap();
+        stream
+            .write_all(format!("{lines}Host: test\r\nConnection: close\r\n\r\n").as_bytes())
+            .unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         let end = response.windows(4).position(|window| window == b"\r\n\r\n").unwrap();

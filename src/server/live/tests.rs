@@ -1,1 +1,53 @@
+//! What only the inside can provoke: a panic in a room, and an outbox that nobody empties.
 
+use clap::Parser;
+use uuid::Uuid;
+
+use super::*;
+use crate::protocol::{Game, Rules};
+use crate::room::event::Charter;
+use crate::room::{Context, Opening, Presence, Room, RoomCode, Side};
+use crate::server::socket::Close;
+use crate::server::{App, Config, Server};
+
+async fn open(app: &Arc<App>, code: &str) -> Membership {
+    let code = RoomCode::parse(code).unwrap();
+    let charter = Charter::new(Game::Hangman, Rules::default(), false).unwrap();
+    let creator = Newcomer { player: Uuid::new_v4(), name: None, token: TokenHash::of("token") };
+    let opening = Opening { charter, creator, side: Side::Setter, bot: None, chat: true };
+    let context = Context { now: 0, policy: &app.policy, presence: &Presence::default() };
+    app.store.append(code, &Room::open(code, &opening, context).unwrap().entry).await.unwrap();
+    resume(app, code).await
+}
+
+async fn resume(app: &Arc<App>, code: RoomCode) -> Membership {
+    Membership::enter(app, code, Entrance::Resume(TokenHash::of("token"))).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
+    let config = Config::parse_from(["adivina", "--listen=127.0.0.1:0", "--database=:memory:"]);
+    let app = Server::bind(config).await.unwrap().app;
+    let (doomed, other) = (open(&app, "AAAAAA").await, open(&app, "BBBBBB").await);
+    let chat = || Action::Chat { text: "hola".into() };
+    assert_eq!(doomed.act(chat()).await.unwrap(), 2);
+
+    doomed.link.mailbox.send(Box::new(Call::Panic)).await.unwrap();
+    while !doomed.outbox.has_ended() {
+        doomed.outbox.changed().await;
+    }
+    assert_eq!(doomed.outbox.take(), Some(News::End(Ending::Closed(Close::Failed))));
+    assert_eq!(other.act(chat()).await.unwrap(), 2);
+    assert_eq!(resume(&app, doomed.code).await.act(chat()).await.unwrap(), 3);
+    assert_eq!(app.metrics.room_panics.get(), 1);
+}
+
+#[test]
+fn an_unread_outbox_keeps_one_state_and_gives_up_on_endless_chat() {
+    let outbox = Outbox::default();
+    (0..1000).for_each(|seq| outbox.put_state(seq.to_string().into()));
+    assert_eq!(outbox.take(), Some(News::Frame("999".into())));
+    assert_eq!(outbox.take(), None);
+    (0..1000).for_each(|_| outbox.put_chat("hola".into()));
+    assert_eq!(outbox.take(), Some(News::End(Ending::Closed(Close::TooSlow))));
+}

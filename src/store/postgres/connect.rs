@@ -58,6 +58,7 @@ impl Connector {
             config.application_name("adivina");
         }
 
+        #[allow(deprecated, reason = "ring builds anywhere with no extra tools")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let verifier = Verifier {
             roots: checks_chain.then(|| roots(root_file.as_deref())).transpose()?,

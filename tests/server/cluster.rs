@@ -1,0 +1,152 @@
+//! Several nodes on one PostgreSQL.
+
+use rand::{RngExt, SeedableRng};
+
+use super::common::eventually;
+use super::common::postgres::Postgres;
+use super::*;
+
+/// Starts the nodes at once, on a database that has no schema yet.
+fn nodes<const N: usize>(database: &Postgres) -> [Server; N] {
+    let flags = ["--database", &database.url(), "--no-client-limits", "--bot-pace", "20ms"];
+    std::thread::scope(|scope| {
+        [(); N].map(|()| scope.spawn(|| Server::start(&flags))).map(|node| node.join().unwrap())
+    })
+}
+
+fn split_duel(a: &Server, b: &Server, rules: Value) -> (Client, Client) {
+    let mut ana = create(a, json!({"game": "hangman", "name": "Ana", "rules": rules}));
+    let mut beto = enter(b, "join", ana.room(), "Beto");
+    ana.set("ola");
+    beto.until(|state| state["phase"] != "setting");
+    (ana, beto)
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn every_feature_works_across_nodes() {
+    let database = Postgres::start();
+    let [a, b, c] = nodes(&database);
+    presence_chat_and_history(&a, &b, &c);
+    clocks_and_bots_act_once(&a, &b);
+    lobby_and_party(&a, &b, &c);
+    lobby::a_hundred_make_fifty_matches(&[&a, &b, &c]);
+}
+
+fn presence_chat_and_history(a: &Server, b: &Server, c: &Server) {
+    let (mut ana, mut beto) = split_duel(a, b, json!({}));
+    let mut eva = enter(c, "watch", ana.room(), "Eva");
+    assert_eq!(column(&eva.state["players"], "online"), json!([true, true]));
+    eva.act(chat("hola"));
+    assert_eq!(beto.next_of("chat")["name"], "Eva");
+    beto.guess("ola");
+    assert_eq!(eva.ask(simple("history"))["rounds"][0]["secret"], "ola");
+    ana.until(|state| state["audience"][0]["name"] == "Eva");
+    ana.act(json!({"type": "remove", "player": eva.joined["player"]}));
+    eva.next_of("removed");
+    drop(beto);
+    ana.until(|state| state["players"][1]["online"] == false && state.get("spectators").is_none());
+}
+
+fn clocks_and_bots_act_once(a: &Server, b: &Server) {
+    let (mut ana, mut beto) = split_duel(a, b, json!({"turn_seconds": 1}));
+    for state in [ana.until_phase("finished"), beto.until_phase("finished")] {
+        assert_eq!(column(&state["players"], "score"), json!([1, 0]));
+    }
+    let mut ana =
+        create(a, json!({"game": "toros_vacas", "bot": "easy", "rules": {"max_guesses": 100}}));
+    let mut other_tab = resume(b, &ana);
+    ana.set("6536");
+    let end = ana.until_phase("finished");
+    assert_eq!(end["seq"], end["board"]["history"].as_array().unwrap().len() + 2);
+    assert_eq!(other_tab.until_phase("finished")["board"], end["board"]);
+}
+
+fn lobby_and_party(a: &Server, b: &Server, c: &Server) {
+    let mut ana = create(a, json!({"game": "hangman", "public": true, "rules": {"guessers": 12}}));
+    assert_eq!(
+        column(&b.connect().ask(simple("list_rooms"))["rooms"], "room"),
+        json!([ana.room()])
+    );
+    let mut class: Vec<Client> =
+        (0..12).map(|n| enter([a, b, c][n % 3], "join", ana.room(), "N")).collect();
+    ana.set("ola");
+    ana.act(simple("start"));
+    for pupil in &mut class {
+        ["x", "o", "l", "a"].into_iter().for_each(|letter| pupil.send(guess(letter)));
+    }
+    let ranking = ana.until_phase("finished")["result"]["ranking"].clone();
+    assert_eq!(column(&ranking, "guesses"), json!([4; 12].to_vec()));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn the_players_of_a_dead_or_frozen_node_go_offline_and_resume_elsewhere() {
+    let database = Postgres::start();
+    let [a, mut b, c] = nodes(&database);
+    let (mut ana, mut beto) = split_duel(&a, &b, json!({}));
+    beto.guess("a");
+    b.kill();
+    ana.until(|state| state["turn"] == 1 && state["players"][1]["online"] == false);
+    let mut frozen = resume(&c, &beto);
+    ana.until(|state| state["players"][1]["online"] == true);
+
+    c.signal("STOP");
+    frozen.send(json!({"type": "guess", "guess": "x", "turn": 1}));
+    ana.until(|state| state["players"][1]["online"] == false);
+    resume(&a, &beto).guess("o");
+    c.signal("CONT");
+    assert_eq!(frozen.try_reply().unwrap()["code"], "stale_turn");
+    assert_eq!(frozen.until(|state| state["turn"] == 2)["board"]["guessed"], json!(["a", "o"]));
+    eventually("the woken node's player is online", || {
+        resume(&a, &ana).state["players"][1]["online"] == true
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn nodes_refuse_while_the_database_is_down_and_recover_by_themselves() {
+    let database = Postgres::start();
+    let [a, b] = nodes(&database);
+    let (mut ana, mut beto) = split_duel(&a, &b, json!({"turn_seconds": 3600}));
+    database.crash();
+    eventually("both nodes know", || [&a, &b].iter().all(|node| node.get("/healthz").0 == 503));
+    assert_eq!(beto.refusal(guess("a")), "unavailable");
+    assert_eq!(a.connect().refusal(ana.resume()), "unavailable");
+    database.resume();
+    eventually("both nodes are back", || [&a, &b].iter().all(|node| node.get("/healthz").0 == 200));
+    beto.guess("a");
+    ana.until(|state| {
+        state["turn"] == 1 && column(&state["players"], "online") == json!([true, true])
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_hundred_matches_survive_kills_freezes_and_a_database_restart() {
+    let database = Postgres::start();
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(7);
+    load::play_through(&mut nodes::<3>(&database), 100, |nodes, load| {
+        let mut a_while = || load.progress(rng.random_range(100..400));
+        for (index, node) in nodes.iter_mut().enumerate() {
+            a_while();
+            node.kill();
+            a_while();
+            node.restart();
+            a_while();
+            node.signal("STOP");
+            // Until the others have given it up, and its players have moved.
+            eventually("the frozen node is forgotten", || {
+                database.sql("SELECT count(*) FROM adivina_nodes") == "2"
+            });
+            a_while();
+            node.signal("CONT");
+            a_while();
+            if index == 1 {
+                database.crash();
+                database.resume();
+            }
+        }
+        a_while();
+    });
+}

@@ -1,0 +1,84 @@
+//! Public rooms and quick matches.
+
+use std::collections::HashMap;
+
+use super::common::eventually;
+use super::*;
+
+pub fn quick_match(server: &Server, game: &str, language: &str) -> Client {
+    let mut client = server.connect();
+    client.act(json!({"type": "quick_match", "game": game, "language": language}));
+    client
+}
+
+/// Has 100 players arrive at once, spread over the servers, and checks that they make 50 matches.
+pub fn a_hundred_make_fifty_matches(servers: &[&Server]) {
+    let mut players: Vec<Client> =
+        (0..100).map(|index| servers[index % servers.len()].connect()).collect();
+    for player in &mut players {
+        player.send(json!({"type": "quick_match", "game": "toros_vacas"}));
+    }
+    let mut rooms: HashMap<String, usize> = HashMap::new();
+    for player in &mut players {
+        *rooms.entry(player.until_phase("setting")["room"].to_string()).or_default() += 1;
+    }
+    assert_eq!(rooms.into_values().collect::<Vec<_>>(), [2; 50]);
+}
+
+#[test]
+fn a_hundred_arriving_at_once_make_fifty_matches() {
+    a_hundred_make_fifty_matches(&[&Server::start(&[])]);
+}
+
+#[test]
+fn a_quick_match_keeps_to_its_game_and_language_and_skips_those_who_have_gone() {
+    let server = Server::start(&[]);
+    let gone = quick_match(&server, "hangman", "es").room();
+    eventually("the first has gone", || server.metric("live_rooms") == 0);
+    let waiting = [("hangman", "es"), ("hangman", "en"), ("toros_vacas", "es")]
+        .map(|(game, language)| quick_match(&server, game, language));
+    assert!(
+        waiting.iter().all(|client| client.state["phase"] == "waiting" && client.room() != gone)
+    );
+    let rival = quick_match(&server, "hangman", "en");
+    assert_eq!(
+        (rival.room(), &rival.state["rules"]["language"]),
+        (waiting[1].room(), &json!("en"))
+    );
+}
+
+#[test]
+fn a_second_tab_is_not_matched_against_the_first() {
+    let server = Server::start(&[]);
+    let request = json!({"type": "quick_match", "game": "hangman", "token": "t".repeat(32)});
+    let (mut first, mut second) = (server.connect(), server.connect());
+    assert_eq!(first.act(request.clone())["you"], second.act(request)["you"]);
+    assert_eq!(second.state["phase"], "waiting");
+}
+
+#[test]
+fn the_lobby_lists_public_rooms_with_a_free_seat_in_pages() {
+    let server = Server::start(&[]);
+    let _unlisted =
+        (create(&server, json!({"game": "hangman"})), quick_match(&server, "hangman", "es"));
+    let public = json!({"game": "hangman", "public": true, "name": "Ana"});
+    let hosts: Vec<Client> = (0..53).map(|_| create(&server, public.clone())).collect();
+    let mut beto = enter(&server, "join", hosts[0].room(), "Beto");
+
+    let first = beto.ask(simple("list_rooms"));
+    let rest = beto.ask(json!({"type": "list_rooms", "after": first["next"]}));
+    assert_eq!(
+        (&first["rooms"][0]["name"], &first["rooms"][0]["role"]),
+        (&json!("Ana"), &json!("guesser"))
+    );
+    assert_eq!((rest["rooms"].as_array().unwrap().len(), rest.get("next")), (2, None));
+    let listed = [&first, &rest]
+        .map(|page| column(&page["rooms"], "room").as_array().unwrap().clone())
+        .concat();
+    assert!(hosts[1..].iter().all(|host| listed.contains(&host.room())));
+    assert_eq!(beto.ask(json!({"type": "list_rooms", "game": "toros_vacas"}))["rooms"], json!([]));
+
+    drop(hosts);
+    eventually("the hosts have gone", || server.metric("live_rooms") == 3);
+    assert_eq!(beto.ask(simple("list_rooms"))["rooms"], json!([]));
+}

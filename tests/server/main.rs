@@ -1,0 +1,78 @@
+//! The server as its clients meet it: the real binary, over real sockets.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bots;
+mod cluster;
+mod crashes;
+mod history;
+mod hostile;
+mod http;
+mod limits;
+mod load;
+mod lobby;
+mod parties;
+mod playing;
+mod postgres;
+mod seats;
+mod secrets;
+mod storage;
+mod transcripts;
+
+use common::{Client, Server};
+use serde_json::{Value, json};
+
+fn create(server: &Server, mut request: Value) -> Client {
+    request["type"] = json!("create");
+    let mut client = server.connect();
+    client.act(request);
+    client
+}
+
+/// A new connection that has sent `join` or `watch`.
+fn enter(server: &Server, how: &str, room: Value, name: &str) -> Client {
+    let mut client = server.connect();
+    client.act(json!({"type": how, "room": room, "name": name}));
+    client
+}
+
+fn resume(server: &Server, old: &Client) -> Client {
+    let mut client = server.connect();
+    client.act(old.resume());
+    client
+}
+
+/// Ana, who sets, and Beto, who guesses.
+fn duel(server: &Server, game: &str, rules: Value) -> (Client, Client) {
+    let ana = create(server, json!({"game": game, "name": "Ana", "rules": rules}));
+    let beto = enter(server, "join", ana.room(), "Beto");
+    (ana, beto)
+}
+
+/// A duel of hangman whose secret is set.
+fn hangman(server: &Server, secret: &str) -> (Client, Client) {
+    let (mut ana, mut beto) = duel(server, "hangman", json!({}));
+    ana.set(secret);
+    beto.until_phase("guessing");
+    (ana, beto)
+}
+
+fn simple(kind: &str) -> Value {
+    json!({"type": kind})
+}
+
+fn guess(guess: &str) -> Value {
+    json!({"type": "guess", "guess": guess})
+}
+
+fn chat(text: &str) -> Value {
+    json!({"type": "chat", "text": text})
+}
+
+/// One field of each item of a list.
+fn column(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}

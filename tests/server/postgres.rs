@@ -1,0 +1,126 @@
+//! One node's dealings with PostgreSQL: TLS, formats, commits in doubt, and copying into it.
+
+use std::process::{Command, Output};
+
+use super::common::postgres::{PASSWORD, Postgres, succeed};
+use super::common::{adivina, eventually};
+use super::*;
+
+fn refused_start(url: &str) -> String {
+    let output = adivina()
+        .args(["--listen=127.0.0.1:0", "--log-level=trace", "--database", url])
+        .output()
+        .unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(!error.contains(PASSWORD), "{error}");
+    error
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and openssl"]
+fn tls_follows_the_sslmode_and_the_password_is_never_shown() {
+    let database = Postgres::start();
+    let url = |query: &str| format!("{}?{query}", database.url());
+    assert!(refused_start(&url("sslmode=require")).contains("TLS"));
+    assert!(refused_start(&url("sslmode=sometimes")).contains("`sslmode` must be"));
+    assert!(refused_start(&url("colour=red")).contains("the URL is not valid"));
+    assert!(
+        refused_start(&database.url().replace('@', "x@"))
+            .contains("password authentication failed")
+    );
+
+    let folder = database.folder();
+    for name in ["server", "stranger"] {
+        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db \
+            -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE -keyout - -out";
+        let key = succeed(
+            Command::new("openssl").args(request.split_whitespace()).arg(folder.join(name)),
+        );
+        database.write(&format!("{name}.key"), &key);
+    }
+    database.configure("ssl = on\nssl_cert_file = '../server'\nssl_key_file = '../server.key'");
+    database.crash();
+    database.resume();
+
+    let verified = |mode: &str, root: &str| {
+        url(&format!("sslmode={mode}&sslrootcert={}", folder.join(root).display()))
+    };
+    assert!(refused_start(&verified("verify-ca", "stranger")).contains("certificate"));
+    assert!(refused_start(&verified("verify-full", "server")).contains("not valid for name"));
+    for (url, encrypted) in [
+        (url("sslmode=disable"), "f"),
+        (url(""), "t"),
+        (url("sslmode=require"), "t"),
+        (verified("verify-ca", "server"), "t"),
+        (verified("verify-full", "server").replace("127.0.0.1", "localhost"), "t"),
+    ] {
+        let server = Server::start(&["--log-level=trace", "--database", &url]);
+        hangman(&server, "ola");
+        let sql = "SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
+            WHERE application_name = 'adivina'";
+        eventually("only this node is connected", || database.sql(sql) == encrypted);
+        assert!(!server.log().contains(PASSWORD));
+    }
+
+    database.sql("UPDATE adivina_meta SET format = 99");
+    assert!(refused_start(&database.url()).contains("format 99, from a newer Adivina"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_commit_in_doubt_closes_the_connection_and_the_client_finds_out_by_resuming() {
+    let database = Postgres::start();
+    let server = Server::start(&["--database", &database.url()]);
+    let (mut ana, mut beto) = hangman(&server, "ola");
+    // A commit now waits, already durable, for a standby that does not exist.
+    database.sql(
+        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS
+            $$ BEGIN SET LOCAL synchronous_commit = on; RETURN NEW; END $$;
+        CREATE TRIGGER stall AFTER INSERT ON adivina_entries FOR EACH ROW EXECUTE FUNCTION stall()",
+    );
+    database.configure("synchronous_commit = local\nsynchronous_standby_names = 'nobody'");
+    database.sql("SELECT pg_reload_conf()");
+    eventually("the setting holds", || database.sql("SHOW synchronous_standby_names") == "nobody");
+    beto.send(guess("a"));
+    let cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
+    eventually("the commit is cut off", || database.sql(cut) == "t");
+
+    assert_eq!((beto.try_reply(), beto.close_code), (None, Some(1011)));
+    assert_eq!(resume(&server, &beto).state["board"]["guessed"], json!(["a"]));
+    ana.until(|state| state["turn"] == 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn one_command_copies_every_room_and_can_be_run_again() {
+    let database = Postgres::start();
+    let mut source = Server::start_in(storage::format_1(), &["--keep", "100years"]);
+    let (_ana, mut beto) = hangman(&source, "ola");
+    let file = source.database();
+    let copy = || -> Output {
+        adivina().args(["copy", "--to", &database.url(), "--from"]).arg(&file).output().unwrap()
+    };
+    assert!(
+        String::from_utf8(copy().stderr).unwrap().contains("another Adivina server has it open")
+    );
+    for letter in ["a", "o"] {
+        source.restart();
+        beto = resume(&source, &beto);
+        beto.guess(letter);
+        source.kill();
+        let output = copy();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), "Copied 5 of 5 rooms.\n");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("5/5 rooms"));
+    }
+    let node = Server::start(&["--database", &database.url(), "--keep", "100years"]);
+    storage::holds_format_1(&node);
+    assert_eq!(resume(&node, &beto).guess("l")["result"]["winner"], "guesser");
+
+    source.restart();
+    resume(&source, &beto).guess("x");
+    source.kill();
+    let output = copy();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("a different room with that code"));
+}

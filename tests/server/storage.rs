@@ -1,0 +1,187 @@
+//! The SQLite file: failures, damage, formats and old rooms.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::common::{adivina, eventually};
+use super::*;
+
+fn refused_start(database: &Path) -> String {
+    let output =
+        adivina().args(["--listen", "127.0.0.1:0", "--database"]).arg(database).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// While `fail` holds, a move is refused and nothing changes; after `mend`, play goes on.
+fn survives(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
+    let (ana, mut beto) = hangman(server, "ola");
+    fail();
+    assert_eq!(beto.refusal(guess("a")), "unavailable");
+    assert_eq!(
+        server.connect().refusal(json!({"type": "create", "game": "hangman"})),
+        "unavailable"
+    );
+    assert_eq!(server.get("/healthz").0, 503);
+    assert_eq!(resume(server, &ana).state["board"]["guessed"], json!([]));
+    mend();
+    eventually("the store is healthy", || server.get("/healthz").0 == 200);
+    assert_eq!(beto.guess("a")["board"]["guessed"], json!(["a"]));
+}
+
+#[test]
+fn a_store_that_cannot_be_written_changes_nothing() {
+    let server = Server::start(&[]);
+    let other = Connection::open(server.database()).unwrap();
+    survives(
+        &server,
+        || other.execute_batch("BEGIN IMMEDIATE").unwrap(),
+        || other.execute_batch("END").unwrap(),
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_changes_nothing() {
+    let mut server = Server::start(&[]);
+    let limit = |bytes| {
+        let limits = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(server.pid() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
+    };
+    survives(&server, || limit(4096), || limit(rlimit::INFINITY));
+    let (_ana, beto) = hangman(&server, "mar");
+    server.restart();
+    assert_eq!(resume(&server, &beto).state["phase"], "guessing");
+}
+
+#[test]
+fn downtime_is_not_counted_against_a_clock() {
+    let mut server = Server::start(&[]);
+    let (mut ana, beto) = duel(&server, "hangman", json!({"turn_seconds": 60}));
+    ana.set("ola");
+    server.kill();
+    // The server has now been down for an hour.
+    let rewind = "UPDATE meta SET alive_at = alive_at - 3600000; DELETE FROM outages;
+        UPDATE heads SET at = at - 3600000;
+        UPDATE log SET at = at - 3600000, events = json_replace(events, '$[2].board_dealt.deadline',
+            json_extract(events, '$[2].board_dealt.deadline') - 3600000)";
+    Connection::open(server.database()).unwrap().execute_batch(rewind).unwrap();
+    server.restart();
+    let mut beto = resume(&server, &beto);
+    assert!(
+        (30_000..=60_000).contains(&beto.state["clock_ms"].as_u64().unwrap()),
+        "{}",
+        beto.state
+    );
+    assert_eq!(beto.state["seq"], 4, "the extra time is stored");
+    assert_eq!(beto.guess("a")["seq"], 5, "and is given once");
+}
+
+#[test]
+fn a_damaged_room_is_reported_and_never_becomes_an_empty_one() {
+    let mut server = Server::start(&[]);
+    let rooms = [(); 3].map(|()| hangman(&server, "murcielago").0);
+    server.kill();
+    let database = Connection::open(server.database()).unwrap();
+    let garble = "UPDATE log SET events = '[\"murcielago\"]' WHERE seq = 3 AND room = ?";
+    for (sql, ana) in [garble, "DELETE FROM log WHERE seq = 2 AND room = ?"].iter().zip(&rooms) {
+        assert_eq!(database.execute(sql, [ana.room().as_str()]).unwrap(), 1);
+    }
+    server.restart();
+    for ana in &rooms[..2] {
+        let reply = server.connect().ask(ana.resume());
+        assert_eq!(
+            (&reply["code"], &reply["message"]),
+            (&json!("unavailable"), &json!("this room's record is damaged"))
+        );
+        assert!(server.log().contains(ana.room().as_str().unwrap()));
+    }
+    assert!(!server.log().contains("murcielago"));
+    assert_eq!(resume(&server, &rooms[2]).state["secret"], "murcielago");
+}
+
+#[test]
+fn a_database_in_use_of_a_newer_format_or_of_another_program_is_refused() {
+    let mut server = Server::start(&[]);
+    assert!(refused_start(&server.database()).contains("another Adivina server has it open"));
+    server.kill();
+    let database = Connection::open(server.database()).unwrap();
+    database.pragma_update(None, "user_version", 99).unwrap();
+    assert!(refused_start(&server.database()).contains("format 99, from a newer Adivina"));
+    database.pragma_update(None, "application_id", 1).unwrap();
+    assert!(refused_start(&server.database()).contains("belongs to another program"));
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_database() {
+    use std::os::unix::fs::PermissionsExt;
+    let server = Server::start(&[]);
+    for extension in ["db", "db-wal", "db-shm"] {
+        let mode =
+            server.database().with_extension(extension).metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn old_rooms_leave_the_disk_unless_someone_is_in_them() {
+    let server = Server::start(&["--keep", "1ms"]);
+    let (_ana, mut beto) = hangman(&server, "ola");
+    let gone = create(&server, json!({"game": "hangman"})).resume();
+    let database = Connection::open(server.database()).unwrap();
+    let rows =
+        || database.query_row("SELECT count(*) FROM log", [], |row| row.get::<_, i64>(0)).unwrap();
+    eventually("the empty room is deleted", || rows() == 3);
+    assert_eq!(server.connect().refusal(gone), "room_not_found");
+    beto.guess("a");
+}
+
+#[test]
+fn a_backup_of_a_running_server_restores() {
+    let server = Server::start(&[]);
+    let (_ana, mut beto) = hangman(&server, "ola");
+    beto.guess("a");
+    let folder = TempDir::new().unwrap();
+    let backup = folder.path().join("adivina.db");
+    Connection::open(server.database())
+        .unwrap()
+        .execute("VACUUM INTO ?", [backup.to_str()])
+        .unwrap();
+    assert_eq!(resume(&Server::start_in(folder, &[]), &beto).state["board"]["mask"], "__a");
+}
+
+/// A folder with a copy of the database that the first release wrote. Never change the fixture.
+pub fn format_1() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("adivina.db"), include_bytes!("../fixtures/format-1.db"))
+        .unwrap();
+    folder
+}
+
+/// Checks that each seat in the fixture still has all that it had.
+pub fn holds_format_1(server: &Server) {
+    let seats: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    assert!(!seats.is_empty());
+    for seat in seats {
+        let mut client = server.connect();
+        let state = client.act(seat["resume"].clone());
+        assert!(
+            transcripts::covers(&state, &seat["state"]),
+            "{state} lacks some of {}",
+            seat["state"]
+        );
+        let history = client.ask(simple("history"));
+        assert!(transcripts::covers(&history, &seat["history"]), "{history}");
+        let lines = client.frames.iter().filter(|frame| frame["type"] == "chat");
+        assert_eq!(lines.map(|line| line["text"].clone()).collect::<Value>(), seat["chat"]);
+    }
+}
+
+#[test]
+fn a_database_of_format_1_opens_whole() {
+    holds_format_1(&Server::start_in(format_1(), &["--keep", "100years"]));
+}
