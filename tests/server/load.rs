@@ -1,5 +1,6 @@
 //! Matches that keep playing while servers fail, and the check that none lost or repeated a move.
 
+use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -120,11 +121,10 @@ impl Player<'_> {
     }
 }
 
-/// A match is a fixed script, so version `seq` of the room must hold exactly its first `seq` steps.
+/// A match is a fixed script, so a step that was lost or repeated makes the next one fail.
 fn play(mut players: [Player; 2], load: &Load) {
     let (mut seq, mut rounds) = (2, 0);
     let guesses: Vec<String> = (0..GUESSES_A_ROUND - 1).map(code).chain([SECRET.into()]).collect();
-    let steps_a_round = GUESSES_A_ROUND + 3;
     while !load.stopping.load(Ordering::Relaxed) {
         let (setter, guesser, round) = (rounds % 2, 1 - rounds % 2, rounds + 1);
         let mut script =
@@ -140,9 +140,10 @@ fn play(mut players: [Player; 2], load: &Load) {
         );
         for (player, request) in script {
             let (reply, was_resent) = players[player].insist(&request, seq);
-            seq += 1;
             if reply["type"] == "ok" {
-                assert_eq!(reply["seq"], seq, "{request} was lost or applied twice");
+                let acknowledged = reply["seq"].as_u64().unwrap();
+                assert!(acknowledged > seq, "{request} took version {acknowledged} again");
+                seq = acknowledged;
             } else {
                 let was_in_already =
                     reply["code"] == "stale_turn" || reply["code"] == "wrong_phase";
@@ -159,16 +160,18 @@ fn play(mut players: [Player; 2], load: &Load) {
             assert_eq!(column(&replay["review"]["guesses"], "guess"), json!(guesses));
         }
         player.disconnect();
-        for state in &player.seen {
-            let steps = state["seq"].as_u64().unwrap() as usize - 2;
-            let (past_rounds, step) = (steps / steps_a_round, steps % steps_a_round);
-            assert_eq!(state["round"], past_rounds + 1);
-            if step > 0 {
-                let played = &guesses[..(step - 1).min(GUESSES_A_ROUND)];
-                assert_eq!(column(&state["board"]["history"], "guess"), json!(played));
-            }
-            let won = past_rounds + usize::from(step > GUESSES_A_ROUND);
-            assert_eq!(column(&state["players"], "score"), json!([won / 2, won.div_ceil(2)]));
+    }
+    let mut versions = HashMap::new();
+    for state in players.iter().flat_map(|player| &player.seen) {
+        let number = |field: &str| state[field].as_u64().unwrap() as usize;
+        let past_rounds = number("round") - 1;
+        let played = number("turn") - past_rounds * (GUESSES_A_ROUND + 1);
+        if state["phase"] != "setting" {
+            assert_eq!(column(&state["board"]["history"], "guess"), json!(guesses[..played]));
         }
+        let won = past_rounds + usize::from(played == GUESSES_A_ROUND);
+        assert_eq!(column(&state["players"], "score"), json!([won / 2, won.div_ceil(2)]));
+        let shown = (&state["turn"], &state["board"], &state["commitment"]);
+        assert_eq!(*versions.entry(number("seq")).or_insert(shown), shown, "the room forked");
     }
 }

@@ -68,7 +68,8 @@ async fn nor_is_the_server_trusted_with_text_or_with_the_secret() {
         json!({"type": "joined", "id": 0, "room": room, "player": me, "token": "t", "seq": 1});
     let chat = json!({"type": "chat", "player": me, "name": room, "text": "fin", "seq": 1});
 
-    let link = careless_server(vec![vec![joined, state("guessing", "sol"), chat], vec![swapped]]).await;
+    let link =
+        careless_server(vec![vec![joined, state("guessing", "sol"), chat], vec![swapped]]).await;
     let mut term = Term::play(&[&link]);
     term.sees("fin").press("s").sees("✗ This is not the secret that was set");
     term.press(CTRL_C).sees("Your seat is kept.");

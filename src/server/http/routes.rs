@@ -24,20 +24,14 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 const MAX_QR_BYTES: usize = 512;
 
 pub fn respond(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Response {
-    let mut response = route(app, visitor, request).unwrap_or_else(|(status, cause)| {
+    route(app, visitor, request).unwrap_or_else(|(status, cause)| {
         let mut response = content(PLAIN_TEXT, format!("{cause}\n"));
         *response.status_mut() = status;
         if status == StatusCode::METHOD_NOT_ALLOWED {
             set(&mut response, header::ALLOW, "GET, HEAD");
         }
         response
-    });
-    if response.status() != StatusCode::SWITCHING_PROTOCOLS {
-        set(&mut response, header::CONTENT_SECURITY_POLICY, POLICY);
-        set(&mut response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
-        set(&mut response, header::REFERRER_POLICY, "no-referrer");
-    }
-    response
+    })
 }
 
 fn route(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Result<Response, Rejection> {
@@ -77,6 +71,12 @@ pub fn content(kind: &'static str, body: impl Into<Bytes>) -> Response {
     let mut response = Response::new(Full::new(body.into()));
     set(&mut response, header::CONTENT_TYPE, kind);
     set(&mut response, header::CACHE_CONTROL, "no-store");
+    set(&mut response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    // Browsers heed these on documents only, and the client has dozens of other files.
+    if kind.starts_with("text/html") || kind == "image/svg+xml" {
+        set(&mut response, header::CONTENT_SECURITY_POLICY, POLICY);
+        set(&mut response, header::REFERRER_POLICY, "no-referrer");
+    }
     response
 }
 
