@@ -2,7 +2,11 @@
 //!
 //!     cargo run --example bot -- 'http://localhost:8080/?room=K7QM2X'
 
-use adivina::protocol::{Board, HangmanBoard, Message, Phase, Role, Rules, State, TorosVacasBoard};
+use std::time::Duration;
+
+use adivina::protocol::{
+    Board, ErrorCode, HangmanBoard, Message, Phase, Role, Rules, State, TorosVacasBoard,
+};
 use adivina::remote::{Address, Client, Error, Event};
 use anyhow::Context;
 use rand::seq::IteratorRandom;
@@ -30,8 +34,12 @@ pub async fn play(link: &str) -> anyhow::Result<()> {
             }
             // Each move names its turn or round, so one made on an old state is only refused.
             Event::State(state) => {
-                if let Err(error) = act(&client, &state).await {
+                while let Err(error) = act(&client, &state).await {
                     eprintln!("{error}");
+                    if !is_passing(&error) {
+                        break;
+                    }
+                    tokio::time::sleep(Duration::from_secs(1)).await;
                 }
             }
             Event::Removed(_) | Event::ShutOut(_) => break,
@@ -39,6 +47,12 @@ pub async fn play(link: &str) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// No new state follows these, so nothing else would prompt the move again.
+fn is_passing(error: &Error) -> bool {
+    matches!(error, Error::Refused(refusal)
+        if matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable))
 }
 
 async fn act(client: &Client, state: &State) -> Result<(), Error> {

@@ -71,6 +71,8 @@ impl Session {
     fn signed(&self, mut request: Value) -> Value {
         if !self.name.trim().is_empty() {
             request["name"] = self.name.as_str().into();
+        } else if self.is_private {
+            request["name"] = tr!(self.language, "Tú", "You").into();
         }
         request
     }

@@ -175,3 +175,36 @@ fn read_input() -> Result<Input, Stop> {
         _ => Input::Tick,
     })
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the client panic, so this runs itself in a pseudo-terminal and panics there.
+    #[tokio::test]
+    async fn a_panic_restores_the_terminal_and_leaves_its_message_in_sight() {
+        const INSIDE: &str = "INSIDE_A_PSEUDO_TERMINAL";
+        if std::env::var_os(INSIDE).is_some() {
+            let _screen = Screen::take_over().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+
+        let output = String::from_utf8_lossy(&output);
+        let (_, after_leaving) = output.split_once("\x1b[?1049l").unwrap();
+        assert!(after_leaving.contains("on purpose"), "{output}");
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}

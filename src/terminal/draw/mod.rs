@@ -154,8 +154,10 @@ mod tests {
             {
                 let mut terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
                 terminal.draw(|frame| room(frame, &mut party)).unwrap();
-                let screen = terminal.backend().to_string();
-                assert!(columns < 72 || rows < 9 || screen.contains("Esc menu"), "{screen}");
+                if columns >= TWO_COLUMNS && rows >= 9 {
+                    let screen = terminal.backend().to_string();
+                    assert!(screen.contains("Esc menu"), "{screen}");
+                }
             }
         }
     }

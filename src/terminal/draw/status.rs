@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::{minutes, width};
 use crate::game::letter::glyphs;
 use crate::protocol::{Game, Outcome, Phase, Player, Reason, Role};
-use crate::terminal::room::{Field, Room};
+use crate::terminal::room::{Field, Overlay, Room};
 use crate::terminal::words;
 
 const HURRY: Duration = Duration::from_secs(10);
@@ -152,6 +152,9 @@ fn aside(room: &Room) -> Span<'static> {
                 "Waiting for {name} to accept the rematch…"
             )
         }
+        _ if room.is_party() && room.state.result.is_some() && room.next_step().is_none() => {
+            tr!(language, "Esperando la próxima ronda…", "Waiting for the next round…")
+        }
         _ if room.can_add_bot() => {
             tr!(
                 language,
@@ -194,6 +197,16 @@ fn prompt(frame: &mut Frame, area: Rect, room: &Room, field: Field) {
 fn keys(room: &Room) -> String {
     let language = room.language;
     let own = match room.field() {
+        _ if matches!(room.overlay, Some(Overlay::Menu(_))) => {
+            return tr!(
+                language,
+                "↑↓ elegir · Intro aceptar · Esc volver",
+                "↑↓ choose · Enter accept · Esc back"
+            );
+        }
+        _ if room.overlay.is_some() => {
+            return tr!(language, "Cualquier tecla vuelve", "Any key goes back");
+        }
         Some(Field::Chat) => {
             return tr!(
                 language,
