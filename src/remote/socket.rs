@@ -93,7 +93,7 @@ fn tls() -> Result<Connector, Error> {
     if roots.is_empty() {
         return Err(unreachable("no root certificates were found; name some in SSL_CERT_FILE"));
     }
-    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds anywhere")]
+    #[allow(deprecated, reason = "ring builds anywhere with no extra tools")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let config = rustls::ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()

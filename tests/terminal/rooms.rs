@@ -12,7 +12,7 @@ fn a_quick_match_pairs_two_and_offers_a_third_a_bot() {
     let address = server.address.to_string();
     let seek = |name| {
         let mut term = Term::play(&[&address]);
-        term.point_at("Your name").press(name).choose("Find an opponent").sees("Round 1");
+        term.point_at("Your name").press(name).sees(name).choose("Find an opponent").sees("Round 1");
         term
     };
     let (mut ana, mut beto, mut carla) = (seek("Ana"), seek("Beto"), seek("Carla"));
@@ -29,7 +29,8 @@ fn a_public_room_is_picked_from_the_lobby() {
     beto.choose("Public rooms").sees("There are none just now.");
 
     let mut ana = Term::play(&[&address, "--name", "Ana"]);
-    ana.choose("Options…").choose("Public room").choose("Done").choose("Play a friend");
+    ana.choose("Options…").sees("Hangman: options").choose("Public room").sees("‹ yes ›");
+    ana.choose("Done").choose("Play a friend");
     let room = ana.room();
     beto.choose("Refresh").sees("Hangman, in English · you guess").choose("Ana");
     assert_eq!(beto.room(), room);
@@ -65,7 +66,8 @@ fn the_host_locks_silences_and_removes() {
     ana.menu("Turn the chat off").menu("Lock the room").sees("· locked");
     beto.sees("Chat off");
     assert_eq!(server.connect().refusal(watch), "room_locked");
-    ana.menu("Remove Carla").menu("Remove Beto").sees("Players: 1");
+    ana.menu("Remove Carla").stops_seeing("1 watching");
+    ana.menu("Remove Beto").sees("Players: 1");
     beto.sees("You are no longer in the room.").sees("Play a friend");
     assert_eq!(carla.next_of("removed")["reason"], "unseated");
 }

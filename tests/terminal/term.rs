@@ -32,6 +32,7 @@ pub struct Term {
     first_modes: String,
     /// Every byte that the program has written.
     pub written: Vec<u8>,
+    parsed: usize,
     _home: Option<TempDir>,
 }
 
@@ -75,6 +76,7 @@ impl Term {
             child,
             first_modes,
             written: Vec::new(),
+            parsed: 0,
             _home: None,
         }
     }
@@ -94,12 +96,25 @@ impl Term {
         assert!(Instant::now() < deadline, "never saw {awaited} in:\n{}", self.screen());
         match self.output.recv_timeout(Duration::from_secs(1)) {
             Ok(bytes) => {
-                self.parser.process(&bytes);
                 self.written.extend(bytes);
+                self.parse();
                 true
             }
             Err(error) => error == RecvTimeoutError::Timeout,
         }
+    }
+
+    /// Holds half a frame back. Each one ends by hiding or showing the cursor.
+    fn parse(&mut self) {
+        let fresh = &self.written[self.parsed..];
+        let is_end = |bytes: &[u8]| bytes == b"\x1b[?25l" || bytes == b"\x1b[?25h";
+        let mut end = fresh.windows(6).rposition(is_end).map_or(0, |start| start + 6);
+        self.parser.process(&fresh[..end]);
+        if !self.parser.screen().alternate_screen() {
+            self.parser.process(&fresh[end..]);
+            end = fresh.len();
+        }
+        self.parsed += end;
     }
 
     #[track_caller]
@@ -128,9 +143,7 @@ impl Term {
         let cursor = |screen: &str| screen.lines().position(|line| line.contains('▸'));
         while !self.screen().contains(&format!("▸ {label}")) {
             let before = cursor(&self.screen());
-            self.press(DOWN).until("the cursor move", |screen| {
-                screen.matches('▸').count() == 1 && cursor(screen) != before
-            });
+            self.press(DOWN).until("the cursor move", |screen| cursor(screen) != before);
         }
         self
     }
