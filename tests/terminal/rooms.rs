@@ -12,7 +12,11 @@ fn a_quick_match_pairs_two_and_offers_a_third_a_bot() {
     let address = server.address.to_string();
     let seek = |name| {
         let mut term = Term::play(&[&address]);
-        term.point_at("Your name").press(name).sees(name).choose("Find an opponent").sees("Round 1");
+        term.point_at("Your name")
+            .press(name)
+            .sees(name)
+            .choose("Find an opponent")
+            .sees("Round 1");
         term
     };
     let (mut ana, mut beto, mut carla) = (seek("Ana"), seek("Beto"), seek("Carla"));
