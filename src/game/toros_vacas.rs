@@ -43,7 +43,8 @@ impl Answer {
 /// The codes that fit all the clues, in ascending order.
 pub fn candidates(variant: Variant, clues: &[Clue]) -> impl Iterator<Item = Code> {
     let codes = variant.codes().iter().copied();
-    codes.filter(|&code| clues.iter().all(|clue| clue.allows(code)))
+    // Later clues tend to rule out more, so they are tried first.
+    codes.filter(|&code| clues.iter().rev().all(|clue| clue.allows(code)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,9 +70,8 @@ impl Board {
         if self.candidates == 1 || guess == self.secret {
             return 1;
         }
-        let clue = self.answer(guess);
-        let fitting = candidates(self.rules.variant, &self.clues);
-        fitting.filter(|&code| clue.allows(code)).count() as u32
+        let clues = [&self.clues[..], &[self.answer(guess)]].concat();
+        candidates(self.rules.variant, &clues).count() as u32
     }
 
     /// Answers a guess. Counting is the costly part, so a replay passes the count it recorded.

@@ -28,8 +28,11 @@ pub(crate) struct Frame<T> {
 impl Message {
     /// The text of the frame that carries this message.
     pub(crate) fn encode(&self, id: Option<Id>) -> String {
+        // Most states fit in this, and need not grow while they are written.
+        let mut frame = Vec::with_capacity(if matches!(self, Self::State(_)) { 1024 } else { 64 });
         // None of these types has a way to fail to serialize.
-        serde_json::to_string(&Frame { body: self, id }).unwrap_or_default()
+        let _ = serde_json::to_writer(&mut frame, &Frame { body: self, id });
+        String::from_utf8(frame).unwrap_or_default()
     }
 }
 

@@ -80,6 +80,22 @@ fn downtime_is_not_counted_against_a_clock() {
 }
 
 #[test]
+fn an_outage_of_the_store_does_not_use_up_the_grace() {
+    let server = Server::start(&["--grace", "2s"]);
+    let (mut ana, beto) = hangman(&server, "ola");
+    let other = Connection::open(server.database()).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    drop(beto);
+    ana.until(|state| state["claim_in_ms"].is_u64());
+    // Each of these waits a second for the lock, so together they outlast the grace.
+    for _ in 0..3 {
+        assert_eq!(ana.refusal(chat("¿Beto?")), "unavailable");
+    }
+    other.execute_batch("END").unwrap();
+    assert_eq!(ana.refusal(simple("claim")), "wrong_phase");
+}
+
+#[test]
 fn a_damaged_room_is_reported_and_never_becomes_an_empty_one() {
     let mut server = Server::start(&[]);
     let rooms = [(); 3].map(|()| hangman(&server, "murcielago").0);

@@ -1,6 +1,6 @@
 //! The load generator: players who play real rounds and check every answer.
 
-mod code;
+pub mod code;
 mod colyseus;
 pub mod crowd;
 pub mod floor;

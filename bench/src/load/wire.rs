@@ -9,23 +9,32 @@ use super::code::Code;
 #[serde(untagged)]
 pub enum Request<'a> {
     Create { game: &'a str, name: &'a str },
+    CreateParty { game: &'a str, rules: PartyRules },
     Join { room: &'a str, name: &'a str },
     Resume { room: &'a str, token: &'a str },
     SetSecret { secret: Code, round: u32 },
     Guess { guess: Code, turn: u64 },
     Rematch { round: u32 },
+    Start {},
     Leave {},
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct PartyRules {
+    pub guessers: u8,
+    pub max_guesses: u8,
 }
 
 impl Request<'_> {
     pub fn kind(self) -> &'static str {
         match self {
-            Self::Create { .. } => "create",
+            Self::Create { .. } | Self::CreateParty { .. } => "create",
             Self::Join { .. } => "join",
             Self::Resume { .. } => "resume",
             Self::SetSecret { .. } => "set_secret",
             Self::Guess { .. } => "guess",
             Self::Rematch { .. } => "rematch",
+            Self::Start {} => "start",
             Self::Leave {} => "leave",
         }
     }

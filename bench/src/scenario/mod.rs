@@ -2,10 +2,12 @@
 
 mod churn;
 mod cpu;
+mod failover;
 mod idle;
 mod latency;
 mod memory;
 mod page;
+mod party;
 mod postgres;
 mod scale;
 mod stored;
@@ -38,7 +40,9 @@ pub enum Scenario {
     Stored,
     Churn,
     Page,
+    Party,
     Postgres,
+    Failover,
 }
 
 impl Scenario {
@@ -52,7 +56,9 @@ impl Scenario {
             Self::Stored => stored::run(machine, options).await,
             Self::Churn => churn::run(machine, options).await,
             Self::Page => page::run(machine, options).await,
+            Self::Party => party::run(machine, options).await,
             Self::Postgres => postgres::run(machine, options).await,
+            Self::Failover => failover::run(machine, options).await,
         }
     }
 }

@@ -51,6 +51,12 @@ impl Process {
         patiently("a process to print a line", line).await
     }
 
+    /// Ends the process as a crash would.
+    pub fn kill(&mut self) -> Result<()> {
+        self.stop = Signal::SIGKILL;
+        Ok(kill(self.pid(), self.stop)?)
+    }
+
     pub fn cpu_time(&self) -> Result<Duration> {
         cpu_time(self.pid())
     }

@@ -65,8 +65,16 @@ impl Outbox {
         self.contents.lock().ending.is_some()
     }
 
-    pub async fn changed(&self) {
-        self.changed.notified().await;
+    /// Waits until there is something to take.
+    pub async fn filled(&self) {
+        while self.is_empty() {
+            self.changed.notified().await;
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        let contents = self.contents.lock();
+        contents.state.is_none() && contents.chat.is_empty() && contents.ending.is_none()
     }
 
     pub fn take(&self) -> Option<News> {

@@ -34,7 +34,8 @@ async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
 
     doomed.link.mailbox.send(Box::new(Call::Panic)).await.unwrap();
     while !doomed.outbox.has_ended() {
-        doomed.outbox.changed().await;
+        doomed.outbox.take();
+        doomed.outbox.filled().await;
     }
     assert_eq!(doomed.outbox.take(), Some(News::End(Ending::Closed(Close::Failed))));
     assert_eq!(other.act(chat()).await.unwrap(), 2);

@@ -73,10 +73,10 @@ impl Session {
         message.encode(id).into()
     }
 
-    /// Waits until [`Self::take_news`] may have something.
+    /// Waits until [`Self::take_news`] has something.
     pub async fn news(&self) {
         match &self.membership {
-            Some(membership) => membership.outbox.changed().await,
+            Some(membership) => membership.outbox.filled().await,
             None => std::future::pending().await,
         }
     }

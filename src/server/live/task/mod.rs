@@ -14,7 +14,7 @@ use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Call, Entrance, Outbox};
 use crate::protocol::{ErrorCode, Phase};
-use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, RoomCode};
+use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, RoomCode, Step};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::store::Attendance;
@@ -187,6 +187,9 @@ impl<'a> LiveRoom<'a> {
         let actor =
             actor.ok_or_else(|| ErrorCode::NotInRoom.because("you are no longer in the room"))?;
         self.refresh_presence();
+        if matches!(action, Action::Step { step: Step::Claim, .. }) {
+            Box::pin(self.restart_graces()).await?;
+        }
         self.commit(&Command::Act(actor, action)).await?;
         Ok(self.room.seq())
     }

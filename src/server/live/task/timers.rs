@@ -25,9 +25,21 @@ impl LiveRoom<'_> {
     pub async fn do_chores(&mut self) -> Result<(), Failure> {
         self.retry_at = None;
         self.follow_hints().await?;
+        self.restart_graces().await?;
         self.run_clocks().await?;
         if self.bot_at.take_if(|at| *at <= clock::now()).is_some() {
             self.move_bot().await?;
+        }
+        Ok(())
+    }
+
+    /// Nobody can come back during an outage, so an absence counts from the end of the last one.
+    pub async fn restart_graces(&mut self) -> Result<(), Failure> {
+        if let Some(&earliest) = self.presence.away.values().min()
+            && let Some((_, ended)) = self.app.store.downtime_since(earliest).await?
+        {
+            self.presence.away.values_mut().for_each(|since| *since = ended.max(*since));
+            self.members.fall_behind();
         }
         Ok(())
     }

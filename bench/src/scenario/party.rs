@@ -1,0 +1,70 @@
+//! CPU for one full party, in which every guesser guesses once a second.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use futures_util::future::try_join_all;
+use tokio::time::timeout_at;
+
+use crate::load::code::Code;
+use crate::load::seat::Seat;
+use crate::load::wire::{PartyRules, Request};
+use crate::options::Options;
+use crate::report::{Row, Samples};
+use crate::system::machine::Machine;
+use crate::system::patiently;
+use crate::system::server::{Server, Stack};
+
+const GUESSERS: u8 = 100;
+const SECOND: Duration = Duration::from_secs(1);
+
+pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
+    let server = Server::start(machine, Stack::Adivina).await?;
+    let guesses = options.time_or(5 * SECOND).as_secs().clamp(1, 60) as usize;
+    let mut load = Samples::default();
+    for run in 1..=options.runs {
+        let (_setter, mut class) = patiently("a party", gather(&server)).await?;
+        let (before, start) = (server.process.cpu_time()?, Instant::now());
+        try_join_all(class.iter_mut().map(|seat| play(seat, guesses))).await?;
+        let percent =
+            100.0 * (server.process.cpu_time()? - before).div_duration_f64(start.elapsed());
+        eprintln!("  run {run}: {percent:.1}% of a core");
+        load.push(percent);
+    }
+    let what = format!("CPU with a party of {GUESSERS}, each guessing once a second");
+    Ok(vec![Row::new(what, &load, "% of a core").at_most(20.0)])
+}
+
+async fn gather(server: &Server) -> Result<(Seat, Vec<Seat>)> {
+    let rules = PartyRules { guessers: GUESSERS, max_guesses: 100 };
+    let create = Request::CreateParty { game: "toros_vacas", rules };
+    let (mut setter, created) = Seat::enter(&server.target, 0, create).await?;
+    let mut class = Vec::new();
+    for _ in 0..GUESSERS {
+        let join = Request::Join { room: &created.room, name: "Valentina" };
+        class.push(Seat::enter(&server.target, 1, join).await?.0);
+    }
+    // The guessers go up from 1111, and never get this far.
+    let secret = Code::all().last().unwrap_or_else(Code::random);
+    for request in [Request::SetSecret { secret, round: 1 }, Request::Start {}] {
+        setter.send(request).await?;
+        setter.reply().await?;
+    }
+    Ok((setter, class))
+}
+
+async fn play(seat: &mut Seat, guesses: usize) -> Result<()> {
+    let first = tokio::time::Instant::now() + SECOND.mul_f64(fastrand::f64());
+    for (turn, guess) in (0..).zip(Code::all().take(guesses)) {
+        // Until it is time to guess, a player reads the standings.
+        timeout_at(first + SECOND * turn as u32, seat.catch_up(u64::MAX))
+            .await
+            .unwrap_or(Ok(()))?;
+        seat.send(Request::Guess { guess, turn }).await?;
+        let reply = patiently("a guess", seat.reply()).await?;
+        patiently("its state", seat.catch_up(reply.seq)).await?;
+        let answered = seat.state.board.history.last().map(|answer| answer.guess);
+        ensure!(answered == Some(guess), "{guess} is not on the board");
+    }
+    Ok(())
+}
