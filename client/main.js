@@ -6,6 +6,7 @@ import { Home } from "./home/home.js";
 import { start } from "./net/session.js";
 import { Projector } from "./room/projector.js";
 import { Room } from "./room/room.js";
+import { isParty } from "./rules/round.js";
 import { t, setLanguage } from "./text/language.js";
 import { Header, Notices, isDark, systemDark } from "./ui/frame.js";
 import { html } from "./ui/html.js";
@@ -16,7 +17,8 @@ function Screen() {
   const { route, state } = app;
   if (!route) return html`<${Home} />`;
   if (!state) return html`<${Door} key=${route.room} room=${route.room} />`;
-  return html`<${route.mode === "projector" ? Projector : Room} key=${state.room} state=${state} />`;
+  const View = route.mode === "projector" && isParty(state) ? Projector : Room;
+  return html`<${View} key=${state.room} state=${state} />`;
 }
 
 function App() {

@@ -125,7 +125,8 @@ function Tree({ misses, limit, mood }) {
 
 /** @param {Progress & { figure: "gallows" | "tree", label?: string }} props */
 export function Figure({ figure, label, ...progress }) {
-  return html`<svg class="figure ${progress.mood}" viewBox="0 0 320 180" role="img" aria-label=${label} aria-hidden=${!label}>
+  const described = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  return html`<svg class="figure ${progress.mood}" viewBox="0 0 320 180" ...${described}>
     <g class="landscape">
       <circle class="sun" cx="40" cy="38" r="17" />
       <path class="stars" d="M-40 30h.1M10 84h.1M78 16h.1M232 22h.1M262 72h.1M304 92h.1M350 40h.1" />

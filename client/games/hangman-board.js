@@ -9,6 +9,8 @@ import { classes, html } from "../ui/html.js";
 
 /** @import { HangmanBoard, Rules } from "../protocol.js" */
 
+const SHORT_PHRASE = 13;
+
 /** @param {{ board: HangmanBoard, rules: Rules }} props */
 export function Scene({ board: { misses, verdict }, rules }) {
   const { figure } = app.preferences;
@@ -34,21 +36,23 @@ export function Word({ mask, secret }) {
   const spoken = words
     .map((word) => word.map((glyph) => (glyph === "_" ? t.blank : glyph)).join(" "))
     .join(", ");
-  // The slots shrink so that the longest word fits on a line, and a long phrase on a few.
-  const across = Math.max(mask.length / 3, ...words.map((word) => word.length));
+  // The slots shrink so that a word or a short phrase fits on one line, and a long phrase on a few.
+  const across = Math.max(Math.min(mask.length, SHORT_PHRASE), mask.length / 3, ...words.map((word) => word.length));
   /** @type {(glyph: string, answer: string | undefined) => unknown} */
   const slot = (glyph, answer) => {
     if (glyph === "_") return html`<span class="slot">${answer}</span>`;
     return html`<span class=${/\p{L}/u.test(glyph) ? "slot found" : "mark"}>${glyph}</span>`;
   };
   return html`<div class="word" role="img" aria-label=${spoken} translate=${false} style=${{ "--across": across }}>
-    ${words.map((word, w) => html`<span>${word.map((glyph, g) => slot(glyph, answers?.[w]?.[g]))}</span>`)}
+    <div>
+      ${words.map((word, w) => html`<span>${word.map((glyph, g) => slot(glyph, answers?.[w]?.[g]))}</span>`)}
+    </div>
   </div>`;
 }
 
 /**
- * What the last guess did.
- * @param {HangmanBoard | undefined} before Letters and tries are listed apart, so only an earlier board tells which came last.
+ * What the last guess did. Letters and tries are listed apart, so it takes an earlier board to tell.
+ * @param {HangmanBoard | undefined} before
  * @param {HangmanBoard} board
  * @param {Rules} rules
  */

@@ -10,10 +10,11 @@ import { useKeys } from "../ui/hooks.js";
 import { classes, html, submitted, withValue } from "../ui/html.js";
 import { useRef, useState } from "../vendor/hooks.js";
 import { Scene, Word, narrate } from "./hangman-board.js";
-import { PeekButton } from "./peek.js";
+import { Hint, PeekButton } from "./secret.js";
 
 /** @import { HangmanBoard, Language, State } from "../protocol.js" */
 
+const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: false, spellcheck: false };
 const KEY_ROWS = { es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"], en: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] };
 
 /** @param {{ state: State }} props */
@@ -45,10 +46,8 @@ export function WordForm({ state: { rules, round } }) {
         class=${classes(!shown && "masked")}
         value=${secret}
         onInput=${setSecret}
-        autocapitalize="none"
-        autocorrect=${false}
-        spellcheck=${false}
         aria-invalid=${checked && flaw !== null}
+        ...${VERBATIM}
       />
       <${PeekButton} shown=${shown} onChange=${setShown} />
     </div>
@@ -73,7 +72,7 @@ export function Hangman({ state }) {
   const wrongTries = board.verdict === "SALVADO" ? [] : (board.tries ?? []);
   return html`<section class="stack hangman">
     <${Scene} board=${board} rules=${rules} />
-    ${hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`}
+    <${Hint} hint=${hint} />
     <${Word} mask=${board.mask} secret=${over || peeking ? secret : null} />
     <p class="narration" aria-live="polite" aria-atomic="true">
       ${narrate(before, board, rules)}
@@ -156,11 +155,16 @@ function Typing({ board, language }) {
     if (glyph.trim() && inputType !== "insertFromPaste") attempt(glyph, board, language);
   }
 
-  const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: false, spellcheck: false };
   return html`<div class="row typing">
-    <input class="one-letter" aria-label=${t.typeLetter} placeholder=${t.letter} onInput=${typeLetter} ...${plain} />
+    <input class="one-letter" aria-label=${t.typeLetter} placeholder=${t.letter} onInput=${typeLetter} ...${VERBATIM} />
     <form class="row" onSubmit=${submitted(() => attempt(whole, board, language) && setWhole(""))}>
-      <input aria-label=${t.wholeSecret} placeholder=${t.wholeSecret} value=${whole} onInput=${withValue(setWhole)} ...${plain} />
+      <input
+        aria-label=${t.wholeSecret}
+        placeholder=${t.wholeSecret}
+        value=${whole}
+        onInput=${withValue(setWhole)}
+        ...${VERBATIM}
+      />
       <${Button} type="submit" kind="teal">${t.solve}<//>
     </form>
   </div>`;

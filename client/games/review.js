@@ -3,7 +3,7 @@
 import { t } from "../text/language.js";
 import { useAnswer } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
-import { Code, Score } from "./answers.js";
+import { AnswerRow } from "./answers.js";
 
 /** @import { Review as Analysis, State } from "../protocol.js" */
 
@@ -29,14 +29,15 @@ export function Chart({ review: { guesses, determined_at }, upTo = guesses.lengt
   return html`<ol class="review">
     ${guesses.slice(0, upTo).map(
       (answer, index) => html`<li key=${answer.guess}>
-        <div class="answer"><small>${index + 1}</small><${Code} code=${answer.guess} /><${Score} answer=${answer} /></div>
+        <${AnswerRow} answer=${answer} index=${index} />
         <div class="bar" aria-hidden="true"><i style=${width(answer.before)} /><i style=${width(answer.after)} /></div>
         <div class="spread">
           <small><b>${t.narrowed(answer.before, answer.after)}</b></small>
           <small>${answer.suggestion === answer.guess ? t.solverAgrees : t.solverAsks(answer.suggestion)}</small>
         </div>
         ${answer.contradicted && html`<p class="remark warning">${t.contradicted}</p>`}
-        ${determined_at === index + 1 && answer.toros < answer.guess.length && html`<p class="remark">${t.determined}</p>`}
+        ${determined_at === index + 1 && answer.toros < answer.guess.length &&
+        html`<p class="remark">${t.determined}</p>`}
       </li>`,
     )}
   </ol>`;

@@ -9,8 +9,8 @@ import { Button, IconButton, Switch } from "../ui/controls.js";
 import { useKeys, useScrollToEnd } from "../ui/hooks.js";
 import { html, submitted } from "../ui/html.js";
 import { useRef, useState } from "../vendor/hooks.js";
-import { Code, Legend, Score } from "./answers.js";
-import { PeekButton } from "./peek.js";
+import { AnswerRow, Code, Legend } from "./answers.js";
+import { Hint, PeekButton } from "./secret.js";
 
 /** @import { State } from "../protocol.js" */
 /** @import { Form } from "../rules/codes.js" */
@@ -53,6 +53,7 @@ export function TorosVacas({ state }) {
   const { history = [], candidates = 0 } = torosVacasBoard(state) ?? {};
   const unanswered = app.pending.filter((pending) => !history.some((answer) => answer.guess === pending));
   const list = useScrollToEnd(history.length + unanswered.length);
+  const form = codeForm(rules);
   const { showCandidates } = app.preferences;
 
   function submit() {
@@ -70,18 +71,16 @@ export function TorosVacas({ state }) {
         onChange=${() => prefer({ showCandidates: !showCandidates })}
       />
     </div>
-    ${hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`}
+    <${Hint} hint=${hint} />
     <div class="answers" role="log" tabindex="0" aria-label=${t.answers} ref=${list}>
       ${history.length + unanswered.length === 0 && html`<${Legend} />`}
-      ${history.map(
-        (answer, index) => html`<div class="answer" key=${answer.guess}>
-          <small>${index + 1}</small><${Code} code=${answer.guess} /><${Score} answer=${answer} />
-        </div>`,
+      ${history.map((answer, index) => html`<${AnswerRow} key=${answer.guess} answer=${answer} index=${index} />`)}
+      ${unanswered.map(
+        (code) => html`<div class="answer pending" aria-hidden="true"><small>…</small><${Code} code=${code} /></div>`,
       )}
-      ${unanswered.map((pending) => html`<div class="answer pending" key=${pending} aria-hidden="true"><small>…</small><${Code} code=${pending} /></div>`)}
     </div>
     ${canGuess(state) &&
-    html`<${Keypad} form=${codeForm(rules)} code=${code} action=${t.tryCode} onChange=${setCode} onSubmit=${submit} />`}
+    html`<${Keypad} form=${form} code=${code} action=${t.tryCode} onChange=${setCode} onSubmit=${submit} />`}
     ${secret != null &&
     html`<div class="spread">
       <${Code} code=${secret} hidden=${!peeking} /><${PeekButton} labelled shown=${peeking} onChange=${setPeeking} />
@@ -91,7 +90,13 @@ export function TorosVacas({ state }) {
 
 /**
  * Takes a code from taps or from the physical keyboard, and only one that fits the form.
- * @param {{ form: Form, code: string, hidden?: boolean, action: string, onChange: (code: string) => void, onSubmit: () => void }} props
+ * @param {object} props
+ * @param {Form} props.form
+ * @param {string} props.code
+ * @param {boolean} [props.hidden]
+ * @param {string} props.action
+ * @param {(code: string) => void} props.onChange
+ * @param {() => void} props.onSubmit
  */
 function Keypad({ form: { length, digits, distinct }, code, hidden, action, onChange, onSubmit }) {
   const submitButton = useRef(/** @type {HTMLButtonElement | null} */ (null));

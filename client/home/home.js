@@ -4,7 +4,7 @@ import { app, prefer } from "../app.js";
 import { Figure } from "../art/figure.js";
 import { Bunting, Icon, Toro, Vaca } from "../art/icons.js";
 import { roomCode } from "../net/route.js";
-import { create, join, ownName, quickMatch, visit } from "../net/session.js";
+import { create, join, ownName, visit } from "../net/session.js";
 import { seats } from "../saved.js";
 import { t } from "../text/language.js";
 import { Button, Field } from "../ui/controls.js";
@@ -57,7 +57,7 @@ export function Home() {
     <${CodeForm} />
     <${RecentRooms} />
     ${searching &&
-    html`<${Lobby} game=${game} onQuickMatch=${() => quickMatch(game, rules.language ?? undefined)} onClose=${() => setSearching(false)} />`}
+    html`<${Lobby} game=${game} language=${rules.language} onClose=${() => setSearching(false)} />`}
   </main>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { app } from "../app.js";
 import { Icon } from "../art/icons.js";
-import { join, socket } from "../net/session.js";
+import { join, quickMatch, socket } from "../net/session.js";
 import { Avatar } from "../room/people.js";
 import { summarize } from "../room/rules.js";
 import { seatIn } from "../saved.js";
@@ -11,12 +11,12 @@ import { Button, Dialog, Waiting } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
-/** @import { Game, Listing } from "../protocol.js" */
+/** @import { Game, Language, Listing } from "../protocol.js" */
 
 const REFRESH_MS = 2000;
 
-/** @param {{ game: Game, onQuickMatch: () => void, onClose: () => void }} props */
-export function Lobby({ game, onQuickMatch, onClose }) {
+/** @param {{ game: Game, language?: Language, onClose: () => void }} props */
+export function Lobby({ game, language, onClose }) {
   const [after, setAfter] = useState(/** @type {string | null} */ (null));
   const [page, setPage] = useState(/** @type {{ rooms: Listing[], next?: string | null } | null} */ (null));
   useEffect(() => {
@@ -33,7 +33,7 @@ export function Lobby({ game, onQuickMatch, onClose }) {
   // The dialog closes on a choice, because it would cover a refusal.
   return html`<${Dialog} title=${t.ways.opponent[0]} onClose=${onClose}>
     <form method="dialog" class="stack">
-      <${Button} type="submit" kind="way teal" icon="bolt" onClick=${onQuickMatch}>
+      <${Button} type="submit" kind="way teal" icon="bolt" onClick=${() => quickMatch(game, language)}>
         <span><b>${t.quickMatch}</b> <small>${t.games[game]}</small></span><${Icon} name="next" />
       <//>
       <h3 class="caption">${t.publicRooms}</h3>

@@ -6,12 +6,12 @@ import { t } from "../text/language.js";
 import { Select, Switch } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 
-/** @import { Game, Language, Level, Rules, Side } from "../protocol.js" */
+/** @import { Game, Language, Level, Rules, SeatRole } from "../protocol.js" */
 /** @typedef {typeof DEFAULT_OPTIONS} Choices */
 
 export const DEFAULT_OPTIONS = {
   /** `null` sets the secret for a friend, and guesses the computer's. */
-  role: /** @type {Side | null} */ (null),
+  role: /** @type {SeatRole | null} */ (null),
   level: /** @type {Level} */ ("normal"),
   maxMisses: 7,
   /** `null` follows the language of the page. */
@@ -64,7 +64,7 @@ export function Options({ game, options, onChange }) {
   const setter = (key) => (/** @type {unknown} */ value) => onChange({ ...options, [key]: value });
   /** @type {(key: keyof typeof t.options, choices: unknown[][]) => unknown} */
   const select = (key, choices) =>
-    html`<${Select} key=${key} label=${t.options[key]} value=${shown[key]} choices=${choices} onChange=${setter(key)} />`;
+    html`<${Select} label=${t.options[key]} value=${shown[key]} choices=${choices} onChange=${setter(key)} />`;
   /** @param {keyof typeof t.options} key */
   const toggle = (key) =>
     html`<${Switch} label=${t.options[key]} checked=${shown[key]} onChange=${setter(key)} />`;

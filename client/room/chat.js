@@ -39,7 +39,9 @@ export function Chat({ state }) {
     <div class="chat" role="log" tabindex="0" aria-label=${t.chat} ref=${log}>
       ${app.chat.map(
         ({ seq, player, name, text }) =>
-          html`<p key=${seq} class=${classes(player === state.you.player && "own")}><b>${name}</b> <span dir="auto">${text}</span></p>`,
+          html`<p key=${seq} class=${classes(player === state.you.player && "own")}>
+            <b>${name}</b> <span dir="auto">${text}</span>
+          </p>`,
       )}
     </div>
     ${silence

@@ -24,7 +24,8 @@ export function minutesAndSeconds(seconds) {
 export function Clock({ state: { clock_ms } }) {
   const seconds = useCountdown(clock_ms);
   if (seconds === null) return null;
-  return html`<span class=${classes("clock", seconds <= URGENT_SECONDS && "urgent")} role="timer" aria-label=${t.timeLeft}>
+  const urgent = seconds <= URGENT_SECONDS;
+  return html`<span class=${classes("clock", urgent && "urgent")} role="timer" aria-label=${t.timeLeft}>
     <${Icon} name="clock" />${minutesAndSeconds(seconds)}
   </span>`;
 }

@@ -4,6 +4,7 @@ import { Icon } from "../art/icons.js";
 import { Code } from "../games/answers.js";
 import { Scene, Word, narrate } from "../games/hangman-board.js";
 import { Chart } from "../games/review.js";
+import { Hint } from "../games/secret.js";
 import { isParty } from "../rules/round.js";
 import { explain, t } from "../text/language.js";
 import { Button, IconButton, Select, Waiting } from "../ui/controls.js";
@@ -33,7 +34,9 @@ export function History({ state }) {
       (past) => html`<${Button} key=${past.round} kind="line" onClick=${() => setChosen(past)}>
         <span>
           <small>${t.round(past.round)} · ${winnerOf(past, state)}</small>
-          ${state.game === "toros_vacas" && past.secret ? html`<${Code} code=${past.secret} />` : html`<b>${past.secret ?? t.noSecret}</b>`}
+          ${state.game === "toros_vacas" && past.secret
+            ? html`<${Code} code=${past.secret} />`
+            : html`<b>${past.secret ?? t.noSecret}</b>`}
         </span>
         <${Icon} name="next" />
       <//>`,
@@ -67,7 +70,8 @@ function PastBoards({ state, past: { round, guessers } }) {
   if (replay?.type !== "replay") return html`<${Unanswered} reply=${replay} />`;
   const choices = guessers.map((guesser) => [guesser.player, guesser.name]);
   return html`
-    ${isParty(state) && html`<${Select} label=${t.boardOf} value=${replay.player} choices=${choices} onChange=${setPlayer} />`}
+    ${isParty(state) &&
+    html`<${Select} label=${t.boardOf} value=${replay.player} choices=${choices} onChange=${setPlayer} />`}
     <${Moves} key=${replay.player} state=${state} replay=${replay} />
   `;
 }
@@ -79,19 +83,19 @@ function Moves({ state: { rules }, replay: { boards = [], review, hint } }) {
   if (last < 1) return html`<p class="muted">${t.noMoves}</p>`;
   const board = boards[step];
   /** @param {number} to */
-  const go = (to) => setStep(Math.min(last, Math.max(0, to)));
+  const stepTo = (to) => (to < 0 || to > last ? { "aria-disabled": true } : { onClick: () => setStep(to) });
   return html`
     <div class="row stepper">
-      <${IconButton} icon="back" label=${t.previousMove} aria-disabled=${step === 0} onClick=${() => go(step - 1)} />
+      <${IconButton} icon="back" label=${t.previousMove} ...${stepTo(step - 1)} />
       <label class="field">
         <span>${t.moveOf(step, last)}</span>
-        <input type="range" max=${last} value=${step} onInput=${withValue((to) => go(Number(to)))} />
+        <input type="range" max=${last} value=${step} onInput=${withValue((to) => setStep(Number(to)))} />
       </label>
-      <${IconButton} kind="round teal" icon="next" label=${t.nextMove} aria-disabled=${step === last} onClick=${() => go(step + 1)} />
+      <${IconButton} kind="round teal" icon="next" label=${t.nextMove} ...${stepTo(step + 1)} />
     </div>
     ${board &&
     html`<${Scene} board=${board} rules=${rules} />
-      ${hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`}
+      <${Hint} hint=${hint} />
       <${Word} mask=${board.mask} />
       <p class="narration" aria-live="polite">${narrate(boards[step - 1], board, rules)}</p>`}
     ${review && html`<div class="replayed" aria-live="polite"><${Chart} review=${review} upTo=${step} /></div>`}

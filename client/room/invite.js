@@ -21,18 +21,18 @@ export function QrCode() {
 export function Invite({ state }) {
   const link = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(/** @type {boolean | null} */ (null));
+  const copyLink = async () => link.current && setCopied(await copy(link.current));
+  const selectLink = () => link.current?.select();
   // Sharing fails when the person cancels it, which needs no message.
   const share = () => navigator.share({ title: "Adivina", url: app.invite }).catch(() => {});
   return html`<div class="invite">
     <${QrCode} />
     <${RoomCode} room=${state.room} />
     <div class="row">
-      <${Button} kind="teal" icon=${copied ? "check" : "copy"} onClick=${async () => link.current && setCopied(await copy(link.current))}>
-        ${t.copyLink}
-      <//>
+      <${Button} kind="teal" icon=${copied ? "check" : "copy"} onClick=${copyLink}>${t.copyLink}<//>
       ${"share" in navigator && html`<${IconButton} icon="share" label=${t.share} onClick=${share} />`}
     </div>
-    <input ref=${link} readonly value=${app.invite} aria-label=${t.inviteLink} onFocus=${() => link.current?.select()} />
+    <input ref=${link} readonly value=${app.invite} aria-label=${t.inviteLink} onFocus=${selectLink} />
     <p class="muted" role="status">${copied === null ? "" : copied ? t.copied : t.copyByHand}</p>
   </div>`;
 }

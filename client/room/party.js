@@ -1,7 +1,7 @@
 // A party: its start, the race and the ranking.
 
 import { Icon } from "../art/icons.js";
-import { OwnSecret } from "../games/peek.js";
+import { Hint, OwnSecret } from "../games/secret.js";
 import { act } from "../net/moves.js";
 import { linkTo } from "../net/route.js";
 import { t } from "../text/language.js";
@@ -22,12 +22,13 @@ export function ProjectorLink({ room }) {
 /** @param {{ state: State }} props */
 export function PartyStart({ state: { players, secret, round, room } }) {
   const guessers = players.length - 1;
+  const start = () => act({ type: "start", round });
   const ready = secret != null && guessers > 0;
   return html`<section class="card stack">
     <p class="centred" role="status">${t.gathered(guessers)}</p>
     <div class="row even">
       <${ProjectorLink} room=${room} />
-      <${Button} kind="primary" icon="bolt" disabled=${!ready} onClick=${() => act({ type: "start", round })}>${t.start}<//>
+      <${Button} kind="primary" icon="bolt" disabled=${!ready} onClick=${start}>${t.start}<//>
     </div>
   </section>`;
 }
@@ -39,7 +40,7 @@ export function PartyStart({ state: { players, secret, round, room } }) {
 export function PartyBrief({ state: { hint, secret, round, room } }) {
   const end = () => act({ type: "end", round });
   return html`
-    ${hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`}
+    <${Hint} hint=${hint} />
     ${secret != null &&
     html`<${OwnSecret} secret=${secret} />
       <div class="row even">
@@ -65,7 +66,7 @@ export function Standings({ state }) {
     const person = players.get(id) ?? rank;
     if (!person) return null;
     const solved = rank?.solved ?? standing?.finished === "solved";
-    return html`<li key=${id} class=${classes(id === you.player && "own", solved && "solved", rank?.solved && `place-${index + 1}`)}>
+    return html`<li key=${id} class=${classes(id === you.player && "own", rank?.solved && `place-${index + 1}`)}>
       <b class="place">${standing?.unranked ? "–" : index + 1}</b>
       <${Avatar} person=${person} />
       <span>

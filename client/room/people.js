@@ -16,7 +16,8 @@ const HUES = 10;
 /** @param {{ person: Someone }} props */
 export function Avatar({ person: { player, name, bot, online } }) {
   const hue = [...player].reduce((sum, character) => sum + character.charCodeAt(0), 0) % HUES;
-  return html`<span class=${classes(`avatar hue-${hue}`, online && "online", online === false && "away")} aria-hidden="true">
+  const presence = online === undefined ? "" : online ? "online" : "away";
+  return html`<span class="avatar hue-${hue} ${presence}" aria-hidden="true">
     ${bot ? html`<${Icon} name="robot" />` : [...name][0]?.toUpperCase()}
   </span>`;
 }
@@ -36,7 +37,9 @@ export function Scoreboard({ state }) {
           <${Avatar} person=${player} />
           <span><b>${nameOf(player)}</b> <small>${player.online ? t.roles[player.role] : t.offline}</small></span>
         </div>`
-      : html`<div class="contender"><span class="avatar empty" aria-hidden="true">?</span><small>${t.emptySeat}</small></div>`;
+      : html`<div class="contender">
+          <span class="avatar empty" aria-hidden="true">?</span><small>${t.emptySeat}</small>
+        </div>`;
   return html`<section class="scoreboard" aria-label=${t.score}>
     ${side(first)}
     <p class="score"><b>${first?.score ?? 0} – ${second?.score ?? 0}</b> <small>${t.round(state.round)}</small></p>
@@ -48,6 +51,8 @@ export function Scoreboard({ state }) {
 export function People({ state }) {
   const { players, audience = [], spectators, locked, chat_off, you } = state;
   const hosting = ownSeat(state)?.host;
+  const toggleChat = () => act({ type: "configure", chat: Boolean(chat_off) });
+  const toggleLock = () => act({ type: "configure", locked: !locked });
   /** @param {Someone} person */
   const line = (person) => {
     const notes = [
@@ -81,8 +86,8 @@ export function People({ state }) {
     </div>
     <ul class="people" tabindex="0" aria-label=${t.people}>${[...players, ...audience].map(line)}</ul>
     ${hosting
-      ? html`<${Switch} label=${t.options.chat} checked=${!chat_off} onChange=${(/** @type {boolean} */ chat) => act({ type: "configure", chat })} />
-          <${Switch} label=${t.lockRoom} checked=${Boolean(locked)} onChange=${(/** @type {boolean} */ lock) => act({ type: "configure", locked: lock })} />`
+      ? html`<${Switch} label=${t.options.chat} checked=${!chat_off} onChange=${toggleChat} />
+          <${Switch} label=${t.lockRoom} checked=${Boolean(locked)} onChange=${toggleLock} />`
       : locked && html`<p class="muted"><${Icon} name="lock" /> ${t.roomLocked}</p>`}
   </section>`;
 }

@@ -2,6 +2,7 @@
 
 import { app } from "../app.js";
 import { Bunting, Confetti } from "../art/icons.js";
+import { Hint } from "../games/secret.js";
 import { t } from "../text/language.js";
 import { html } from "../ui/html.js";
 import { QrCode, RoomCode } from "./invite.js";
@@ -15,7 +16,9 @@ import { headline } from "./status.js";
 /** @param {{ state: State }} props */
 export function Projector({ state }) {
   const { phase, hint, secret, result } = state;
-  const guessers = state.players.filter(({ role }) => role === "guesser");
+  const guessers = state.players
+    .filter(({ role }) => role === "guesser")
+    .map((person) => html`<li key=${person.player}><${Avatar} person=${person} />${person.name}</li>`);
   return html`<main class="projector">
     <${Bunting} />
     <section class="card stack">
@@ -26,12 +29,10 @@ export function Projector({ state }) {
     </section>
     <div class="stack">
       <h1 aria-live="polite">${phase === "waiting" ? t.games[state.game] : headline(state)}</h1>
-      ${secret != null ? html`<${Secret} state=${state} />` : hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`}
+      ${secret != null ? html`<${Secret} state=${state} />` : html`<${Hint} hint=${hint} />`}
       ${phase === "waiting"
         ? html`<p class="centred">${t.gathered(guessers.length)}</p>
-            <ul class="crowd">
-              ${guessers.map((person) => html`<li key=${person.player}><${Avatar} person=${person} />${person.name}</li>`)}
-            </ul>`
+            <ul class="crowd">${guessers}</ul>`
         : html`<${Standings} state=${state} />`}
     </div>
     ${result?.winner === "guesser" && html`<${Confetti} />`}

@@ -3,7 +3,7 @@
 import { app } from "../app.js";
 import { Confetti } from "../art/icons.js";
 import { Hangman, WordForm } from "../games/hangman.js";
-import { OwnSecret } from "../games/peek.js";
+import { OwnSecret } from "../games/secret.js";
 import { Review } from "../games/review.js";
 import { CodeForm, TorosVacas } from "../games/toros-vacas.js";
 import { act } from "../net/moves.js";
@@ -69,7 +69,7 @@ function Preparation({ state }) {
     ${secret != null && html`<${OwnSecret} secret=${secret} />`}
     ${isParty(state) && you.role === "setter" && html`<${PartyStart} state=${state} />`}
     ${alone && !state.quick && html`<${BotOffer} />`}
-    ${phase === "setting" && !choosing && html`<${Waiting}>${t.getReady}<//>`}
+    ${(phase === "setting" || isParty(state)) && you.role !== "setter" && html`<${Waiting}>${t.getReady}<//>`}
   `;
 }
 

@@ -20,6 +20,9 @@ export function Toolbar({ state }) {
     : seated && (phase === "setting" || phase === "guessing");
   const canSit = !seated && !state.locked && hasFreeSeat(state);
   const resign = () => act({ type: "resign", round });
+  /** @type {(icon: string, action: string, question: string, onConfirm: () => void) => unknown} */
+  const guarded = (icon, action, question, onConfirm) =>
+    html`<${ConfirmButton} kind="quiet" ...${{ icon, action, question, onConfirm }} />`;
   return html`<div class="toolbar">
     ${canSit && html`<${Button} kind="primary" onClick=${() => join(room)}>${t.takeSeat}<//>`}
     <${Button} kind="quiet" icon="share" aria-label="${t.invite}: ${room}" onClick=${() => setOpen("invite")}>
@@ -27,10 +30,9 @@ export function Toolbar({ state }) {
     <//>
     ${(round > 1 || phase === "finished") &&
     html`<${Button} kind="quiet" icon="history" onClick=${() => setOpen("history")}>${t.history}<//>`}
-    ${canResign &&
-    html`<${ConfirmButton} kind="quiet" icon="flag" action=${t.resign} question=${t.sureResign} onConfirm=${resign} />`}
+    ${canResign && guarded("flag", t.resign, t.sureResign, resign)}
     ${seated && phase === "guessing"
-      ? html`<${ConfirmButton} kind="quiet" icon="leave" action=${t.leave} question=${t.sureLeave} onConfirm=${leave} />`
+      ? guarded("leave", t.leave, t.sureLeave, leave)
       : html`<${Button} kind="quiet" icon="leave" onClick=${leave}>${t.leave}<//>`}
     ${open &&
     html`<${Dialog} title=${t[open]} onClose=${() => setOpen(null)}>

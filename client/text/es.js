@@ -36,7 +36,7 @@ export const es = {
 
   optionsTitle: "Opciones",
   options: {
-    role: "Empiezas",
+    role: "Tu papel",
     level: "Nivel de la máquina",
     maxMisses: "Límite de fallos",
     language: "Idioma del secreto",
@@ -50,8 +50,8 @@ export const es = {
     listed: "Sala pública",
     chat: "Permitir el chat",
   },
-  automatic: "Como toque",
-  firstRoles: { setter: "Escondiendo", guesser: "Adivinando" },
+  automatic: "Automático",
+  firstRoles: { setter: "Escondo", guesser: "Adivino" },
   levels: { easy: "Fácil", normal: "Normal", perfect: "Implacable" },
   languages: { es: "Español", en: "Inglés" },
   noLimit: "Sin límite",
@@ -207,9 +207,9 @@ export const es = {
   /** @type {(misses: number, limit: number) => string} */
   missesOf: (misses, limit) => `Fallos: ${misses} de ${limit}`,
   /** @type {(letter: string, times: number) => string} */
-  hit: (letter, times) => (times === 1 ? `¡Hay una ${letter}!` : `¡La ${letter} está ${times} veces!`),
+  hit: (letter, times) => (times === 1 ? `¡Hay una «${letter}»!` : `¡La «${letter}» está ${times} veces!`),
   /** @type {Named} */
-  miss: (letter) => `No hay ninguna ${letter}.`,
+  miss: (letter) => `No hay ninguna «${letter}».`,
   rightTry: "¡Resuelto de golpe!",
   /** @type {Named} */
   wrongTry: (text) => `No es «${text}».`,

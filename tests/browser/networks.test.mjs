@@ -1,13 +1,22 @@
 // Away from localhost: plain HTTP on a LAN, nginx with TLS under a sub-path, and the size of the first load.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
+import { WebSocket } from "ws";
 import { LAN_HOST, match, setUp } from "./browser.mjs";
 import { startNginx } from "./nginx.mjs";
 import { startServer } from "./server.mjs";
 
 const world = setUp(["--heartbeat", "1s"]);
 const lanUrl = () => world.server.url.replace("127.0.0.1", LAN_HOST);
+
+async function heartbeats(count) {
+  const socket = new WebSocket(`${world.server.url.replace("http", "ws")}ws`);
+  for (let heard = 0; heard < count; heard++)
+    await once(socket, "ping", { signal: AbortSignal.timeout(30_000) });
+  socket.close();
+}
 
 async function seesQrCode({ page }, link) {
   const image = page.getByRole("img", { name: "QR code" });
@@ -66,7 +75,6 @@ test("through the documented nginx, everything keeps the prefix and heartbeats k
   };
   const options = { url: base, ignoreHTTPSErrors: true, prepare };
   const { ana, beto, link } = await match(world, "toros_vacas", "4341", {
-    rules: { seconds: 10 },
     ana: options,
     beto: options,
   });
@@ -74,8 +82,10 @@ test("through the documented nginx, everything keeps the prefix and heartbeats k
   await beto.tryCode("3451");
   await ana.sees("1 toro · 2 vacas");
 
-  // Nothing but heartbeats crosses the proxy while the clock runs out, which takes thrice its timeout.
-  await beto.sees("You ran out of time.");
+  // The pages sit idle for twice the proxy's timeout.
+  await heartbeats(6);
+  await beto.tryCode("4341");
+  await ana.sees("Beto found the secret.");
   await ana.page.getByRole("button", { name: /^Invite/ }).click();
   await seesQrCode(ana, link);
   assert.deepEqual(sockets, Array(2).fill(`${base.replace("https", "wss")}ws`));

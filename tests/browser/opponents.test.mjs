@@ -70,22 +70,17 @@ test("the clock counts down and runs out on a device whose time is wrong, and ch
     page.addInitScript(() => {
       let now = Date.UTC(1999, 0);
       Date.now = () => (now += 3_600_000);
+      window.readings = new Set();
+      new MutationObserver(() => {
+        const timer = document.querySelector("[role=timer]");
+        if (timer) window.readings.add(timer.textContent);
+      }).observe(document, { subtree: true, childList: true, characterData: true });
     });
   const { beto } = await match(world, "hangman", "luna", { rules: { seconds: 5 }, beto: { prepare } });
-  const shown = await beto.page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const readings = new Set();
-        new MutationObserver(() => {
-          const timer = document.querySelector("[role=timer]");
-          if (timer) readings.add(timer.textContent);
-          else resolve([...readings]);
-        }).observe(document.body, { subtree: true, childList: true, characterData: true });
-      }),
-  );
+  await beto.sees("You ran out of time.");
+  const shown = await beto.page.evaluate(() => [...window.readings]);
   assert(shown.length >= 2 && shown.every((reading) => /^0:0[0-5]$/.test(reading)), `${shown}`);
   assert.deepEqual(shown, shown.toSorted().reverse());
-  await beto.sees("You ran out of time.");
 });
 
 test("chat outlasts a refresh, and the host turns it off, removes people and locks the room", async () => {

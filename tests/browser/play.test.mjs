@@ -30,7 +30,7 @@ test("hangman: a win, a refresh, a rematch with the roles swapped, and a loss", 
   await beto.setWord("sol", "It shines");
   await ana.sees("It shines");
   await ana.tap("a");
-  await ana.sees("There’s no A. There goes the right leg.");
+  await ana.sees("There’s no “A”. There goes the right leg.");
   await ana.field("The whole secret").fill("mar");
   await ana.click("Solve");
   await ana.sees("It isn’t “MAR”. There goes the left leg.");
@@ -128,6 +128,22 @@ test("a code is read as people type it, and a seat given up goes to a newcomer",
   await ana.sees("Cleo is offline.");
   await cleo.click(`Hangman · ${code.toUpperCase()}`);
   await cleo.sees("Round 2");
+});
+
+test("a round is played by keyboard alone, and things move only for those who want them to", async () => {
+  const { ana, beto } = await match(world, "hangman", "sol", { ana: { reducedMotion: "no-preference" } });
+  const animations = ({ page }) => page.evaluate(() => document.getAnimations().length);
+  await beto.page.keyboard.type("sol");
+  await beto.sees("You won!");
+  assert.equal(await animations(beto), 0);
+  assert((await animations(ana)) > 0);
+
+  await ana.click("Rematch");
+  await beto.button("Rematch").press("Enter");
+  await beto.page.locator("h1:focus", { hasText: "Think of a word" }).waitFor();
+  await beto.page.keyboard.press("Tab");
+  await beto.page.keyboard.type("mar\n");
+  await ana.seesWord("___");
 });
 
 test("the language follows the browser, can be switched, and is remembered", async () => {

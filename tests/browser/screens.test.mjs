@@ -101,6 +101,9 @@ for (const [name, look] of Object.entries(LOOKS)) {
     await inspect("claim", ana, t.freeSeat);
     await ana.page.getByRole("button", { name: t.invite }).click();
     await inspect("invite", ana, t.copyLink);
+    await ana.page.routeWebSocket(/\/ws$/, (socket) => socket.close());
+    await ana.page.reload();
+    await inspect("offline", ana, t.reconnecting);
   });
 
   test(`${name}: a party and its projector`, async () => {

@@ -1,9 +1,14 @@
-// The setter's switch between hiding the secret from onlookers and seeing it.
+// What shows of a secret during its round: its hint, and to the setter a peek when nobody is looking.
 
 import { t } from "../text/language.js";
 import { Button, IconButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
+
+/** @param {{ hint?: string | null }} props */
+export function Hint({ hint }) {
+  return hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`;
+}
 
 /** @param {{ secret: string }} props */
 export function OwnSecret({ secret }) {
