@@ -98,7 +98,7 @@ async fn exchange(
     socket: &mut Socket,
     session: &mut Session,
 ) -> Result<std::convert::Infallible, Close> {
-    let stopping = session.app.stopping.child_token();
+    let stopping = session.app.stopping.clone();
     let mut stopping = pin!(stopping.cancelled());
     let mut heartbeat = pin!(sleep_until(next_heartbeat(&session.app)));
     let mut awaits_answer = false;

@@ -45,7 +45,7 @@ pub fn accept(
     let session = Session::new(app.clone(), address, invite_base(app, &request));
     let opening = Box::pin(open(app.clone(), hyper::upgrade::on(&mut request)));
     let slots = (visitor.clone(), proxied_slot);
-    let span = tracing::info_span!(parent: None, "connection", client = %address);
+    let span = tracing::debug_span!(parent: None, "connection", client = %address);
     let connection = async move {
         let _slots = slots;
         if let Some(socket) = opening.await {
