@@ -69,7 +69,7 @@ impl Server {
         let (store, hints) = Store::open(&location, config.durability).await?;
         let address = listener.local_addr()?;
         tracing::info!(%address, database = %location, "listening");
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = process::cores();
         let app = App {
             policy: config.policy(),
             address,
@@ -144,12 +144,15 @@ async fn beat(app: Arc<App>) {
     }
 }
 
-/// Forgets addresses that have gone quiet and deletes old rooms, a few each second.
+/// Forgets addresses that have gone quiet, looks after the store, and deletes a few old rooms.
 async fn tidy(app: Arc<App>) {
     let (mut seconds, mut cursor) = (every_second(), None);
     loop {
         seconds.tick().await;
         app.limiter.forget_idle();
+        if let Err(error) = app.store.maintain().await {
+            tracing::warn!(%error, "cannot checkpoint the store");
+        }
         let before = clock::now().saturating_sub(clock::millis(app.config.keep));
         match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
             Ok(next) => cursor = next,

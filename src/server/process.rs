@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use tokio::runtime::{Builder, Runtime};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
@@ -16,7 +17,7 @@ use crate::mdns;
 /// Runs the server until it is told to stop.
 pub fn run(config: Config) -> anyhow::Result<()> {
     start_logging(&config);
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = runtime()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         let server = Server::bind(config).await?;
@@ -28,6 +29,19 @@ pub fn run(config: Config) -> anyhow::Result<()> {
     });
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome
+}
+
+fn runtime() -> io::Result<Runtime> {
+    /// Under load, the tasks that run between two looks at the sockets. More make fuller batches.
+    const TASKS_A_TICK: u32 = 1024;
+    // On one core there is nobody to share work with, and the scheduler that can costs a tenth more.
+    let mut builder =
+        if cores() == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    builder.event_interval(TASKS_A_TICK).enable_all().build()
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Only this crate may log: the libraries under it would print frames and statements.

@@ -126,6 +126,14 @@ impl Store {
         Ok(rooms.get(LOOK_AT as usize - 1).map(|&(last, _)| last))
     }
 
+    /// Does the engine's housekeeping, if it is due. Call it about once a second.
+    pub async fn maintain(&self) -> Result<()> {
+        match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.checkpoint().await,
+            Engine::Postgres(_) => Ok(()),
+        }
+    }
+
     /// Leaves the store tidy, so that the next start has nothing to recover.
     pub async fn close(&self) -> Result<()> {
         self.beat().await?;

@@ -25,6 +25,21 @@ async fn sqlite_in_a_file() {
 }
 
 #[tokio::test]
+async fn sqlite_reuses_its_write_ahead_log_after_a_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = open(&Location::File(folder.path().join("adivina.db"))).await;
+    let wal_size = || folder.path().join("adivina.db-wal").metadata().unwrap().len();
+    let megabyte = "x".repeat(1 << 20);
+    for seq in 1..=17 {
+        store.append(code("AAAAAA"), &entry(seq, 1, &megabyte)).await.unwrap();
+    }
+    let full = wal_size();
+    store.maintain().await.unwrap();
+    store.append(code("AAAAAA"), &entry(18, 1, &megabyte)).await.unwrap();
+    assert_eq!(wal_size(), full);
+}
+
+#[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn postgresql() {
     let database = postgres::Postgres::start();

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use rusqlite::Connection;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::engine::{Row, check_format};
 use super::{Durability, Result, StoreError};
@@ -22,11 +22,14 @@ const APPLICATION_ID: i32 = 0x4144_4956;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long work waits for its turn on the connection, should the disk hang.
 const TURN_TIMEOUT: Duration = Duration::from_secs(10);
-/// A checkpoint syncs the disk and holds up a commit, so they are kept rare: every 40 MB.
-const CHECKPOINT_PAGES: u32 = 10_000;
+/// The size at which [`Sqlite::checkpoint`] empties the write-ahead log: 16 MB.
+const CHECKPOINT_PAGES: i64 = 4000;
+/// The size at which a commit does so itself, if that has fallen behind.
+const MAX_WAL_PAGES: u32 = 50_000;
 
 pub struct Sqlite {
     log: Arc<Mutex<Log>>,
+    checkpointer: Option<Arc<Mutex<Connection>>>,
     /// Held for as long as the database is open.
     _lock: Option<File>,
 }
@@ -58,34 +61,48 @@ impl Sqlite {
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.pragma_update(None, "synchronous", synchronous)?;
         connection.pragma_update(None, "fullfsync", durability == Durability::PowerCut)?;
-        connection.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
-        Self::start(connection, is_new, Some(lock))
+        connection.pragma_update(None, "wal_autocheckpoint", MAX_WAL_PAGES)?;
+        let log = start(connection, is_new)?;
+        let checkpointer = Connection::open(&path)?;
+        checkpointer.pragma_update(None, "fullfsync", durability == Durability::PowerCut)?;
+        Ok(Self { log, checkpointer: Some(Arc::new(Mutex::new(checkpointer))), _lock: Some(lock) })
     }
 
     pub fn in_memory() -> anyhow::Result<Self> {
-        Self::start(Connection::open_in_memory()?, true, None)
+        Ok(Self {
+            log: start(Connection::open_in_memory()?, true)?,
+            checkpointer: None,
+            _lock: None,
+        })
     }
 
-    fn start(mut connection: Connection, is_new: bool, lock: Option<File>) -> anyhow::Result<Self> {
-        if is_new {
-            let transaction = connection.transaction()?;
-            transaction.execute_batch(include_str!("schema.sql"))?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.commit()?;
-        }
-        Ok(Self { log: Arc::new(Mutex::new(Log::recover(connection)?)), _lock: lock })
-    }
-
-    /// Runs `work` on a blocking thread, in turn with all other work.
+    /// Runs `work` on a blocking thread, in turn with all other work on the log.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Log) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let turn = tokio::time::timeout(TURN_TIMEOUT, self.log.clone().lock_owned()).await;
-        let mut log =
-            turn.map_err(|_| StoreError::Unavailable("the disk does not answer".into()))?;
-        let done = tokio::task::spawn_blocking(move || work(&mut log)).await;
-        done.map_err(|error| StoreError::InDoubt(error.to_string()))?
+        in_turn(&self.log, work).await
+    }
+
+    /// Moves a large write-ahead log into the main file. Syncing it takes the disk a long time, so
+    /// commits go on meanwhile, and wait only for the last pass over the little that they added.
+    pub async fn checkpoint(&self) -> Result<()> {
+        let Some(checkpointer) = &self.checkpointer else { return Ok(()) };
+        let pass = |mode: &str| {
+            let sql = format!("PRAGMA wal_checkpoint({mode})");
+            in_turn(checkpointer, move |connection| {
+                Ok(connection.query_row(&sql, [], |row| row.get::<_, i64>(1))?)
+            })
+        };
+        if pass("NOOP").await? >= CHECKPOINT_PAGES {
+            for _ in 0..3 {
+                pass("PASSIVE").await?;
+            }
+            // The log starts again from its beginning only if a checkpoint has reached its end.
+            let _no_commits = turn(&self.log).await?;
+            pass("PASSIVE").await?;
+        }
+        Ok(())
     }
 
     /// Reads a long record in stretches, so that commits go on between them.
@@ -101,6 +118,30 @@ impl Sqlite {
             }
         }
     }
+}
+
+async fn turn<R>(resource: &Arc<Mutex<R>>) -> Result<OwnedMutexGuard<R>> {
+    let turn = tokio::time::timeout(TURN_TIMEOUT, resource.clone().lock_owned()).await;
+    turn.map_err(|_| StoreError::Unavailable("the disk does not answer".into()))
+}
+
+async fn in_turn<R: Send + 'static, T: Send + 'static>(
+    resource: &Arc<Mutex<R>>,
+    work: impl FnOnce(&mut R) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let mut resource = turn(resource).await?;
+    let done = tokio::task::spawn_blocking(move || work(&mut resource)).await;
+    done.map_err(|error| StoreError::InDoubt(error.to_string()))?
+}
+
+fn start(mut connection: Connection, is_new: bool) -> Result<Arc<Mutex<Log>>> {
+    if is_new {
+        let transaction = connection.transaction()?;
+        transaction.execute_batch(include_str!("schema.sql"))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.commit()?;
+    }
+    Ok(Arc::new(Mutex::new(Log::recover(connection)?)))
 }
 
 impl From<rusqlite::Error> for StoreError {
