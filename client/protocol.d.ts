@@ -256,6 +256,7 @@ export type RequestFrame = {
 } | {
   name?: string | null;
   room: string;
+  token?: string | null;
   type: "watch";
 } | {
   room: string;

@@ -47,7 +47,8 @@ export function visit(route) {
   if (!route) return;
   const { room, mode } = route;
   const token = seatIn(room)?.token;
-  if (mode !== "play") enter({ type: "watch", room, name: mode === "watch" ? ownName() : t.projector }, mode);
+  const name = mode === "projector" ? t.projector : ownName();
+  if (mode !== "play") enter({ type: "watch", room, name, token }, mode);
   else if (token) enter({ type: "resume", room, token });
 }
 

@@ -5,11 +5,10 @@ use anyhow::{Context, Result, bail, ensure};
 use super::Word;
 use super::text_file::{TextFile, quote};
 use crate::game::hangman::Secret;
+use crate::game::text::MAX_HINT;
 use crate::game::{Language, text};
 
 const MAX_ENTRIES: usize = 500_000;
-/// As for a hint that a person types in a room.
-const MAX_HINT_CHARACTERS: usize = 120;
 const SECRET_HEADINGS: [&str; 6] = ["word", "phrase", "secret", "palabra", "frase", "secreto"];
 const HINT_HEADINGS: [&str; 5] = ["hint", "clue", "category", "pista", "categoría"];
 
@@ -97,10 +96,7 @@ impl Reader {
             Err(cause) => bail!("{} cannot be a secret: {cause}", quote(secret)),
         };
         let hint = text::printable(&text::tidy(hint));
-        ensure!(
-            hint.chars().count() <= MAX_HINT_CHARACTERS,
-            "the hint has more than {MAX_HINT_CHARACTERS} characters"
-        );
+        ensure!(hint.chars().count() <= MAX_HINT, "the hint has more than {MAX_HINT} characters");
         self.entries += 1;
         ensure!(self.entries <= MAX_ENTRIES, "the list has more than {MAX_ENTRIES} entries");
 

@@ -2,6 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// Lengths in characters, each enough for its purpose and short enough for a phone's screen.
+pub const MAX_NAME: usize = 40;
+pub const MAX_HINT: usize = 120;
+pub const MAX_CHAT: usize = 300;
+
 /// The composed form, with outer white space trimmed and inner runs made one space.
 pub fn tidy(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();

@@ -21,7 +21,7 @@ pub enum Request {
     /// Takes a free seat.
     Join { room: String, name: Option<String>, token: Option<String> },
     /// Enters a room as a spectator.
-    Watch { room: String, name: Option<String> },
+    Watch { room: String, name: Option<String>, token: Option<String> },
     /// Returns to a seat.
     Resume { room: String, token: String },
     /// Takes the oldest free seat among quick matches, or opens one.

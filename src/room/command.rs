@@ -5,12 +5,8 @@ use uuid::Uuid;
 use super::event::{Charter, TokenHash};
 use super::refusal::{ErrorCode, Refusal};
 use super::{Millis, Side};
-use crate::game::{Level, text};
-
-/// Lengths in characters, each enough for its purpose and short enough for a phone's screen.
-const MAX_NAME: usize = 40;
-pub(super) const MAX_HINT: usize = 120;
-pub(super) const MAX_CHAT: usize = 300;
+use crate::game::Level;
+use crate::game::text::{self, MAX_NAME};
 
 /// All that it takes to open a room.
 #[derive(Clone)]

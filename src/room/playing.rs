@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::command::{MAX_HINT, line};
+use super::command::line;
 use super::draft::{Decided, Draft};
 use super::event::Event;
 use super::refusal::ErrorCode::*;
@@ -10,6 +10,7 @@ use super::round::Stage;
 use super::view::{Phase, Reason};
 use super::{Millis, Seat, Side};
 use crate::game::Progress;
+use crate::game::text::MAX_HINT;
 
 impl Draft<'_> {
     pub fn set_secret(

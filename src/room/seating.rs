@@ -2,22 +2,25 @@
 
 use uuid::Uuid;
 
-use super::command::{MAX_CHAT, line};
+use super::command::line;
 use super::draft::{Decided, Draft};
-use super::event::{Event, Key};
+use super::event::{Event, Key, TokenHash};
 use super::refusal::ErrorCode::*;
+use super::refusal::Refusal;
 use super::round::Stage;
 use super::view::{Phase, Reason};
 use super::{Context, Millis, Newcomer, Opening, Room, Seat, Side};
 use crate::game::Level;
+use crate::game::text::MAX_CHAT;
 
 const BOT_NAME: &str = "Robot";
 const LOCKED: &str = "the host has locked this room";
 
 impl Room {
-    /// Whether one more spectator may come in.
-    pub fn admit_spectator(&self, context: Context) -> Decided {
-        RoomLocked.unless(!self.locked, LOCKED)?;
+    /// Whether one more spectator may come in. A player's token gets their projector past the lock.
+    pub fn admit_spectator(&self, token: Option<TokenHash>, context: Context) -> Decided {
+        let is_vouched_for = token.and_then(|token| self.holder(token)).is_some();
+        RoomLocked.unless(!self.locked || is_vouched_for, LOCKED)?;
         let limit = context.policy.max_spectators;
         let cause = format_args!("this room takes {limit} spectators at most");
         RoomFull.unless(context.presence.spectators.len() < limit, cause)
@@ -81,7 +84,7 @@ impl Draft<'_> {
     }
 
     /// Finds the free seat, and clears away a finished round that a newcomer had no part in.
-    fn make_way(&mut self) -> Result<Side, super::refusal::Refusal> {
+    fn make_way(&mut self) -> Result<Side, Refusal> {
         let side = self.room.free_side().ok_or_else(|| RoomFull.because("every seat is taken"))?;
         self.require_space()?;
         if !self.room.is_party() && self.room.round.phase() == Phase::Finished {

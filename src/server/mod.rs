@@ -35,6 +35,9 @@ pub use process::run;
 
 /// How long a stop waits for connections and rooms, and then for the store.
 const DRAIN_TIME: Duration = Duration::from_secs(4);
+const SECOND: Duration = Duration::from_secs(1);
+/// Rare enough that far fewer than one move in a hundred meets it.
+const MAINTENANCE_PERIOD: Duration = Duration::from_secs(10);
 
 /// All that connections and rooms share.
 struct App {
@@ -100,6 +103,7 @@ impl Server {
         let chores = [
             tokio::spawn(http::accept(app.clone(), listener)),
             tokio::spawn(beat(app.clone())),
+            tokio::spawn(maintain(app.clone())),
             tokio::spawn(tidy(app.clone())),
         ];
         stop.await;
@@ -128,15 +132,14 @@ pub async fn private() -> anyhow::Result<SocketAddr> {
     Ok(address)
 }
 
-fn every_second() -> tokio::time::Interval {
-    let period = Duration::from_secs(1);
-    let mut seconds = tokio::time::interval_at(Instant::now() + period, period);
-    seconds.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    seconds
+fn every(period: Duration) -> tokio::time::Interval {
+    let mut ticks = tokio::time::interval_at(Instant::now() + period, period);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    ticks
 }
 
 async fn beat(app: Arc<App>) {
-    let mut seconds = every_second();
+    let mut seconds = every(SECOND);
     loop {
         seconds.tick().await;
         // The store logs its own failures.
@@ -144,15 +147,22 @@ async fn beat(app: Arc<App>) {
     }
 }
 
-/// Forgets addresses that have gone quiet, looks after the store, and deletes a few old rooms.
-async fn tidy(app: Arc<App>) {
-    let (mut seconds, mut cursor) = (every_second(), None);
+async fn maintain(app: Arc<App>) {
+    let mut ticks = every(MAINTENANCE_PERIOD);
     loop {
-        seconds.tick().await;
-        app.limiter.forget_idle();
+        ticks.tick().await;
         if let Err(error) = app.store.maintain().await {
             tracing::warn!(%error, "cannot checkpoint the store");
         }
+    }
+}
+
+/// Forgets addresses that have gone quiet and deletes old rooms, a few each second.
+async fn tidy(app: Arc<App>) {
+    let (mut seconds, mut cursor) = (every(SECOND), None);
+    loop {
+        seconds.tick().await;
+        app.limiter.forget_idle();
         let before = clock::now().saturating_sub(clock::millis(app.config.keep));
         match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
             Ok(next) => cursor = next,

@@ -126,7 +126,7 @@ impl Store {
         Ok(rooms.get(LOOK_AT as usize - 1).map(|&(last, _)| last))
     }
 
-    /// Does the engine's housekeeping, if it is due. Call it about once a second.
+    /// Does the engine's housekeeping, if it is due. It holds commits up for some milliseconds.
     pub async fn maintain(&self) -> Result<()> {
         match &*self.engine {
             Engine::Sqlite(sqlite) => sqlite.checkpoint().await,

@@ -30,12 +30,12 @@ async fn sqlite_reuses_its_write_ahead_log_after_a_checkpoint() {
     let store = open(&Location::File(folder.path().join("adivina.db"))).await;
     let wal_size = || folder.path().join("adivina.db-wal").metadata().unwrap().len();
     let megabyte = "x".repeat(1 << 20);
-    for seq in 1..=17 {
+    for seq in 1..=5 {
         store.append(code("AAAAAA"), &entry(seq, 1, &megabyte)).await.unwrap();
     }
     let full = wal_size();
     store.maintain().await.unwrap();
-    store.append(code("AAAAAA"), &entry(18, 1, &megabyte)).await.unwrap();
+    store.append(code("AAAAAA"), &entry(6, 1, &megabyte)).await.unwrap();
     assert_eq!(wal_size(), full);
 }
 

@@ -23,7 +23,7 @@ use self::screen::{Screen, Stop};
 use self::seats::Seat;
 use self::visit::{Entry, Parting};
 use crate::game::Language;
-use crate::game::text::printable;
+use crate::game::text::{MAX_NAME, printable};
 use crate::remote::Address;
 
 #[derive(clap::Args)]
@@ -45,8 +45,6 @@ pub struct Args {
     #[arg(long, conflicts_with = "server")]
     discover: bool,
 }
-
-const MAX_NAME: usize = 40;
 
 fn name(typed: &str) -> Result<String, String> {
     let fits = typed.chars().count() <= MAX_NAME;

@@ -126,6 +126,10 @@ test("a party races to a ranking, and its projector shows no secret until the en
   }
   const [ana, beto, cleo] = guessers;
   await projector.sees("3 players are here.");
+  await host.page.getByRole("switch", { name: "Lock the room" }).click();
+  await ana.sees("The room is locked.");
+  await tab.reload();
+  await projector.sees("3 players are here.");
   await host.click("Start!");
 
   await ana.tap("xkiw");

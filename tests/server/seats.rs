@@ -174,6 +174,10 @@ fn the_host_can_remove_people_lock_the_room_and_turn_the_chat_off() {
     ana.act(json!({"type": "configure", "locked": true, "chat": false}));
     assert_eq!(beto.refusal(chat("hola")), "chat_off");
     resume(&server, &beto);
+    let projector = |token: &Value| json!({"type": "watch", "room": ana.room(), "token": token});
+    assert_eq!(server.connect().refusal(projector(&ana.joined["player"])), "room_locked");
+    let shown = server.connect().act(projector(&ana.joined["token"]));
+    assert_eq!((&shown["you"]["role"], shown.get("secret")), (&json!("spectator"), None));
     for (client, how) in [(&mut eva, "watch"), (&mut beto, "join")] {
         ana.act(remove(client));
         client.next_of("removed");

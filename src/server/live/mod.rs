@@ -29,7 +29,8 @@ pub enum Entrance {
     /// Like `Join`, but only while the seat is on offer.
     Match(Newcomer),
     Resume(TokenHash),
-    Watch(Person),
+    /// With a seat's token, also into a locked room.
+    Watch(Person, Option<TokenHash>),
 }
 
 #[derive(Clone, Copy, Default)]

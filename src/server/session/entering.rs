@@ -50,11 +50,17 @@ impl Session {
         Ok(self.settle_in(entered, Some(token)))
     }
 
-    pub(super) async fn watch(&mut self, room: &str, name: Option<String>) -> Answer {
+    pub(super) async fn watch(
+        &mut self,
+        room: &str,
+        name: Option<String>,
+        token: Option<String>,
+    ) -> Answer {
         self.require_no_room()?;
         let name = person_name(name)?.unwrap_or_else(|| "Spectator".into());
+        let person = Person { player: Uuid::new_v4(), name };
         let entered =
-            self.knock(room, Entrance::Watch(Person { player: Uuid::new_v4(), name })).await?;
+            self.knock(room, Entrance::Watch(person, token.as_deref().map(TokenHash::of))).await?;
         Ok(self.settle_in(entered, None))
     }
 

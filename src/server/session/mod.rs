@@ -100,7 +100,9 @@ impl Session {
             Request::Join { room, name, token } => {
                 return Box::pin(self.join(&room, name, token)).await;
             }
-            Request::Watch { room, name } => return Box::pin(self.watch(&room, name)).await,
+            Request::Watch { room, name, token } => {
+                return Box::pin(self.watch(&room, name, token)).await;
+            }
             Request::Resume { room, token } => return Box::pin(self.resume(&room, token)).await,
             Request::QuickMatch { game, name, language, token } => {
                 return Box::pin(self.quick_match(game, language.unwrap_or_default(), name, token))

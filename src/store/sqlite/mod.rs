@@ -22,10 +22,12 @@ const APPLICATION_ID: i32 = 0x4144_4956;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long work waits for its turn on the connection, should the disk hang.
 const TURN_TIMEOUT: Duration = Duration::from_secs(10);
-/// The size at which [`Sqlite::checkpoint`] empties the write-ahead log: 16 MB.
+/// A commit writes at least a page, and most hold a single short row.
+const PAGE_BYTES: u32 = 1024;
+/// The size at which [`Sqlite::checkpoint`] empties the write-ahead log.
 const CHECKPOINT_PAGES: i64 = 4000;
 /// The size at which a commit does so itself, if that has fallen behind.
-const MAX_WAL_PAGES: u32 = 50_000;
+const MAX_WAL_PAGES: u32 = 200_000;
 
 pub struct Sqlite {
     log: Arc<Mutex<Log>>,
@@ -58,6 +60,7 @@ impl Sqlite {
             }
         }
         let synchronous = if durability == Durability::PowerCut { "FULL" } else { "NORMAL" };
+        connection.pragma_update(None, "page_size", PAGE_BYTES)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.pragma_update(None, "synchronous", synchronous)?;
         connection.pragma_update(None, "fullfsync", durability == Durability::PowerCut)?;

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{Action, Overlay, Room};
 use crate::game::code::Variant;
+use crate::game::text::{MAX_CHAT, MAX_HINT};
 use crate::protocol::{Game, Level};
 use crate::terminal::menu::Menu;
 use crate::terminal::screen::Input;
@@ -13,8 +14,6 @@ use crate::terminal::words;
 
 // The protocol's limits, in characters.
 const MAX_SECRET: usize = 200;
-const MAX_HINT: usize = 120;
-const MAX_CHAT: usize = 300;
 
 const MAX_TYPED_AHEAD: usize = 32;
 const PAGE: i32 = 10;

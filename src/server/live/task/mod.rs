@@ -169,8 +169,8 @@ impl<'a> LiveRoom<'a> {
                 (holder(&self.room, token)?, None)
             }
             Entrance::Resume(token) => (holder(&self.room, token)?, None),
-            Entrance::Watch(person) => {
-                self.room.admit_spectator(self.context())?;
+            Entrance::Watch(person, token) => {
+                self.room.admit_spectator(token, self.context())?;
                 (person.player, Some(person.name))
             }
         };
