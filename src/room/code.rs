@@ -4,8 +4,9 @@ use std::fmt;
 
 use rand::{Rng, RngExt};
 
-/// Capitals and digits, without those that look like another: 0, 1, I, L and O.
-const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+/// What new codes are drawn from: capitals and digits, without those that pass for another when
+/// written or spoken (0 and O; 1, I and L; B, G, S, V and Z).
+const ALPHABET: &[u8] = b"23456789ACDEFHJKMNPQRTUWXY";
 const LENGTH: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,9 +19,10 @@ impl RoomCode {
 
     /// Reads a code, ignoring case, spaces and dashes.
     pub fn parse(typed: &str) -> Option<Self> {
-        let symbols = typed.chars().filter(|&c| !c.is_whitespace() && c != '-').map(|c| {
-            u8::try_from(c.to_ascii_uppercase()).ok().filter(|byte| ALPHABET.contains(byte))
-        });
+        let symbols = typed
+            .chars()
+            .filter(|&c| !c.is_whitespace() && c != '-')
+            .map(|c| u8::try_from(c.to_ascii_uppercase()).ok().filter(u8::is_ascii_alphanumeric));
         symbols.collect::<Option<Vec<u8>>>()?.try_into().ok().map(Self)
     }
 

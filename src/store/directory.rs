@@ -80,6 +80,11 @@ impl Directory {
         Ok(())
     }
 
+    /// Says that this node has nobody in a room.
+    pub async fn withdraw(&self, room: RoomCode) -> Result<()> {
+        self.publish(room, &Attendance::default(), None).await
+    }
+
     /// Who is in a room by way of the other nodes.
     pub async fn elsewhere(&self, room: RoomCode) -> Result<Attendance> {
         match &self.cluster {

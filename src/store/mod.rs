@@ -13,6 +13,7 @@ mod uptime;
 
 use std::sync::Arc;
 
+use anyhow::Context;
 use tokio::sync::mpsc;
 
 use crate::room::event::Damage;
@@ -68,7 +69,11 @@ impl Store {
     ) -> anyhow::Result<(Self, mpsc::Receiver<Hint>)> {
         let engine = Arc::new(Engine::open(location, durability).await?);
         let (directory, hints) = Directory::of(&engine);
-        let uptime = Arc::new(Uptime::start(&engine).await?);
+        let uptime = Arc::new(
+            Uptime::start(&engine)
+                .await
+                .with_context(|| format!("cannot write to the database ({location})"))?,
+        );
         let batcher = Batcher::start(engine.clone(), uptime.clone());
         Ok((Self { engine, batcher, uptime, directory }, hints))
     }

@@ -185,7 +185,7 @@ async fn offers_are_found_by_kind(store: &Store) {
     );
     let quick = OfferQuery::Quick { game: Game::Hangman, language: Language::Es };
     assert_eq!(rooms(quick).await, ["DDDDDD", "CCCCCC"]);
-    directory.publish(code("DDDDDD"), &Attendance::default(), None).await.unwrap();
+    directory.withdraw(code("DDDDDD")).await.unwrap();
     assert_eq!(rooms(quick).await, ["CCCCCC"]);
 }
 

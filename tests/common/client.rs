@@ -1,5 +1,6 @@
 //! A blocking client that speaks literal JSON and checks the order of what it is sent.
 
+use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
@@ -13,8 +14,33 @@ use super::PATIENCE;
 #[derive(Debug, PartialEq)]
 pub struct Refused(pub u16);
 
+/// A read with a timeout fails when any signal comes, such as that of another test's child ending.
+/// This one carries on.
+pub struct Stream(TcpStream);
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 pub struct Client {
-    pub socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<Stream>,
     /// The latest `joined`.
     pub joined: Value,
     /// The latest `state`.
@@ -42,13 +68,14 @@ impl Client {
             .iter()
             .fold(request, |request, &(name, value)| request.with_header(name, value));
         let config = tungstenite::protocol::WebSocketConfig::default().read_buffer_size(4096);
-        let (socket, _) = tungstenite::client::client_with_config(request, stream, Some(config))
-            .map_err(|error| match error {
-                HandshakeError::Failure(Error::Http(response)) => {
-                    Refused(response.status().as_u16())
-                }
-                _ => Refused(0),
-            })?;
+        let (socket, _) =
+            tungstenite::client::client_with_config(request, Stream(stream), Some(config))
+                .map_err(|error| match error {
+                    HandshakeError::Failure(Error::Http(response)) => {
+                        Refused(response.status().as_u16())
+                    }
+                    _ => Refused(0),
+                })?;
         Ok(Self {
             socket,
             joined: Value::Null,

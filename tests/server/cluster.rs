@@ -92,8 +92,8 @@ fn the_players_of_a_dead_or_frozen_node_go_offline_and_resume_elsewhere() {
     ana.until(|state| state["players"][1]["online"] == true);
 
     c.signal("STOP");
-    frozen.send(json!({"type": "guess", "guess": "x", "turn": 1}));
     ana.until(|state| state["players"][1]["online"] == false);
+    frozen.send(json!({"type": "guess", "guess": "x", "turn": 1}));
     resume(&a, &beto).guess("o");
     c.signal("CONT");
     assert_eq!(frozen.try_reply().unwrap()["code"], "stale_turn");
@@ -119,6 +119,24 @@ fn nodes_refuse_while_the_database_is_down_and_recover_by_themselves() {
     ana.until(|state| {
         state["turn"] == 1 && column(&state["players"], "online") == json!([true, true])
     });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn someone_who_goes_while_the_database_fails_shows_as_offline_afterwards() {
+    let database = Postgres::start();
+    let [a, b] = nodes(&database);
+    let (mut ana, beto) = split_duel(&a, &b, json!({}));
+    ana.until(|state| state["players"][1]["online"] == true);
+    database.sql("ALTER TABLE adivina_attendance RENAME TO hidden");
+    drop(beto);
+    let log = database.folder().join("log");
+    eventually("the node has tried to tell", || {
+        std::fs::read_to_string(&log).unwrap().contains("WITH gone AS")
+    });
+    database.sql("ALTER TABLE hidden RENAME TO adivina_attendance");
+    ana.until(|state| state["players"][1]["online"] == false);
+    eventually("the room has left memory", || b.metric("live_rooms") == 0);
 }
 
 #[test]

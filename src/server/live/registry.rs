@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
@@ -16,7 +17,7 @@ use crate::room::RoomCode;
 use crate::room::archive::Archive;
 use crate::server::App;
 use crate::server::metrics::Counted;
-use crate::store::{Attendance, Hint};
+use crate::store::Hint;
 
 /// Each connection has one call in flight at most, and waits its turn when this is full.
 const MAILBOX: usize = 32;
@@ -28,7 +29,7 @@ struct Tenant {
     /// Weak, so that the mailbox closes when the last connection lets go.
     mailbox: mpsc::WeakSender<Box<Call>>,
     shared: Arc<Shared>,
-    task: JoinHandle<()>,
+    task: JoinHandle<bool>,
 }
 
 /// A way to call a room, which keeps it in memory.
@@ -98,25 +99,39 @@ impl Registry {
 }
 
 /// Runs a room's task from after its predecessor's end to its own removal from the registry.
+/// Returns whether the directory may still think that this node has someone in the room.
 async fn tenancy(
     app: Arc<App>,
     code: RoomCode,
     calls: mpsc::Receiver<Box<Call>>,
     shared: Arc<Shared>,
-    predecessor: Option<JoinHandle<()>>,
-) {
-    if let Some(predecessor) = predecessor {
-        let _ = predecessor.await;
-    }
+    predecessor: Option<JoinHandle<bool>>,
+) -> bool {
+    let mut is_listed = match predecessor {
+        Some(predecessor) => predecessor.await.unwrap_or(true),
+        None => false,
+    };
     let _counted = Counted::new(&app.metrics.live_rooms);
     // A panic loses only the copy in memory: its members are told to resume, which reloads it.
-    if AssertUnwindSafe(task::run(&app, code, calls, &shared)).catch_unwind().await.is_err() {
+    let ran = AssertUnwindSafe(task::run(&app, code, calls, &shared)).catch_unwind().await;
+    is_listed |= ran.unwrap_or_else(|_| {
         tracing::error!("the room failed");
         app.metrics.room_panics.inc();
-        let _ = Box::pin(app.store.directory.publish(code, &Attendance::default(), None)).await;
+        true
+    });
+    let is_tenant = |tenants: &HashMap<RoomCode, Tenant>| {
+        tenants.get(&code).is_some_and(|tenant| Arc::ptr_eq(&tenant.shared, &shared))
+    };
+    // Giving up would leave the room's players online for ever on the other nodes.
+    while is_listed && is_tenant(&app.rooms.0.lock()) && !app.stopping.is_cancelled() {
+        is_listed = Box::pin(app.store.directory.withdraw(code)).await.is_err();
+        if is_listed {
+            tokio::time::sleep(Duration::from_millis(task::RETRY)).await;
+        }
     }
     let mut tenants = app.rooms.0.lock();
-    if tenants.get(&code).is_some_and(|tenant| Arc::ptr_eq(&tenant.shared, &shared)) {
+    if is_tenant(&tenants) {
         tenants.remove(&code);
     }
+    is_listed
 }

@@ -16,7 +16,7 @@ use crate::store::{Appended, OfferQuery};
 
 /// Long enough not to be guessed, if it is random.
 const TOKEN_CHARACTERS: RangeInclusive<usize> = 32..=256;
-/// With 887 million codes, this many collisions in a row mean that something else is wrong.
+/// With 309 million codes, this many collisions in a row mean that something else is wrong.
 const CODE_DRAWS: usize = 8;
 /// An offer can be gone by the time that it is tried; after this many, a new room is quicker.
 const OFFERS_TRIED: usize = 8;

@@ -25,7 +25,7 @@ use crate::{clock, game};
 const GATHER_PER_MEMBER: Millis = 10;
 const MAX_GATHER: Millis = 1000;
 /// How soon a chore that the store failed is tried again.
-const RETRY: Millis = 250;
+pub const RETRY: Millis = 250;
 
 struct LiveRoom<'a> {
     app: &'a Arc<App>,
@@ -47,22 +47,26 @@ struct LiveRoom<'a> {
     retry_at: Option<Millis>,
 }
 
+/// Returns when no connection is left, with whether there was a room to run.
 pub async fn run(
     app: &Arc<App>,
     code: RoomCode,
     mut calls: mpsc::Receiver<Box<Call>>,
     shared: &Shared,
-) {
+) -> bool {
     let mut live = match Box::pin(LiveRoom::load(app, code, shared)).await {
         Ok(live) => live,
-        Err(failure) => return refuse_all(&mut calls, &failure).await,
+        Err(failure) => {
+            refuse_all(&mut calls, &failure).await;
+            return false;
+        }
     };
     loop {
         let call = tokio::select! {
             biased;
             call = calls.recv() => match call {
                 Some(call) => Some(call),
-                None => break,
+                None => return true,
             },
             () = shared.wake.notified() => None,
             () = sleep_until(live.next_chore()) => None,
@@ -70,9 +74,6 @@ pub async fn run(
         // Boxed, so that a room at rest does not carry the state of a commit.
         Box::pin(live.attend(call)).await;
     }
-    live.has_comings_or_goings |= live.members.sweep();
-    live.retry_at = None;
-    Box::pin(live.settle(None)).await;
 }
 
 async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: &Failure) {
