@@ -1,4 +1,4 @@
-//! Embeds the browser client: each file of `client/`, plain and gzipped.
+//! Embeds the browser client, and fingerprints the code that a room's snapshot depends on.
 
 use std::error::Error;
 use std::fmt::Write as _;
@@ -11,6 +11,19 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let mut hasher = DefaultHasher::new();
+    for folder in ["src/game", "src/room"] {
+        println!("cargo::rerun-if-changed={folder}");
+        for file in files(Path::new(folder))? {
+            fs::read(file)?.hash(&mut hasher);
+        }
+    }
+    println!("cargo::rustc-env=ROOM_SOURCE_HASH={:x}", hasher.finish());
+    embed_client()
+}
+
+/// Writes a table of each file of `client/`, plain and gzipped.
+fn embed_client() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=client");
     let client = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("client");
     let out = PathBuf::from(env::var("OUT_DIR")?);

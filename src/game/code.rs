@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 const MIN_LENGTH: u8 = 3;
 const MAX_LENGTH: u8 = 5;
 /// `1-2` to `1-9`, and `0-9`.
@@ -11,7 +13,7 @@ const DIGIT_RANGES: usize = 9;
 const VARIANTS: usize = (MAX_LENGTH - MIN_LENGTH + 1) as usize * DIGIT_RANGES * 2;
 
 /// A secret or a guess. Its two bit sets make scoring two population counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Code {
     /// Ten bits a position, the first position highest, with the bit of its digit set.
     places: u64,
@@ -19,7 +21,7 @@ pub struct Code {
     copies: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
     pub toros: u8,
     pub vacas: u8,
@@ -83,7 +85,7 @@ impl fmt::Debug for Code {
 }
 
 /// The digits that a code may use: `1-N` or `0-9`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digits {
     lowest: u8,
     highest: u8,
@@ -114,7 +116,7 @@ impl fmt::Display for Digits {
 }
 
 /// Which codes a game allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
     length: u8,
     digits: Digits,

@@ -14,7 +14,7 @@ pub const DEFAULT_MAX_MISSES: u8 = 7;
 const MAX_LETTERS: usize = 100;
 const MAX_CHARACTERS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub max_misses: u8,
     pub language: Language,
@@ -36,7 +36,7 @@ pub enum Invalid {
 }
 
 /// A word or phrase that can be guessed in its language.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret {
     text: Arc<str>,
     letters: Arc<[Letter]>,
@@ -79,7 +79,7 @@ impl fmt::Debug for Secret {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Guess {
     Letter(Letter),
     /// A try at the whole secret.
@@ -140,7 +140,7 @@ pub enum Effect {
     TooLate,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     secret: Secret,
     max_misses: u8,

@@ -22,7 +22,7 @@ pub enum Language {
 }
 
 /// A letter as it is guessed: lower case, `a` to `z` or `ñ`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Letter(char);
 
 /// A letter that the room's alphabet cannot guess, such as `ß` or `я`.

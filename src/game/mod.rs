@@ -39,7 +39,7 @@ pub enum Level {
     Perfect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rules {
     Hangman(hangman::Rules),
     TorosVacas(toros_vacas::Rules),
@@ -79,7 +79,7 @@ impl Rules {
 }
 
 /// One guesser's play against a secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Board {
     Hangman(hangman::Board),
     TorosVacas(toros_vacas::Board),

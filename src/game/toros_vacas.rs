@@ -1,5 +1,7 @@
 //! Toros y vacas: the board and the codes that still fit it.
 
+use serde::{Deserialize, Serialize};
+
 use super::code::{Code, InvalidCode, Score, Variant};
 use super::view::{Answer, TorosVacasBoard};
 
@@ -7,14 +9,14 @@ pub const DEFAULT_MAX_GUESSES: u16 = 10;
 /// Where "no limit" stops: the number of standard codes.
 const GUESS_CAP: u16 = 1296;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub variant: Variant,
     pub max_guesses: Option<u16>,
 }
 
 /// A guess and its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
     pub guess: Code,
     pub score: Score,
@@ -47,7 +49,7 @@ pub fn candidates(variant: Variant, clues: &[Clue]) -> impl Iterator<Item = Code
     codes.filter(|&code| clues.iter().rev().all(|clue| clue.allows(code)))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     rules: Rules,
     secret: Code,

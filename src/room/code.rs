@@ -3,13 +3,14 @@
 use std::fmt;
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 /// What new codes are drawn from: capitals and digits, without those that pass for another when
 /// written or spoken (0 and O; 1, I and L; B, G, S, V and Z).
 const ALPHABET: &[u8] = b"23456789ACDEFHJKMNPQRTUWXY";
 const LENGTH: usize = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoomCode([u8; LENGTH]);
 
 impl RoomCode {

@@ -17,6 +17,7 @@ mod round;
 mod seating;
 #[cfg(any(test, fuzzing))]
 pub mod simulation;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 pub mod view;
@@ -25,6 +26,7 @@ mod viewing;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::game::{self, Language, Level};
@@ -39,7 +41,7 @@ pub use viewing::{BotTask, Offer};
 /// A span of milliseconds, or a moment as milliseconds since the Unix epoch.
 pub type Millis = u64;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Room {
     code: RoomCode,
@@ -62,7 +64,7 @@ pub struct Room {
     recent_chat: Arc<VecDeque<ChatLine>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Seat {
     person: Arc<Person>,
     side: Side,

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
@@ -11,7 +12,7 @@ use super::event::Side;
 use super::view::{Outcome, Person, Phase, Rank, Reason};
 use crate::game::Board;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Round {
     pub number: u32,
@@ -24,7 +25,7 @@ pub struct Round {
     pub started_at: Millis,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stage {
     Waiting,
     Setting { due: Millis },
@@ -33,7 +34,7 @@ pub enum Stage {
 }
 
 /// A secret and all that is fixed with it.
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Sealed {
     pub text: String,
@@ -45,7 +46,7 @@ pub struct Sealed {
 }
 
 /// One guesser's part in a round.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Play {
     pub person: Arc<Person>,

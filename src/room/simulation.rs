@@ -234,6 +234,11 @@ fn check_record(room: &Room, record: &[Entry]) {
     };
     let record: Vec<Entry> = record.iter().map(read_back).collect();
     assert!(Room::restore(room.code, &record).unwrap().as_ref() == Some(room));
+    let mut snapshot = room.snapshot().unwrap();
+    assert!(Room::from_snapshot(&snapshot).as_ref() == Some(room));
+    let middle = snapshot.len() / 2;
+    snapshot[middle] ^= 1;
+    assert!(Room::from_snapshot(&snapshot).is_none());
     let mut archive = Archive::default();
     archive.extend(room.code, &record).unwrap();
     let events = record.iter().flat_map(|entry| &entry.events);

@@ -17,7 +17,7 @@ use anyhow::Context;
 use tokio::sync::mpsc;
 
 use crate::room::event::Damage;
-use crate::room::{Entry, Millis, RoomCode};
+use crate::room::{Entry, Millis, Room, RoomCode};
 use batch::Batcher;
 pub use directory::{Attendance, Directory, Hint, OfferQuery};
 use engine::{Engine, Row};
@@ -101,6 +101,25 @@ impl Store {
             tokio::task::consume_budget().await;
         }
         Ok(entries)
+    }
+
+    /// The room as it was at some version, if that has been kept.
+    pub async fn snapshot(&self, room: RoomCode) -> Option<Room> {
+        let Engine::Sqlite(sqlite) = &*self.engine else { return None };
+        Room::from_snapshot(&sqlite.run(move |log| log.snapshot(room)).await.ok()??)
+    }
+
+    /// Keeps a snapshot, if it can. SQLite's log scatters a room's entries over the file, while
+    /// PostgreSQL finds them with one query.
+    pub async fn save_snapshot(&self, room: Room) {
+        /// Reading a larger one would hold up commits.
+        const MAX_BYTES: usize = 128 * 1024;
+        let (Engine::Sqlite(sqlite), code) = (&*self.engine, room.code()) else { return };
+        if let Ok(Some(bytes)) = tokio::task::spawn_blocking(move || room.snapshot()).await
+            && bytes.len() <= MAX_BYTES
+        {
+            let _ = sqlite.run(move |log| log.save_snapshot(code, &bytes)).await;
+        }
     }
 
     /// Records that the server is up. Call it about once a second.

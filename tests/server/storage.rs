@@ -119,6 +119,30 @@ fn a_damaged_room_is_reported_and_never_becomes_an_empty_one() {
 }
 
 #[test]
+fn a_room_loads_from_its_snapshot_and_later_entries_or_else_from_its_record() {
+    let mut server = Server::start(&[]);
+    let (ana, mut beto) = hangman(&server, "abcdefghijklmnopqrstuvwxyz");
+    ('a'..='p').for_each(|letter| drop(beto.guess(&letter.to_string())));
+    let request = beto.resume();
+    drop((ana, beto));
+    eventually("the room has left memory", || server.metric("live_rooms") == 0);
+    let mut beto = server.connect();
+    beto.act(request);
+    let board = beto.guess("q")["board"].clone();
+
+    let database = Connection::open(server.database()).unwrap();
+    let hide_an_early_entry = "UPDATE log SET seq = -seq WHERE abs(seq) = 2";
+    let spoil_the_snapshot = format!("{hide_an_early_entry}; UPDATE snapshots SET bytes = x'00'");
+    for sql in [hide_an_early_entry, &spoil_the_snapshot] {
+        server.kill();
+        database.execute_batch(sql).unwrap();
+        server.restart();
+        beto = resume(&server, &beto);
+        assert_eq!(beto.state["board"], board);
+    }
+}
+
+#[test]
 fn a_database_in_use_of_a_newer_format_or_of_another_program_is_refused() {
     let mut server = Server::start(&[]);
     assert!(refused_start(&server.database()).contains("another Adivina server has it open"));

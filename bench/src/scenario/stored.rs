@@ -40,6 +40,8 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
         let folder = scratch()?;
         let empty = Database::at(machine, folder.path(), RESUMES).await?;
         for (size, database) in [&empty, &full].into_iter().enumerate() {
+            // Both files are read from the kernel's cache, which may have dropped the large one.
+            std::io::copy(&mut fs::File::open(&database.file)?, &mut std::io::sink())?;
             let start_ms = database.start_up_ms(machine).await?;
             let server = Server::adivina(machine, &database.file).await?;
             let resume_ms = database.resume_ms(&server).await?;

@@ -149,6 +149,17 @@ impl Log {
         })
     }
 
+    pub fn snapshot(&mut self, room: RoomCode) -> Result<Option<Vec<u8>>> {
+        let mut select =
+            self.connection.prepare_cached("SELECT bytes FROM snapshots WHERE room = ?")?;
+        Ok(select.query_row([room.as_str()], |row| row.get(0)).optional()?)
+    }
+
+    pub fn save_snapshot(&mut self, room: RoomCode, bytes: &[u8]) -> Result<()> {
+        let mut save = self.connection.prepare_cached("REPLACE INTO snapshots VALUES (?, ?)")?;
+        Ok(save.execute(params![room.as_str(), bytes]).map(drop)?)
+    }
+
     /// Rooms whose head has never been saved are left out.
     pub fn rooms(&mut self, after: &str, limit: u32) -> Result<Vec<(RoomCode, Millis)>> {
         let sql = "SELECT room, at FROM heads WHERE room > ? ORDER BY room LIMIT ?";
@@ -171,9 +182,10 @@ impl Log {
                     SELECT ?1 UNION SELECT previous FROM log JOIN chain USING (id) WHERE room = ?2)
                 DELETE FROM log WHERE id IN chain AND room = ?2";
             self.connection.prepare_cached(sql)?.execute(params![head.link.id, room.as_str()])?;
-            self.connection
-                .prepare_cached("DELETE FROM heads WHERE room = ?")?
-                .execute([room.as_str()])?;
+            for sql in ["DELETE FROM heads WHERE room = ?", "DELETE FROM snapshots WHERE room = ?"]
+            {
+                self.connection.prepare_cached(sql)?.execute([room.as_str()])?;
+            }
             Ok(())
         })
     }

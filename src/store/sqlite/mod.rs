@@ -144,6 +144,10 @@ fn start(mut connection: Connection, is_new: bool) -> Result<Arc<Mutex<Log>>> {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.commit()?;
     }
+    // A cache, and no part of the format: it may be emptied or dropped at any time.
+    connection.execute_batch(
+        "CREATE TABLE IF NOT EXISTS snapshots (room TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT",
+    )?;
     Ok(Arc::new(Mutex::new(Log::recover(connection)?)))
 }
 

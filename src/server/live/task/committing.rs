@@ -17,15 +17,23 @@ const ATTEMPTS: usize = 200;
 /// A longer record is folded on a blocking thread.
 const SHORT_RECORD: usize = 200;
 
-pub async fn restore(app: &App, code: RoomCode) -> Result<Room, Failure> {
-    let record = app.store.load(code, 0).await?;
-    let room = if record.len() <= SHORT_RECORD {
-        Room::restore(code, &record)
-    } else {
-        let folding = tokio::task::spawn_blocking(move || Room::restore(code, &record));
-        folding.await.map_err(|_| Failure::InDoubt)?
+/// Loads a room, and tells the version of the snapshot that it started from, or 0.
+pub async fn restore(app: &App, code: RoomCode) -> Result<(Room, u64), Failure> {
+    let snapshot = app.store.snapshot(code).await;
+    let snapshot_seq = snapshot.as_ref().map_or(0, Room::seq);
+    let record = app.store.load(code, snapshot_seq).await?;
+    let is_short = record.len() <= SHORT_RECORD;
+    let fold = move || match snapshot {
+        Some(mut room) => {
+            record.iter().try_for_each(|entry| room.apply(entry)).map(|()| Some(room))
+        }
+        None => Room::restore(code, &record),
     };
-    room?.ok_or_else(Failure::no_such_room)
+    let room = match is_short {
+        true => fold(),
+        false => tokio::task::spawn_blocking(fold).await.map_err(|_| Failure::InDoubt)?,
+    };
+    Ok((room?.ok_or_else(Failure::no_such_room)?, snapshot_seq))
 }
 
 /// How one try at a command went.

@@ -24,6 +24,8 @@ use crate::{clock, game};
 /// to their number and not to its square.
 const GATHER_PER_MEMBER: Millis = 10;
 const MAX_GATHER: Millis = 1000;
+/// Fewer entries than this load about as quickly as a snapshot would.
+const SNAPSHOT_AFTER: u64 = 16;
 /// How soon a chore that the store failed is tried again.
 pub const RETRY: Millis = 250;
 
@@ -31,6 +33,7 @@ struct LiveRoom<'a> {
     app: &'a Arc<App>,
     shared: &'a Shared,
     room: Room,
+    snapshot_seq: u64,
     members: Members,
     presence: Presence,
     /// The room's connections on other nodes.
@@ -66,7 +69,7 @@ pub async fn run(
             biased;
             call = calls.recv() => match call {
                 Some(call) => Some(call),
-                None => return true,
+                None => break,
             },
             () = shared.wake.notified() => None,
             () = sleep_until(live.next_chore()) => None,
@@ -74,6 +77,10 @@ pub async fn run(
         // Boxed, so that a room at rest does not carry the state of a commit.
         Box::pin(live.attend(call)).await;
     }
+    if live.room.seq() >= live.snapshot_seq + SNAPSHOT_AFTER && !app.stopping.is_cancelled() {
+        Box::pin(app.store.save_snapshot(live.room)).await;
+    }
+    true
 }
 
 async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: &Failure) {
@@ -100,13 +107,14 @@ impl<'a> LiveRoom<'a> {
         code: RoomCode,
         shared: &'a Shared,
     ) -> Result<Box<Self>, Failure> {
-        let room = committing::restore(app, code).await?;
+        let (room, snapshot_seq) = committing::restore(app, code).await?;
         tracing::debug!(seq = room.seq(), "loaded");
         Ok(Box::new(Self {
             app,
             shared,
             shown: room.milestone(),
             room,
+            snapshot_seq,
             members: Members::default(),
             presence: Presence::default(),
             elsewhere: Attendance::default(),
