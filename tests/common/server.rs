@@ -148,7 +148,7 @@ fn spawn(folder: &TempDir, flags: &[String], listen: &str) -> Option<(Child, Soc
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
     let Some((_, url)) = greeting.split_once("http://") else {
         child.wait().unwrap();
-        eprintln!("{}", fs::read_to_string(log).unwrap());
+        eprintln!("{}", fs::read_to_string(log).unwrap().lines().last().unwrap_or_default());
         return None;
     };
     Some((child, url.trim_end().trim_end_matches('/').parse().unwrap()))

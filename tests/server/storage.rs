@@ -98,15 +98,20 @@ fn an_outage_of_the_store_does_not_use_up_the_grace() {
 #[test]
 fn a_damaged_room_is_reported_and_never_becomes_an_empty_one() {
     let mut server = Server::start(&[]);
-    let rooms = [(); 3].map(|()| hangman(&server, "murcielago").0);
+    let rooms = [(); 5].map(|()| hangman(&server, "murcielago").0);
     server.kill();
     let database = Connection::open(server.database()).unwrap();
-    let garble = "UPDATE log SET events = '[\"murcielago\"]' WHERE seq = 3 AND room = ?";
-    for (sql, ana) in [garble, "DELETE FROM log WHERE seq = 2 AND room = ?"].iter().zip(&rooms) {
+    let damage = [
+        "UPDATE log SET events = '[\"murcielago\"]' WHERE seq = 3 AND room = ?",
+        "UPDATE log SET seq = -1 WHERE seq = 3 AND room = ?",
+        "UPDATE log SET at = -1 WHERE seq = 2 AND room = ?",
+        "DELETE FROM log WHERE seq = 2 AND room = ?",
+    ];
+    for (sql, ana) in damage.iter().zip(&rooms) {
         assert_eq!(database.execute(sql, [ana.room().as_str()]).unwrap(), 1);
     }
     server.restart();
-    for ana in &rooms[..2] {
+    for ana in &rooms[..4] {
         let reply = server.connect().ask(ana.resume());
         assert_eq!(
             (&reply["code"], &reply["message"]),
@@ -115,7 +120,7 @@ fn a_damaged_room_is_reported_and_never_becomes_an_empty_one() {
         assert!(server.log().contains(ana.room().as_str().unwrap()));
     }
     assert!(!server.log().contains("murcielago"));
-    assert_eq!(resume(&server, &rooms[2]).state["secret"], "murcielago");
+    assert_eq!(resume(&server, &rooms[4]).state["secret"], "murcielago");
 }
 
 #[test]

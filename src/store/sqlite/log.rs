@@ -118,8 +118,9 @@ impl Log {
                 next.filter(|link| link.seq > after && rows.len() < STRETCH)
             {
                 let found = select.query_row(params![id, room.as_str(), seq], |row| {
-                    let events = row.get(1).unwrap_or_default();
-                    Ok((Row { room, seq, at: row.get(0)?, events }, row.get(2)?))
+                    // A row that cannot be read comes back empty, which is damage to its reader.
+                    let (at, events, previous) = row.try_into().unwrap_or_default();
+                    Ok((Row { room, seq, at, events }, previous))
                 });
                 let (row, id) = found.optional()?.ok_or(Damage { seq, problem: "is missing" })?;
                 rows.push(row);
@@ -231,8 +232,11 @@ impl Log {
     }
 }
 
+/// A damaged number must not stop the start: it becomes one that no row has, so that loading this
+/// room, and no other, reports it.
 fn head_in(row: &rusqlite::Row) -> rusqlite::Result<Head> {
-    Ok(Head { link: Link { id: row.get(0)?, seq: row.get(1)? }, at: row.get(2)? })
+    let number = |column| row.get(column).ok().filter(|&n| n > 0).unwrap_or(i64::MAX as u64);
+    Ok(Head { link: Link { id: row.get(0)?, seq: number(1) }, at: number(2) })
 }
 
 fn room_in(row: &rusqlite::Row, column: usize) -> rusqlite::Result<Option<RoomCode>> {
