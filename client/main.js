@@ -28,12 +28,13 @@ function App() {
     systemDark.addEventListener("change", () => redraw({}));
   }, []);
   const { preferences, state } = app;
-  setLanguage(preferences.language);
   document.documentElement.lang = preferences.language;
   document.documentElement.dataset.theme = isDark() ? "dark" : "light";
   document.title = state ? `${t.games[state.game]} · ${state.room} · Adivina` : "Adivina";
   return html`<${Header} /><${Screen} /><${Notices} />`;
 }
 
-start();
-render(html`<${App} />`, document.querySelector("#app") ?? document.body);
+setLanguage(app.preferences.language).then(() => {
+  start();
+  render(html`<${App} />`, document.querySelector("#app") ?? document.body);
+});

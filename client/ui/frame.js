@@ -4,7 +4,7 @@ import { app, prefer } from "../app.js";
 import { Icon } from "../art/icons.js";
 import { linkTo } from "../net/route.js";
 import { visit } from "../net/session.js";
-import { t } from "../text/language.js";
+import { setLanguage, t } from "../text/language.js";
 import { Button, IconButton } from "./controls.js";
 import { html } from "./html.js";
 
@@ -26,7 +26,7 @@ export function Header() {
   return html`<header class="top">
     ${app.route &&
     html`<a class="brand" href=${linkTo(null)} onClick=${goHome}><img src="icon.svg" alt="" />Adivina</a>`}
-    <${Button} kind="quiet" icon="globe" lang=${other} onClick=${() => prefer({ language: other })}>
+    <${Button} kind="quiet" icon="globe" lang=${other} onClick=${() => setLanguage(other).then(() => prefer({ language: other }))}>
       ${other === "es" ? "Español" : "English"}
     <//>
     <${IconButton}

@@ -5,8 +5,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join as joinPath } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { en } from "../../client/text/en.js";
-import { es } from "../../client/text/es.js";
+import { loadPhrases } from "../../client/text/language.js";
 import { startServer } from "./server.mjs";
 
 /** Chromium maps it to loopback, and treats it as any other insecure origin. */
@@ -15,6 +14,7 @@ export const PHONE = { width: 390, height: 780 };
 export const DESKTOP = { width: 1200, height: 800 };
 
 const PATIENCE_MS = 30_000;
+const [es, en] = await Promise.all(["es", "en"].map(loadPhrases));
 
 export function findProgram(...names) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];

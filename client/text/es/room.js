@@ -1,63 +1,13 @@
-// Spanish. Its shape is the one that every language must have.
+// Spanish, inside a room. Its shape is the one that every language must have.
 
-/** @typedef {(count: number) => string} Counted */
-/** @typedef {(text: string) => string} Named */
+import { counting } from "../counted.js";
 
-/** @type {(one: string, many: string) => Counted} */
-const counted = (one, many) => (count) => `${count.toLocaleString("es")} ${count === 1 ? one : many}`;
+/** @import { Counted, Named } from "../counted.js" */
+
+const counted = counting("es");
 const codes = counted("código posible", "códigos posibles");
 
-export const es = {
-  tagline: "Uno esconde un secreto. Otro lo adivina.",
-  game: "Juego",
-  games: { hangman: "El ahorcado", toros_vacas: "Toros y vacas" },
-  ways: {
-    friend: ["Jugar con alguien", "Crea una sala y comparte el enlace"],
-    party: ["Montar una fiesta", "Tú pones el secreto y los demás compiten"],
-    computer: ["Jugar contra la máquina", "Siempre tiene ganas"],
-    opponent: ["Buscar rival", "Partida rápida o salas públicas"],
-  },
-  yourName: "Tu nombre",
-  animals: ["Lince", "Tucán", "Nutria", "Jaguar", "Llama", "Búho", "Koala", "Delfín", "Iguana", "Puma"],
-  haveCode: "¿Tienes un código?",
-  join: "Entrar",
-  watch: "Mirar",
-  tryAgain: "Probar de nuevo",
-  goHome: "Ir al inicio",
-  invited: "¡Te han invitado a jugar!",
-  entering: "Entrando en la sala…",
-  yourRooms: "Vuelve a tus salas",
-  quickMatch: "Partida rápida",
-  publicRooms: "Salas públicas",
-  noPublicRooms: "Ahora mismo no hay ninguna. Prueba la partida rápida, o abre la tuya desde Opciones.",
-  offers: { setter: "Pones el secreto", guesser: "Adivinas tú", spectator: "Miras" },
-  more: "Ver más",
-  firstPage: "Volver al principio",
-
-  optionsTitle: "Opciones",
-  options: {
-    role: "Tu papel",
-    level: "Nivel de la máquina",
-    maxMisses: "Límite de fallos",
-    language: "Idioma del secreto",
-    length: "Cifras",
-    digits: "Dígitos",
-    maxGuesses: "Intentos",
-    seconds: "Tiempo por jugada",
-    distinct: "Sin cifras repetidas",
-    party: "Fiesta: muchos adivinan a la vez",
-    guessers: "Plazas",
-    listed: "Sala pública",
-    chat: "Permitir el chat",
-  },
-  automatic: "Automático",
-  firstRoles: { setter: "Escondo", guesser: "Adivino" },
-  levels: { easy: "Fácil", normal: "Normal", perfect: "Implacable" },
-  languages: { es: "Español", en: "Inglés" },
-  noLimit: "Sin límite",
-  noClock: "Sin reloj",
-  /** @type {Counted} */
-  duration: (seconds) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`),
+export const room = {
   /** @type {Named} */
   perGuess: (time) => `${time} por jugada`,
   /** @type {(length: number, digits: string) => string} */
@@ -75,11 +25,6 @@ export const es = {
 
   close: "Cerrar",
   cancel: "Cancelar",
-  lightTheme: "Tema claro",
-  darkTheme: "Tema oscuro",
-  reconnecting: "Sin conexión. Reconectando…",
-  replaced: "Tienes esta sala abierta en demasiadas pestañas.",
-  unseated: "Ya no estás en esa sala.",
 
   roomCode: "Código de la sala",
   qrCode: "Código QR del enlace de invitación",
@@ -223,7 +168,7 @@ export const es = {
   typeLetter: "Escribe una letra",
   wholeSecret: "Todo el secreto",
   solve: "Resolver",
-  /** @type {Record<import("../rules/letters.js").Flaw["cause"], (glyph?: string) => string>} */
+  /** @type {Record<import("../../rules/letters.js").Flaw["cause"], (glyph?: string) => string>} */
   flaws: {
     noLetter: () => "Hace falta al menos una letra.",
     underscore: () => "No puede llevar «_», que marca las letras ocultas.",
@@ -298,27 +243,5 @@ export const es = {
     abandoned: "Ausente",
     timeout: "Sin tiempo",
     ended: "Sin terminar",
-  },
-
-  /** @satisfies {Record<import("../net/socket.js").Failure, string>} */
-  errors: {
-    bad_request: "El servidor no ha aceptado esa petición.",
-    room_not_found: "No hay ninguna sala con ese código.",
-    room_full: "La sala está llena.",
-    room_locked: "La sala está cerrada a nuevas personas.",
-    room_exhausted: "Esta sala no admite más rondas. Abre una nueva.",
-    bad_token: "Tu sitio en esta sala ya no está reservado.",
-    not_in_room: "No estás en ninguna sala.",
-    already_in_room: "Ya estás en una sala. Sal de ella primero.",
-    wrong_role: "Eso le toca a otra persona.",
-    wrong_phase: "Eso no se puede hacer en este momento.",
-    invalid_secret: "Ese secreto no cumple las reglas de la sala.",
-    invalid_guess: "Ese intento no cumple las reglas de la sala. No cuenta.",
-    already_guessed: "Eso ya lo has probado. No cuenta.",
-    stale_turn: "La partida ha avanzado mientras tanto. Mira el tablero.",
-    chat_off: "El chat está desactivado.",
-    rate_limited: "Vas muy deprisa. Espera un momento.",
-    unavailable: "El servidor no puede guardar ahora. Prueba en un momento.",
-    offline: "No hay conexión. Prueba cuando vuelva.",
   },
 };

@@ -1,60 +1,12 @@
-// English.
+// English, inside a room.
 
-/** @type {(one: string, many: string) => (count: number) => string} */
-const counted = (one, many) => (count) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+import { counting } from "../counted.js";
+
+const counted = counting("en");
 const codes = counted("code fits", "codes fit");
 
-/** @type {typeof import("./es.js").es} */
-export const en = {
-  tagline: "One hides a secret. The other guesses it.",
-  game: "Game",
-  games: { hangman: "Hangman", toros_vacas: "Toros y vacas" },
-  ways: {
-    friend: ["Play a friend", "Open a room and share the link"],
-    party: ["Throw a party", "You set the secret and everyone races"],
-    computer: ["Play the computer", "Always up for a game"],
-    opponent: ["Find an opponent", "Quick match or public rooms"],
-  },
-  yourName: "Your name",
-  animals: ["Lynx", "Toucan", "Otter", "Jaguar", "Llama", "Owl", "Koala", "Dolphin", "Iguana", "Puma"],
-  haveCode: "Got a code?",
-  join: "Join",
-  watch: "Watch",
-  tryAgain: "Try again",
-  goHome: "Back to the start",
-  invited: "You’re invited to play!",
-  entering: "Entering the room…",
-  yourRooms: "Back to your rooms",
-  quickMatch: "Quick match",
-  publicRooms: "Public rooms",
-  noPublicRooms: "None right now. Try a quick match, or open your own under Options.",
-  offers: { setter: "You set the secret", guesser: "You guess", spectator: "You watch" },
-  more: "Show more",
-  firstPage: "Back to the top",
-
-  optionsTitle: "Options",
-  options: {
-    role: "Your role",
-    level: "Computer’s level",
-    maxMisses: "Miss limit",
-    language: "Secret’s language",
-    length: "Code length",
-    digits: "Digits",
-    maxGuesses: "Guesses",
-    seconds: "Time for a move",
-    distinct: "No repeated digits",
-    party: "Party: many guess at once",
-    guessers: "Seats",
-    listed: "Public room",
-    chat: "Allow chat",
-  },
-  automatic: "Automatic",
-  firstRoles: { setter: "Setter", guesser: "Guesser" },
-  levels: { easy: "Easy", normal: "Normal", perfect: "Ruthless" },
-  languages: { es: "Spanish", en: "English" },
-  noLimit: "No limit",
-  noClock: "No clock",
-  duration: (seconds) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`),
+/** @type {typeof import("../es/room.js").room} */
+export const room = {
   perGuess: (time) => `${time} a move`,
   codeShape: (length, digits) => `${length} digits from ${digits.replace("-", " to ")}`,
   partyOf: (seats) => `Party of up to ${seats}`,
@@ -69,11 +21,6 @@ export const en = {
 
   close: "Close",
   cancel: "Cancel",
-  lightTheme: "Light theme",
-  darkTheme: "Dark theme",
-  reconnecting: "You’re offline. Reconnecting…",
-  replaced: "This room is open in too many of your tabs.",
-  unseated: "You’re no longer in that room.",
 
   roomCode: "Room code",
   qrCode: "QR code of the invite link",
@@ -252,26 +199,5 @@ export const en = {
     abandoned: "Away",
     timeout: "Out of time",
     ended: "Unfinished",
-  },
-
-  errors: {
-    bad_request: "The server didn’t accept that request.",
-    room_not_found: "No room has that code.",
-    room_full: "The room is full.",
-    room_locked: "The room is locked to newcomers.",
-    room_exhausted: "This room can’t hold any more rounds. Open a new one.",
-    bad_token: "Your seat in this room is no longer held for you.",
-    not_in_room: "You aren’t in a room.",
-    already_in_room: "You’re already in a room. Leave it first.",
-    wrong_role: "That’s for someone else to do.",
-    wrong_phase: "That can’t be done right now.",
-    invalid_secret: "That secret doesn’t fit the room’s rules.",
-    invalid_guess: "That guess doesn’t fit the room’s rules. No harm done.",
-    already_guessed: "You’ve already tried that. No harm done.",
-    stale_turn: "The game moved on meanwhile. Take a look at the board.",
-    chat_off: "The chat is off.",
-    rate_limited: "That’s a bit fast. Wait a moment.",
-    unavailable: "The server can’t save right now. Try again shortly.",
-    offline: "You’re offline. Try again once you’re back.",
   },
 };
