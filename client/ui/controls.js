@@ -3,21 +3,26 @@
 import { Icon } from "../art/icons.js";
 import { t } from "../text/language.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
-import { classes, html, withValue } from "./html.js";
+import { classes, h, html, withValue } from "./html.js";
+import { isSecondTap } from "./taps.js";
 
-/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "../vendor/preact.js" */
 /** @import { IconName } from "../art/icons.js" */
+/**
+ * @typedef {Omit<ButtonHTMLAttributes, "class"> & { icon?: IconName, kind?: string, rapid?: boolean }} ButtonProps
+ *   A `rapid` button takes taps in quick succession.
+ */
 
-/** @param {{ icon?: IconName, kind?: string, children?: ComponentChildren }} props */
-export function Button({ icon, kind, children, ...rest }) {
-  return html`<button type="button" class=${classes("button", kind)} ...${rest}>
-    ${icon && html`<${Icon} name=${icon} />`}${children}
+/** @param {ButtonProps} props */
+export function Button({ icon, kind, rapid, children, ...rest }) {
+  return html`<button type="button" class=${classes("button", kind)} data-rapid=${rapid} ...${rest}>
+    ${icon && h(Icon, { name: icon })}${children}
   </button>`;
 }
 
-/** @param {{ icon: IconName, label: string }} props */
-export function IconButton({ icon, label, ...rest }) {
-  return html`<${Button} kind="round" icon=${icon} aria-label=${label} title=${label} ...${rest} />`;
+/** @param {ButtonProps & { icon: IconName, label: string }} props */
+export function IconButton({ label, ...rest }) {
+  return h(Button, { kind: "round", "aria-label": label, title: label, ...rest });
 }
 
 /** @param {{ label: string, checked: boolean, onChange: (checked: boolean) => void }} props */
@@ -28,7 +33,7 @@ export function Switch({ label, checked, onChange }) {
   </label>`;
 }
 
-/** @param {{ label: string, onInput: (value: string) => void }} props */
+/** @param {Omit<InputHTMLAttributes, "onInput"> & { label: string, onInput: (value: string) => void }} props */
 export function Field({ label, onInput, ...rest }) {
   return html`<label class="field">
     <span>${label}</span>
@@ -37,6 +42,7 @@ export function Field({ label, onInput, ...rest }) {
 }
 
 /**
+ * Call it, as `Select({ … })`: it keeps no state, and through `h` the type of its value would be lost.
  * @template T
  * @param {{ label: string, value: T, choices: [T, string][], onChange: (value: T) => void }} props
  */
@@ -55,18 +61,19 @@ export function Select({ label, value, choices, onChange }) {
 
 /**
  * A modal dialog, open for as long as it is drawn.
- * @param {{ title: string, onClose: () => void, children: ComponentChildren }} props
+ * @param {{ title: string, kind?: string, onClose: () => void, children: ComponentChildren }} props
  */
-export function Dialog({ title, onClose, children }) {
+export function Dialog({ title, kind, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
-  const closeFromBackdrop = (/** @type {Event} */ event) => event.target === dialog.current && close();
-  return html`<dialog ref=${dialog} aria-label=${title} onClose=${onClose} onClick=${closeFromBackdrop}>
+  /** @param {Event} event */
+  const closeFromBackdrop = (event) => event.target === dialog.current && !isSecondTap() && close();
+  return html`<dialog ref=${dialog} class=${kind} aria-label=${title} onClose=${onClose} onClick=${closeFromBackdrop}>
     <div class="stack">
       <div class="spread">
         <h2>${title}</h2>
-        <${IconButton} icon="close" label=${t.close} onClick=${close} />
+        ${h(IconButton, { icon: "close", label: t.close, onClick: close })}
       </div>
       ${children}
     </div>
@@ -74,22 +81,25 @@ export function Dialog({ title, onClose, children }) {
 }
 
 /**
- * A button for what cannot be undone, which asks first.
- * @param {{ question: string, action: string, onConfirm: () => void, children?: ComponentChildren }} props
+ * The one way to ask before a loss. `question` says what would be lost; with none, the button acts at once.
+ * @param {ButtonProps & { action: string, question: string | null, details?: unknown, onConfirm: () => void }} props
  */
-export function ConfirmButton({ question, action, onConfirm, children, ...rest }) {
+export function ConfirmButton({ action, question, details, onConfirm, children, ...rest }) {
   const [asking, setAsking] = useState(false);
-  return html`
-    <${Button} onClick=${() => setAsking(true)} ...${rest}>${children ?? action}<//>
-    ${asking &&
-    html`<${Dialog} title=${action} onClose=${() => setAsking(false)}>
-      <p>${question}</p>
-      <form method="dialog" class="row even">
-        <${Button} type="submit">${t.cancel}<//>
-        <${Button} type="submit" kind="primary" onClick=${onConfirm}>${action}<//>
-      </form>
-    <//>`}
-  `;
+  return [
+    h(Button, { onClick: () => (question ? setAsking(true) : onConfirm()), ...rest }, children ?? action),
+    asking &&
+      h(
+        Dialog,
+        { title: action, onClose: () => setAsking(false) },
+        html`<p>${question}</p>
+          ${details}
+          <form method="dialog" class="row even">
+            ${h(Button, { type: "submit" }, t.cancel)}
+            ${h(Button, { type: "submit", kind: "primary", onClick: onConfirm }, action)}
+          </form>`,
+      ),
+  ];
 }
 
 /** @param {{ children?: ComponentChildren }} props */

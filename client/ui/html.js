@@ -1,9 +1,21 @@
-// Templates. What goes in `${}` is always text or a node, never markup.
+// Templates for plain elements, and `h` for components. What goes in `${}` is text or a node, never markup.
 
 import htm from "../vendor/htm.js";
-import { h } from "../vendor/preact.js";
+import { createElement } from "../vendor/preact.js";
 
-export const html = htm.bind(h);
+/** @import { Attributes, ComponentChildren, VNode } from "../vendor/preact.js" */
+
+export const html = htm.bind(createElement);
+
+/**
+ * Places a component. `tsc` cannot see into a template, but here a wrong, missing or unknown prop is an error.
+ * @type {<P = {}>(
+ *   component: (props: P) => unknown,
+ *   props: NoInfer<Omit<P, "children"> & Pick<Attributes, "key">>,
+ *   ...children: ComponentChildren[]
+ * ) => VNode}
+ */
+export const h = /** @type {never} */ (createElement);
 
 /**
  * A `class` attribute, from the names that apply.

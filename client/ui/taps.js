@@ -1,0 +1,45 @@
+// The one rule for taps: a tap never lands on a control that has just appeared, and a double tap counts once.
+// Controls that are meant to be tapped in quick succession, such as keys, say so with `data-rapid`.
+
+/** Longer than the gap in a double tap, and shorter than it takes to see a control and reach for it. */
+const REST_MS = 400;
+const CONTROLS = "button, a, summary, .switch";
+
+/** @type {WeakMap<Element, number>} */
+const timers = new WeakMap();
+
+/**
+ * The stylesheet lets no pointer reach a control that is resting, or inside something that is.
+ * @param {Element} element
+ */
+function rest(element) {
+  element.setAttribute("data-resting", "");
+  clearTimeout(timers.get(element));
+  const wake = () => element.removeAttribute("data-resting");
+  timers.set(element, setTimeout(wake, REST_MS));
+}
+
+/** Whether a tap now would be the second of a double one. */
+export function isSecondTap() {
+  return document.body.hasAttribute("data-resting");
+}
+
+export function guardTaps() {
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (node instanceof Element && (node.matches(CONTROLS) || node.querySelector(CONTROLS))) rest(node);
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+
+  // A tap may bring any control under the finger, so all of them rest. A click by the keyboard has no `detail`.
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      const control = target instanceof Element && target.closest(CONTROLS);
+      if (detail > 0 && control && !control.hasAttribute("data-rapid")) rest(document.body);
+    },
+    { capture: true },
+  );
+  // The second tap falls through to the page, where it would move the focus or select a word.
+  addEventListener("mousedown", (event) => isSecondTap() && event.preventDefault());
+}
