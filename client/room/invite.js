@@ -4,14 +4,12 @@ import { app } from "../app.js";
 import { t } from "../text/language.js";
 import { Button, IconButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
+import { RoomCode } from "../ui/room-code.js";
 import { useRef, useState } from "../vendor/hooks.js";
 
 /** @import { State } from "../protocol.js" */
 
-/** @param {{ room: string }} props */
-export function RoomCode({ room }) {
-  return html`<p class="room-code"><small>${t.roomCode}</small> <b translate=${false}>${room}</b></p>`;
-}
+export { RoomCode };
 
 export function QrCode() {
   return html`<img class="qr" src="qr.svg?text=${encodeURIComponent(app.invite)}" alt=${t.qrCode} />`;

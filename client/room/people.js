@@ -4,6 +4,7 @@ import { Icon } from "../art/icons.js";
 import { act } from "../net/moves.js";
 import { ownSeat } from "../rules/round.js";
 import { t } from "../text/language.js";
+import { Avatar } from "../ui/avatar.js";
 import { ConfirmButton, Switch } from "../ui/controls.js";
 import { classes, html } from "../ui/html.js";
 import { nameOf } from "./status.js";
@@ -11,16 +12,7 @@ import { nameOf } from "./status.js";
 /** @import { Person, Player, State } from "../protocol.js" */
 /** @typedef {Person & Partial<Player>} Someone */
 
-const HUES = 10;
-
-/** @param {{ person: Someone }} props */
-export function Avatar({ person: { player, name, bot, online } }) {
-  const hue = [...player].reduce((sum, character) => sum + character.charCodeAt(0), 0) % HUES;
-  const presence = online === undefined ? "" : online ? "online" : "away";
-  return html`<span class="avatar hue-${hue} ${presence}" aria-hidden="true">
-    ${bot ? html`<${Icon} name="robot" />` : [...name][0]?.toUpperCase()}
-  </span>`;
-}
+export { Avatar };
 
 /**
  * The two players, with the viewer first.
