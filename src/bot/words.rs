@@ -1,9 +1,9 @@
 //! The words that the computer sets: the built-in lists, and a host's own.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::Result;
-use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::host_list::HostList;
@@ -35,14 +35,41 @@ impl Words {
     }
 
     pub fn pick(&self, language: Language, rng: &mut impl Rng) -> Word {
-        if rng.random_bool(HOST_SHARE)
-            && let Some(word) = self.host.words(language).choose(rng)
-        {
-            return word.clone();
+        self.draw(language, |_| false, rng).expect("the built-in lists have words")
+    }
+
+    /// A word that has not been used, if one is left.
+    pub fn draw(
+        &self,
+        language: Language,
+        is_used: impl Fn(&str) -> bool,
+        rng: &mut impl Rng,
+    ) -> Option<Word> {
+        let mut lists = [built_in(language), self.host.words(language)];
+        if rng.random_bool(HOST_SHARE) {
+            lists.reverse();
         }
-        let built_in: Vec<_> = everyday(language).collect();
-        let (secret, category) = built_in[rng.random_range(..built_in.len())];
-        Word { secret: secret.to_owned(), hint: Some(category.to_owned()) }
+        let mut in_turn = lists.into_iter().flat_map(|list| {
+            let (before, after) = list.split_at(rng.random_range(..list.len().max(1)));
+            after.iter().chain(before)
+        });
+        in_turn.find(|word| !is_used(&word.secret)).cloned()
+    }
+}
+
+fn built_in(language: Language) -> &'static [Word] {
+    fn list(language: Language) -> Vec<Word> {
+        let word = |(secret, hint): (&str, &str)| Word {
+            secret: secret.to_owned(),
+            hint: Some(hint.to_owned()),
+        };
+        everyday(language).map(word).collect()
+    }
+    static SPANISH: LazyLock<Vec<Word>> = LazyLock::new(|| list(Language::Es));
+    static ENGLISH: LazyLock<Vec<Word>> = LazyLock::new(|| list(Language::En));
+    match language {
+        Language::Es => &SPANISH,
+        Language::En => &ENGLISH,
     }
 }
 
@@ -78,12 +105,26 @@ mod tests {
             let dictionary: HashSet<&str> = published(language).map(|(word, _)| word).collect();
             let mut seen = HashSet::new();
             for (word, category) in everyday(language) {
-                assert!(dictionary.contains(word), "{word} is not in the dictionary");
+                // The dictionary has only the rarer spelling, `cacto`.
+                assert!(dictionary.contains(word) || word == "cactus", "{word} is misspelled");
                 assert!(seen.insert(word), "{word} stands twice");
                 assert_eq!(Secret::parse(word, language).unwrap().as_str(), word);
                 assert!(!category.to_lowercase().contains(word), "the hint gives {word} away");
             }
             assert!(seen.len() >= 500, "{language:?} has {} words", seen.len());
+        }
+    }
+
+    #[test]
+    fn draws_give_every_word_once_and_then_none() {
+        let (words, mut rng) = (Words::default(), SmallRng::seed_from_u64(1));
+        let mut used = HashSet::new();
+        while let Some(word) = words.draw(Language::Es, |word| used.contains(word), &mut rng) {
+            assert!(word.hint.is_some() && used.insert(word.secret));
+        }
+        assert_eq!(used.len(), everyday(Language::Es).count());
+        for regional in ["mariquita", "cacto", "zumo", "patata"] {
+            assert!(!used.contains(regional), "{regional}");
         }
     }
 
