@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 const COMBINING_TILDE: char = '\u{303}';
+/// As in `1º` and `2ª`. Unicode calls them letters, but they belong to the number.
+const ORDINAL_SIGNS: [char; 2] = ['º', 'ª'];
 
 /// The language of a room, which decides its alphabet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -39,7 +41,7 @@ impl Letter {
                 Ok(Some(Self('ñ')))
             }
             Some(base @ 'a'..='z') => Ok(Some(Self(base))),
-            _ => match glyph.chars().find(|c| c.is_alphabetic()) {
+            _ => match glyph.chars().find(|c| c.is_alphabetic() && !ORDINAL_SIGNS.contains(c)) {
                 Some(foreign) => Err(ForeignLetter(foreign)),
                 None => Ok(None),
             },

@@ -76,6 +76,8 @@ fn enye_is_a_letter_of_its_own_only_in_spanish() {
 fn everything_but_letters_shows_from_the_start() {
     assert_eq!(board("¿Qué tal, ex-jefe?", Es, 7).mask(), "¿___ ___, __-____?");
     assert_eq!(board("  101 \t\n dálmatas\u{a0}", Es, 7).mask(), "101 ________");
+    assert_eq!(board("1º de mayo, 2.ª vez", Es, 7).mask(), "1º __ ____, 2.ª ___");
+    assert_eq!(Guess::parse("1º de mayo", Es), Guess::parse("1 de mayo", Es));
 }
 
 #[test]
