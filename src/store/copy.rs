@@ -33,7 +33,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         bail!("--to must be a postgres:// URL");
     };
     let source = Engine::open(&from, Durability::Crash).await?;
-    let target = Postgres::open(&url).await.context("cannot open PostgreSQL")?;
+    let target = std::sync::Arc::new(Postgres::open(&url).await.context("cannot open PostgreSQL")?);
 
     // Clocks stand still from the source's last beat until a node first runs on the target.
     let now = clock::now();
@@ -73,14 +73,14 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 /// The rows of a room that the target lacks, or why the room cannot be copied.
 async fn missing_rows(
     source: &Engine,
-    target: &Postgres,
+    target: &std::sync::Arc<Postgres>,
     room: RoomCode,
 ) -> anyhow::Result<Result<Vec<Row>, String>> {
     let mut rows = match sound_rows(source, room).await {
         Err(StoreError::Damaged(damage)) => return Ok(Err(damage.to_string())),
         rows => rows?,
     };
-    let present = target.load(room, 0).await?;
+    let present = all_rows(&Engine::Postgres(target.clone()), room).await?;
     if rows.iter().zip(&present).any(|(ours, theirs)| ours != theirs) {
         return Ok(Err("PostgreSQL has a different room with that code".into()));
     }
@@ -88,7 +88,15 @@ async fn missing_rows(
 }
 
 async fn sound_rows(source: &Engine, room: RoomCode) -> super::Result<Vec<Row>> {
-    let rows = source.load(room, 0).await?;
+    let rows = all_rows(source, room).await?;
     Room::restore(room, &rows.iter().map(Row::entry).collect::<super::Result<Vec<_>>>()?)?;
+    Ok(rows)
+}
+
+async fn all_rows(engine: &Engine, room: RoomCode) -> super::Result<Vec<Row>> {
+    let (mut reader, mut rows) = (super::Reader::new(engine, room, 0), Vec::new());
+    while let Some(piece) = reader.next_rows().await? {
+        rows.extend(piece);
+    }
     Ok(rows)
 }

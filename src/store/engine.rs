@@ -12,15 +12,18 @@ use crate::room::event::Damage;
 use crate::room::{Entry, Millis, RoomCode};
 
 /// The version of the stored format: the tables of both engines, and the events in them.
-const FORMAT: i32 = 1;
+const FORMAT: usize = 2;
+/// The most rows that are read at once, so that other work goes on between.
+pub const PIECE: usize = 500;
 
-pub fn check_format(found: i32) -> anyhow::Result<()> {
-    anyhow::ensure!(
-        found <= FORMAT,
-        "it has format {found}, from a newer Adivina; this one reads up to format {FORMAT}. \
-         Upgrade Adivina, or choose another --database"
-    );
-    Ok(())
+/// Of an engine's scripts, each of which makes the next format, those that `found` has not had.
+pub fn migrations<'a>(scripts: &'a [&'a str; FORMAT], found: i32) -> anyhow::Result<&'a [&'a str]> {
+    usize::try_from(found).ok().and_then(|found| scripts.get(found..)).with_context(|| {
+        format!(
+            "it has format {found}, from a newer Adivina; this one reads up to format {FORMAT}. \
+             Upgrade Adivina, or choose another --database"
+        )
+    })
 }
 
 /// An [`Entry`] as it is stored.
@@ -70,10 +73,18 @@ impl Engine {
         }
     }
 
-    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+    pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
         match self {
-            Self::Sqlite(sqlite) => sqlite.load(room, after).await,
-            Self::Postgres(postgres) => postgres.load(room, after).await,
+            Self::Sqlite(sqlite) => sqlite.cached(room, slot).await,
+            Self::Postgres(postgres) => postgres.cached(room, slot).await,
+        }
+    }
+
+    /// Writes nothing unless the room exists.
+    pub async fn cache(&self, room: RoomCode, slot: u32, blob: &[u8]) -> Result<()> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.cache(room, slot, blob).await,
+            Self::Postgres(postgres) => postgres.cache(room, slot, blob).await,
         }
     }
 

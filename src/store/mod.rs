@@ -6,6 +6,7 @@ mod directory;
 mod engine;
 mod location;
 mod postgres;
+mod reader;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,11 @@ use batch::Batcher;
 pub use directory::{Attendance, Directory, Hint, OfferQuery};
 use engine::{Engine, Row};
 pub use location::Location;
+pub use reader::Reader;
 use uptime::Uptime;
+
+/// A larger blob is not cached: PostgreSQL must send one within the time that a query has.
+const MAX_BLOB_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -94,31 +99,41 @@ impl Store {
 
     /// The entries of a room that follow version `after`, in order.
     pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Entry>> {
-        let rows = self.engine.load(room, after).await?;
-        let mut entries = Vec::with_capacity(rows.len());
-        for row in rows {
-            entries.push(row.entry()?);
-            tokio::task::consume_budget().await;
+        let (mut reader, mut entries) = (self.read(room, after), Vec::new());
+        while let Some(piece) = reader.next().await? {
+            entries.extend(piece);
         }
         Ok(entries)
     }
 
-    /// The room as it was at some version, if that has been kept.
-    pub async fn snapshot(&self, room: RoomCode) -> Option<Room> {
-        let Engine::Sqlite(sqlite) = &*self.engine else { return None };
-        Room::from_snapshot(&sqlite.run(move |log| log.snapshot(room)).await.ok()??)
+    /// The same, a piece at a time.
+    pub fn read(&self, room: RoomCode, after: u64) -> Reader<'_> {
+        Reader::new(&self.engine, room, after)
     }
 
-    /// Keeps a snapshot, if it can. SQLite's log scatters a room's entries over the file, while
-    /// PostgreSQL finds them with one query.
+    /// What was last cached in a slot of a room, if it is still there.
+    pub async fn cached(&self, room: RoomCode, slot: u32) -> Option<Vec<u8>> {
+        self.engine.cached(room, slot).await.ok()?
+    }
+
+    /// Keeps blobs with a room, each in place of what its slot held, if it can.
+    pub async fn cache(&self, room: RoomCode, blobs: Vec<(u32, Vec<u8>)>) {
+        for (slot, blob) in blobs.into_iter().filter(|(_, blob)| blob.len() <= MAX_BLOB_BYTES) {
+            if let Err(error) = self.engine.cache(room, slot, &blob).await {
+                return tracing::debug!(%room, %error, "cannot write to the cache");
+            }
+        }
+    }
+
+    /// The room as it was at some version, if that has been kept.
+    pub async fn snapshot(&self, room: RoomCode) -> Option<Room> {
+        Room::from_snapshot(&self.cached(room, 0).await?)
+    }
+
     pub async fn save_snapshot(&self, room: Room) {
-        /// Reading a larger one would hold up commits.
-        const MAX_BYTES: usize = 128 * 1024;
-        let (Engine::Sqlite(sqlite), code) = (&*self.engine, room.code()) else { return };
-        if let Ok(Some(bytes)) = tokio::task::spawn_blocking(move || room.snapshot()).await
-            && bytes.len() <= MAX_BYTES
-        {
-            let _ = sqlite.run(move |log| log.save_snapshot(code, &bytes)).await;
+        let code = room.code();
+        if let Ok(Some(bytes)) = tokio::task::spawn_blocking(move || room.snapshot()).await {
+            self.cache(code, vec![(0, bytes)]).await;
         }
     }
 

@@ -64,6 +64,7 @@ fn entry(seq: u64, at: Millis, text: &str) -> Entry {
 
 async fn suite(store: &Store) {
     entries_come_back_in_order(store).await;
+    a_blob_replaces_the_one_in_its_slot(store).await;
     one_writer_wins_each_version(store).await;
     a_conflict_spoils_no_other_room(store).await;
     only_old_rooms_with_nobody_in_them_are_swept(store).await;
@@ -102,6 +103,28 @@ async fn entries_come_back_in_order(store: &Store) {
     assert_eq!(store.load(room, 0).await.unwrap(), record);
     assert_eq!(store.load(room, 598).await.unwrap(), record[598..]);
     assert_eq!(store.load(room, 600).await.unwrap(), []);
+
+    let (mut reader, mut pieces) = (store.read(room, 50), Vec::new());
+    while let Some(piece) = reader.next().await.unwrap() {
+        assert!((1..=engine::PIECE).contains(&piece.len()));
+        pieces.push(piece);
+    }
+    assert_eq!(pieces.concat(), record[50..]);
+}
+
+async fn a_blob_replaces_the_one_in_its_slot(store: &Store) {
+    let (room, nowhere) = (code("AAAAAA"), code("ZZZZZZ"));
+    let largest: Vec<u8> = (0..MAX_BLOB_BYTES).map(|index| (index % 251) as u8).collect();
+    store.cache(room, vec![(0, largest.clone()), (7, Vec::new())]).await;
+    assert!(store.cached(room, 0).await == Some(largest));
+    store.cache(room, vec![(0, vec![1, 2])]).await;
+    assert_eq!(store.cached(room, 0).await, Some(vec![1, 2]));
+    assert_eq!(store.cached(room, 7).await, Some(Vec::new()));
+    assert_eq!(store.cached(room, 1).await, None);
+
+    store.cache(nowhere, vec![(0, vec![1])]).await;
+    store.append(nowhere, &entry(1, 9000, "later")).await.unwrap();
+    assert_eq!(store.cached(nowhere, 0).await, None);
 }
 
 async fn one_writer_wins_each_version(store: &Store) {
@@ -132,6 +155,7 @@ async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {
     join_all(many.iter().chain([&old, &live, &revisited]).map(|&room| store.append(room, &first)))
         .await;
     store.append(old, &entry(2, 20, "old")).await.unwrap();
+    store.cache(old, vec![(3, vec![1])]).await;
     store.append(revisited, &entry(2, 9000, "new")).await.unwrap();
     for _ in 0..2 {
         store.beat().await.unwrap();
@@ -146,6 +170,7 @@ async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {
         assert_eq!(store.load(room, 0).await.unwrap().len(), length, "{room}");
     }
     assert_eq!(store.append(old, &entry(3, 9000, "late")).await.unwrap(), Appended::Conflict);
+    assert_eq!(store.cached(old, 3).await, None);
 }
 
 async fn offers_are_found_by_kind(store: &Store) {

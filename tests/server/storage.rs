@@ -137,7 +137,7 @@ fn a_room_loads_from_its_snapshot_and_later_entries_or_else_from_its_record() {
 
     let database = Connection::open(server.database()).unwrap();
     let hide_an_early_entry = "UPDATE log SET seq = -seq WHERE abs(seq) = 2";
-    let spoil_the_snapshot = format!("{hide_an_early_entry}; UPDATE snapshots SET bytes = x'00'");
+    let spoil_the_snapshot = format!("{hide_an_early_entry}; UPDATE cache SET bytes = x'00'");
     for sql in [hide_an_early_entry, &spoil_the_snapshot] {
         server.kill();
         database.execute_batch(sql).unwrap();

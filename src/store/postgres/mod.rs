@@ -14,12 +14,13 @@ use tokio_postgres::error::Severity;
 use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
-use super::engine::{Row, check_format};
+use super::engine::{PIECE, Row, migrations};
 use super::uptime::{Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
 use crate::room::{Millis, RoomCode};
 use connect::Connector;
 
+const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 /// Advisory locks: `ADIV`, then a number.
 const MIGRATION_LOCK: i64 = 0x4144_4956_0000_0001;
 const MATCHMAKING_LOCK: i64 = 0x4144_4956_0000_0002;
@@ -55,12 +56,15 @@ impl Postgres {
         let transaction = client.transaction().await?;
         transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await?;
         let sql = "SELECT FROM pg_tables WHERE tablename = 'adivina_meta' AND schemaname = current_schema";
-        if transaction.query_opt(sql, &[]).await?.is_none() {
-            transaction.batch_execute(include_str!("schema.sql")).await?;
+        let found = match transaction.query_opt(sql, &[]).await? {
+            Some(_) => {
+                transaction.query_one("SELECT format FROM adivina_meta", &[]).await?.try_get(0)?
+            }
+            None => 0,
+        };
+        for script in migrations(&SCRIPTS, found)? {
+            transaction.batch_execute(script).await?;
         }
-        check_format(
-            transaction.query_one("SELECT format FROM adivina_meta", &[]).await?.try_get(0)?,
-        )?;
         Ok(transaction.commit().await?)
     }
 
@@ -117,14 +121,29 @@ impl Postgres {
         query(&self.writers, sql, &[&rooms, &seqs, &ats, &events]).await
     }
 
+    /// The piece of a record that follows version `after`.
     pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
-        let sql =
-            "SELECT seq, at, events FROM adivina_entries WHERE room = $1 AND seq > $2 ORDER BY seq";
-        let rows = self.read(sql, &[&room.as_str(), &signed(after)]).await?;
+        let sql = "SELECT seq, at, events FROM adivina_entries
+            WHERE room = $1 AND seq > $2 ORDER BY seq LIMIT $3";
+        let rows = self.read(sql, &[&room.as_str(), &signed(after), &(PIECE as i64)]).await?;
         let row = |row: &tokio_postgres::Row| {
             Ok(Row { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
         };
         rows.iter().map(row).collect()
+    }
+
+    pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
+        let sql = "SELECT bytes FROM adivina_cache WHERE room = $1 AND slot = $2";
+        let rows = self.read(sql, &[&room.as_str(), &i64::from(slot)]).await?;
+        Ok(rows.first().map(|row| row.try_get(0)).transpose()?)
+    }
+
+    pub async fn cache(&self, room: RoomCode, slot: u32, blob: &[u8]) -> Result<()> {
+        // The lock makes a deletion of the room come wholly before this or wholly after.
+        let sql = "INSERT INTO adivina_cache
+            SELECT room, $2, $3 FROM adivina_entries WHERE room = $1 AND seq = 1 FOR KEY SHARE
+            ON CONFLICT (room, slot) DO UPDATE SET bytes = excluded.bytes";
+        self.read(sql, &[&room.as_str(), &i64::from(slot), &blob]).await.map(drop)
     }
 
     pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {

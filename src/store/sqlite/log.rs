@@ -1,7 +1,7 @@
 //! The append-only log in SQLite.
 //!
 //! A table keyed by room would touch a page for every entry of a batch. The log touches one or two
-//! for all of them, and the index of rooms catches up now and then. See `schema.sql`.
+//! for all of them, and the index of rooms catches up now and then. See `format-1.sql`.
 
 use std::collections::BTreeMap;
 
@@ -9,14 +9,12 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::room::event::Damage;
 use crate::room::{Millis, RoomCode};
-use crate::store::engine::Row;
+use crate::store::engine::{PIECE, Row};
 use crate::store::uptime::{Outage, REMEMBERED};
 use crate::store::{Appended, Result};
 
 /// The most rows that a start after a crash has to scan.
 const MAX_TAIL: u64 = 50_000;
-/// The rows that a load reads before it lets other work in.
-const STRETCH: usize = 500;
 
 /// A row of a room, and the version that it should hold.
 #[derive(Clone, Copy)]
@@ -31,8 +29,16 @@ struct Head {
     at: Millis,
 }
 
+pub struct Walk {
+    pub start: Option<Link>,
+    /// Newest first.
+    pub rows: Vec<Row>,
+    /// Where to go on, if there are more.
+    pub rest: Option<Link>,
+}
+
 pub struct Log {
-    connection: Connection,
+    pub connection: Connection,
     /// The heads that the `heads` table does not know yet.
     unsaved: BTreeMap<RoomCode, Head>,
     /// Never below `indexed_to`, so an id is not used twice even if its row is deleted.
@@ -98,24 +104,19 @@ impl Log {
     }
 
     /// Reads a stretch of a room's rows, newest first, from `from` or else its head down to the
-    /// one that follows version `after`. Also returns where to go on, if there are more.
-    pub fn walk_back(
-        &mut self,
-        room: RoomCode,
-        from: Option<Link>,
-        after: u64,
-    ) -> Result<(Vec<Row>, Option<Link>)> {
-        let mut next = match from {
+    /// one that follows version `after`.
+    pub fn walk_back(&mut self, room: RoomCode, from: Option<Link>, after: u64) -> Result<Walk> {
+        let start = match from {
             Some(link) => Some(link),
             None => self.head(room)?.map(|head| head.link),
         };
-        let mut rows = Vec::new();
+        let (mut rows, mut next) = (Vec::new(), start);
         self.transaction(|| {
             let mut select = self.connection.prepare_cached(
                 "SELECT at, events, previous FROM log WHERE id = ? AND room = ? AND seq = ?",
             )?;
             while let Some(Link { id, seq }) =
-                next.filter(|link| link.seq > after && rows.len() < STRETCH)
+                next.filter(|link| link.seq > after && rows.len() < PIECE)
             {
                 let found = select.query_row(params![id, room.as_str(), seq], |row| {
                     // A row that cannot be read comes back empty, which is damage to its reader.
@@ -128,7 +129,7 @@ impl Log {
             }
             Ok(())
         })?;
-        Ok((rows, next.filter(|link| link.seq > after)))
+        Ok(Walk { start, rows, rest: next.filter(|link| link.seq > after) })
     }
 
     pub fn beat(&mut self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
@@ -150,15 +151,8 @@ impl Log {
         })
     }
 
-    pub fn snapshot(&mut self, room: RoomCode) -> Result<Option<Vec<u8>>> {
-        let mut select =
-            self.connection.prepare_cached("SELECT bytes FROM snapshots WHERE room = ?")?;
-        Ok(select.query_row([room.as_str()], |row| row.get(0)).optional()?)
-    }
-
-    pub fn save_snapshot(&mut self, room: RoomCode, bytes: &[u8]) -> Result<()> {
-        let mut save = self.connection.prepare_cached("REPLACE INTO snapshots VALUES (?, ?)")?;
-        Ok(save.execute(params![room.as_str(), bytes]).map(drop)?)
+    pub fn has(&mut self, room: RoomCode) -> Result<bool> {
+        Ok(self.head(room)?.is_some())
     }
 
     /// Rooms whose head has never been saved are left out.
@@ -183,8 +177,7 @@ impl Log {
                     SELECT ?1 UNION SELECT previous FROM log JOIN chain USING (id) WHERE room = ?2)
                 DELETE FROM log WHERE id IN chain AND room = ?2";
             self.connection.prepare_cached(sql)?.execute(params![head.link.id, room.as_str()])?;
-            for sql in ["DELETE FROM heads WHERE room = ?", "DELETE FROM snapshots WHERE room = ?"]
-            {
+            for sql in ["DELETE FROM heads WHERE room = ?", "DELETE FROM cache WHERE room = ?"] {
                 self.connection.prepare_cached(sql)?.execute([room.as_str()])?;
             }
             Ok(())

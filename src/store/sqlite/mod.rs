@@ -1,5 +1,6 @@
 //! The SQLite engine: opening the file safely, and keeping its work off the async threads.
 
+mod cache;
 mod log;
 
 use std::fs::{self, File, TryLockError};
@@ -11,11 +12,12 @@ use anyhow::{Context, bail, ensure};
 use rusqlite::Connection;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::engine::{Row, check_format};
+use super::engine::{Row, migrations};
 use super::{Durability, Result, StoreError};
 use crate::room::RoomCode;
-use log::Log;
+use log::{Link, Log};
 
+const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 /// `ADIV`, in the file's header.
 const APPLICATION_ID: i32 = 0x4144_4956;
 /// How long a write waits for a lock that some other program holds.
@@ -49,7 +51,7 @@ impl Sqlite {
         let lock = lock(&path)?;
         let connection = Connection::open(&path)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
-        let is_new = inspect(&connection)?;
+        let scripts = migrations(&SCRIPTS, format_of(&connection)?)?;
         #[cfg(unix)]
         for suffix in ["", "-wal", "-shm"] {
             let mut file = path.clone().into_os_string();
@@ -65,7 +67,7 @@ impl Sqlite {
         connection.pragma_update(None, "synchronous", synchronous)?;
         connection.pragma_update(None, "fullfsync", durability == Durability::PowerCut)?;
         connection.pragma_update(None, "wal_autocheckpoint", MAX_WAL_PAGES)?;
-        let log = start(connection, is_new)?;
+        let log = start(connection, scripts)?;
         let checkpointer = Connection::open(&path)?;
         checkpointer.pragma_update(None, "fullfsync", durability == Durability::PowerCut)?;
         Ok(Self { log, checkpointer: Some(Arc::new(Mutex::new(checkpointer))), _lock: Some(lock) })
@@ -73,7 +75,7 @@ impl Sqlite {
 
     pub fn in_memory() -> anyhow::Result<Self> {
         Ok(Self {
-            log: start(Connection::open_in_memory()?, true)?,
+            log: start(Connection::open_in_memory()?, &SCRIPTS)?,
             checkpointer: None,
             _lock: None,
         })
@@ -107,18 +109,28 @@ impl Sqlite {
         }
         Ok(())
     }
+}
 
-    /// Reads a long record in stretches, so that commits go on between them.
-    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
-        let (mut rows, mut from) = (Vec::new(), None);
+/// Where the unread stretches of a record end, the oldest last. A record is linked backwards, so
+/// reading a long one forwards takes one walk to find them and another to read them.
+#[derive(Default)]
+pub struct Stretches(Vec<Link>);
+
+impl Stretches {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The stretch that follows version `after`, in order.
+    pub async fn next(&mut self, sqlite: &Sqlite, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+        let mut from = self.0.pop();
         loop {
-            let (stretch, next) = self.run(move |log| log.walk_back(room, from, after)).await?;
-            rows.extend(stretch);
-            from = next;
-            if from.is_none() {
-                rows.reverse();
-                return Ok(rows);
+            let walk = sqlite.run(move |log| log.walk_back(room, from, after)).await?;
+            if walk.rest.is_none() {
+                return Ok(walk.rows.into_iter().rev().collect());
             }
+            self.0.extend(walk.start);
+            from = walk.rest;
         }
     }
 }
@@ -137,17 +149,13 @@ async fn in_turn<R: Send + 'static, T: Send + 'static>(
     done.map_err(|error| StoreError::InDoubt(error.to_string()))?
 }
 
-fn start(mut connection: Connection, is_new: bool) -> Result<Arc<Mutex<Log>>> {
-    if is_new {
+fn start(mut connection: Connection, scripts: &[&str]) -> Result<Arc<Mutex<Log>>> {
+    if !scripts.is_empty() {
         let transaction = connection.transaction()?;
-        transaction.execute_batch(include_str!("schema.sql"))?;
+        scripts.iter().try_for_each(|script| transaction.execute_batch(script))?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.commit()?;
     }
-    // A cache, and no part of the format: it may be emptied or dropped at any time.
-    connection.execute_batch(
-        "CREATE TABLE IF NOT EXISTS snapshots (room TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT",
-    )?;
     Ok(Arc::new(Mutex::new(Log::recover(connection)?)))
 }
 
@@ -157,17 +165,16 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
-/// Refuses a database that is not ours to read, before writing to it. Returns whether it is empty.
-fn inspect(connection: &Connection) -> anyhow::Result<bool> {
+/// Refuses a database that is not ours to read, before writing to it. An empty one has format 0.
+fn format_of(connection: &Connection) -> anyhow::Result<i32> {
     let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     if pragma("application_id")? == APPLICATION_ID {
-        check_format(pragma("user_version")?)?;
-        return Ok(false);
+        return Ok(pragma("user_version")?);
     }
     let tables: i64 =
         connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     ensure!(tables == 0, "it belongs to another program");
-    Ok(true)
+    Ok(0)
 }
 
 /// The lock is on a file of its own, so that a backup can still read the database.

@@ -1,0 +1,83 @@
+//! The cache in SQLite. A blob is read and written in parts, so that commits go on between them.
+
+use rusqlite::{OptionalExtension, params};
+
+use super::Sqlite;
+use super::log::Log;
+use crate::room::RoomCode;
+use crate::store::Result;
+
+/// Takes about as long as a full batch of moves.
+const PART_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Copy)]
+struct Place {
+    room: RoomCode,
+    slot: u32,
+    part: usize,
+}
+
+/// What all the parts of one blob have in common.
+#[derive(Clone, Copy, PartialEq)]
+struct Edition {
+    parts: usize,
+    stamp: i64,
+}
+
+impl Sqlite {
+    pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
+        let read = |part| self.run(move |log| log.cached(Place { room, slot, part }));
+        let Some((edition, mut blob)) = read(0).await? else { return Ok(None) };
+        for part in 1..edition.parts {
+            match read(part).await? {
+                Some((same, bytes)) if same == edition => blob.extend(bytes),
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(blob))
+    }
+
+    pub async fn cache(&self, room: RoomCode, slot: u32, blob: &[u8]) -> Result<()> {
+        let parts = blob.len().div_ceil(PART_BYTES).max(1);
+        let edition = Edition { parts, stamp: rand::random() };
+        let mut chunks = blob.chunks(PART_BYTES);
+        for part in 0..parts {
+            let bytes = chunks.next().unwrap_or_default().to_vec();
+            self.run(move |log| log.cache(Place { room, slot, part }, edition, &bytes)).await?;
+        }
+        while self.run(move |log| log.uncache(Place { room, slot, part: parts })).await? {}
+        Ok(())
+    }
+}
+
+impl Log {
+    fn cached(&mut self, place: Place) -> Result<Option<(Edition, Vec<u8>)>> {
+        let Place { room, slot, part } = place;
+        if !self.has(room)? {
+            return Ok(None);
+        }
+        let sql = "SELECT parts, stamp, bytes FROM cache WHERE room = ? AND slot = ? AND part = ?";
+        let mut select = self.connection.prepare_cached(sql)?;
+        let found = select.query_row(params![room.as_str(), slot, part], |row| {
+            Ok((Edition { parts: row.get(0)?, stamp: row.get(1)? }, row.get(2)?))
+        });
+        Ok(found.optional()?)
+    }
+
+    fn cache(&mut self, place: Place, edition: Edition, bytes: &[u8]) -> Result<()> {
+        let (Place { room, slot, part }, Edition { parts, stamp }) = (place, edition);
+        if self.has(room)? {
+            let sql = "REPLACE INTO cache VALUES (?, ?, ?, ?, ?, ?)";
+            let values = params![room.as_str(), slot, part, parts, stamp, bytes];
+            self.connection.prepare_cached(sql)?.execute(values)?;
+        }
+        Ok(())
+    }
+
+    /// Deletes one part of a slot from `place` on, and tells whether there was one.
+    fn uncache(&mut self, Place { room, slot, part }: Place) -> Result<bool> {
+        let sql = "DELETE FROM cache WHERE rowid =
+            (SELECT rowid FROM cache WHERE room = ? AND slot = ? AND part >= ?)";
+        Ok(self.connection.prepare_cached(sql)?.execute(params![room.as_str(), slot, part])? > 0)
+    }
+}
