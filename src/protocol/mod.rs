@@ -8,10 +8,13 @@ use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
 
 pub use crate::game::hangman::Verdict;
-pub use crate::game::view::*;
+pub use crate::game::view::{Answer, Board, HangmanBoard, Review, ReviewedGuess, TorosVacasBoard};
 pub use crate::game::{Game, Language, Level};
 pub use crate::room::refusal::{ErrorCode, Refusal};
-pub use crate::room::view::*;
+pub use crate::room::view::{
+    ChatLine, Listing, Outcome, PastRound, Person, Phase, Player, Rank, Reason, Role, Rules,
+    Standing, State, You,
+};
 pub use message::{Joined, Message, Removal, Replay};
 use request::{Id, Request};
 

@@ -1,0 +1,152 @@
+//! Records the fixtures from release 1's binary, built from commit 4ca4f01.
+//!
+//! To pin another conversation, write its `→` lines in a new script, and run:
+//!
+//!     RECORD_FROM=path/to/adivina cargo test --test release_1 conversations
+//!
+//! The test of each fixture records it first when that variable is set.
+
+mod rooms;
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::Value;
+
+use crate::common::postgres::{Postgres, succeed};
+use crate::script::{self, Cast, Fields, Line};
+use crate::{commands, conversations, fixture, stored};
+
+/// Long enough for a party's gathered states, a bot's move and the shortest grace.
+const SETTLING: Duration = Duration::from_millis(400);
+/// Longer than the clocks that the scripts let run out.
+const PAUSE: Duration = Duration::from_secs(3);
+
+fn binary() -> Option<OsString> {
+    std::env::var_os("RECORD_FROM")
+}
+
+pub fn flags() {
+    let Some(binary) = binary() else { return };
+    let flags = commands::flags(&|| Command::new(&binary));
+    let lines: String = flags.into_iter().map(|flag| flag + "\n").collect();
+    fs::write(fixture(commands::FLAGS), lines).unwrap();
+}
+
+pub fn conversations() {
+    let Some(binary) = &binary() else { return };
+    thread::scope(|scope| {
+        for (path, script) in conversations::scripts() {
+            scope.spawn(move || {
+                let server = Release1::serve(binary, ":memory:", &script::flags(&script));
+                fs::write(path, answer(&script, Cast::new(server.address))).unwrap();
+            });
+        }
+    });
+}
+
+pub fn database() {
+    let Some(binary) = binary() else { return };
+    let database = Postgres::start();
+    let flags = ["--no-client-limits", "--grace=1ms", "--bot-pace=1ms"];
+    let server = Release1::serve(&binary, &database.url(), &flags);
+    let mut seats = String::new();
+    for mut seat in rooms::play(server.address) {
+        seat["sees"] = stored::survey(server.address, &seat["resume"]);
+        seats += &format!("{seat}\n");
+    }
+    drop(server);
+    let dump = succeed(Command::new("pg_dump").args([
+        "--no-owner",
+        "--no-unlogged-table-data",
+        &database.url(),
+    ]));
+    // Not every psql knows `\restrict`.
+    let is_noise =
+        |line: &str| line.is_empty() || line.starts_with("--") || line.contains("restrict ");
+    let dump = dump.lines().filter(|line| !is_noise(line));
+    fs::write(fixture(stored::DUMP), dump.map(|line| format!("{line}\n")).collect::<String>())
+        .unwrap();
+    fs::write(fixture(stored::SEATS), seats).unwrap();
+}
+
+/// The script, with its `←` lines written afresh.
+fn answer(script: &str, mut cast: Cast) -> String {
+    let (mut lines, mut states) = (Vec::new(), HashMap::<String, Fields>::new());
+    for line in script.lines() {
+        let (speaker, wait) = match Line::read(line) {
+            Line::Gets { .. } => continue,
+            Line::Sends { who, text } => {
+                cast.send(who, text);
+                (who, SETTLING)
+            }
+            Line::Drops { who } => {
+                cast.clients.remove(who);
+                (who, SETTLING)
+            }
+            Line::Pause => ("", PAUSE),
+            Line::Remark => ("", Duration::ZERO),
+        };
+        lines.push(line.to_owned());
+        thread::sleep(wait);
+
+        // The speaker goes first, so that a newcomer's id gets their name.
+        let mut everyone: Vec<String> = cast.clients.keys().cloned().collect();
+        everyone.sort_by_key(|who| who != speaker);
+        for who in everyone {
+            let mut state = None;
+            for (kind, fields) in drain(&mut cast, &who) {
+                match kind.as_str() {
+                    "state" => state = Some(fields),
+                    _ => lines.push(format!("{who} ← {kind} {}", Value::from(fields))),
+                }
+            }
+            if let Some(state) = state {
+                let old = states.insert(who.clone(), state.clone()).unwrap_or_default();
+                lines.push(format!("{who} ← state {}", changes(&old, &state)));
+            }
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// All that has come for someone: the server answers in order, so a `pong` marks the end.
+fn drain(cast: &mut Cast, who: &str) -> Vec<(String, Fields)> {
+    cast.send(who, r#"{"type":"ping","id":"end"}"#);
+    let frames = std::iter::from_fn(|| cast.receive(who));
+    frames.take_while(|(_, fields)| fields.get("id").is_none_or(|id| id != "end")).collect()
+}
+
+fn changes(old: &Fields, new: &Fields) -> Value {
+    let changed = old.keys().chain(new.keys()).filter(|name| old.get(*name) != new.get(*name));
+    changed.map(|name| (name, new.get(name).cloned())).collect()
+}
+
+struct Release1 {
+    address: SocketAddr,
+    child: Child,
+}
+
+impl Release1 {
+    fn serve(binary: &OsString, database: &str, flags: &[&str]) -> Self {
+        let mut command = Command::new(binary);
+        command.args(["--listen=127.0.0.1:0", "--log-level=warn", "--database", database]);
+        let mut child = command.args(flags).stdout(Stdio::piped()).spawn().unwrap();
+        let greeting = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        let greeting = greeting.unwrap().unwrap();
+        let (_, address) = greeting.trim_end_matches('/').split_once("http://").unwrap();
+        Self { address: address.parse().unwrap(), child }
+    }
+}
+
+impl Drop for Release1 {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
