@@ -3,12 +3,16 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::common::Server;
 use crate::script::{self, Cast, Fields, Line};
 use crate::{difference, fixture, record};
+
+/// More than any script's grace, whose end sends nothing to wait for. The end of a clock does.
+const GRACE: Duration = Duration::from_millis(5);
 
 pub fn scripts() -> Vec<(PathBuf, String)> {
     let files = fs::read_dir(fixture("release-1/conversations")).unwrap();
@@ -76,7 +80,8 @@ impl Play<'_> {
             Line::Drops { who } => drop(self.cast.clients.remove(who)),
             Line::Gets { who, kind: "state", fields } => return self.expect_state(who, fields),
             Line::Gets { who, kind, fields } => return self.expect(who, kind, &fields),
-            Line::Pause | Line::Remark => {}
+            Line::Pause => std::thread::sleep(GRACE),
+            Line::Remark => {}
         }
         Ok(())
     }

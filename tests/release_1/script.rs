@@ -6,7 +6,7 @@
 //! | `Ana → {…}` | Ana sends this frame |
 //! | `Ana ← ok {…}` | She gets this one. A state has only what changed, with `null` for what went |
 //! | `Ana ✕` | Her connection drops |
-//! | `…` | A clock runs out |
+//! | `…` | A clock or a grace runs out |
 
 use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
