@@ -20,6 +20,22 @@ fn the_client_is_served_compressed_guarded_and_revalidated() {
 }
 
 #[test]
+fn gzip_is_sent_to_whoever_accepts_it() {
+    let server = Server::start(&[]);
+    for (accepted, zipped) in [
+        ("gzip;q=1.0", true),
+        ("br, GZIP ; q=0.5", true),
+        ("*", true),
+        ("gzip;q=0, *", false),
+        ("identity", false),
+    ] {
+        let (head, _) =
+            server.request(&format!("GET / HTTP/1.1\r\nAccept-Encoding: {accepted}\r\n"));
+        assert_eq!(head.contains("content-encoding: gzip"), zipped, "{accepted}");
+    }
+}
+
+#[test]
 fn each_route_answers_for_itself() {
     let server = Server::start(&[]);
     assert_eq!(server.get("/healthz"), (200, "ok\n".into()));

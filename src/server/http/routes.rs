@@ -16,7 +16,8 @@ use crate::server::App;
 pub type Request = hyper::Request<hyper::body::Incoming>;
 pub type Response = hyper::Response<Full<Bytes>>;
 
-const POLICY: &str = "default-src 'self'; img-src 'self' data:; connect-src 'self'; \
+/// Safari 15 does not count a WebSocket as `'self'`, and behind a proxy the host is not ours to know.
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; connect-src 'self' ws: wss:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -52,7 +53,7 @@ fn route(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Result<Res
         }
         "/schema.json" => Ok(content("application/json", SCHEMA.as_str())),
         "/qr.svg" => qr(request.uri().query().unwrap_or_default()),
-        _ => assets::serve(&request).ok_or((StatusCode::NOT_FOUND, "There is no such page.")),
+        _ => assets::serve(app, &request).ok_or((StatusCode::NOT_FOUND, "There is no such page.")),
     }
 }
 
