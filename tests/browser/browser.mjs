@@ -1,27 +1,16 @@
 // Chromium, a server, and the steps that players take in the tests.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join as joinPath } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium } from "playwright-core";
 import { loadPhrases } from "../../client/text/language.js";
+import { PATIENCE_MS } from "./eventually.mjs";
+import { launchChromium } from "./programs.mjs";
 import { startServer } from "./server.mjs";
 
-/** Chromium maps it to loopback, and treats it as any other insecure origin. */
-export const LAN_HOST = "adivina.test";
 export const PHONE = { width: 390, height: 780 };
 export const DESKTOP = { width: 1200, height: 800 };
 
-const PATIENCE_MS = 30_000;
 const [es, en] = await Promise.all(["es", "en"].map(loadPhrases));
-
-export function findProgram(...names) {
-  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
-  const found = names.flatMap((name) => folders.map((folder) => joinPath(folder, name))).find(existsSync);
-  assert(found, `${names[0]} is not on the PATH`);
-  return found;
-}
 
 /**
  * Gives a file's tests a server and a browser. A script error or a breach of the
@@ -34,18 +23,7 @@ export function setUp(serverArgs = []) {
 
   before(async () => {
     world.server = await startServer(["--bot-pace", "10ms", ...serverArgs]);
-    browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-        "--disable-gpu",
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      ],
-    });
+    browser = await launchChromium();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -125,6 +103,11 @@ export class Player {
       else await page.getByRole("combobox", { name }).selectOption(String(value));
     }
     await page.getByRole("button", { name: t.ways[way][0] }).click();
+  }
+
+  /** Opens a room that the test describes as in the protocol's `create`, without the menus. */
+  create(room) {
+    return this.page.evaluate(async (room) => (await import("./net/session.js")).create(room), room);
   }
 
   invite() {

@@ -8,40 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { match, setUp } from "./browser.mjs";
 import { startServer } from "./server.mjs";
+import { wire } from "./wire.mjs";
 
 const world = setUp(["--grace", "1s"]);
-
-/** Stands between a page and the server. Set `up` or `down` to change frames, or to lose them with `null`. */
-function wire() {
-  const line = {
-    up: (frame) => frame,
-    down: (frame) => frame,
-    prepare: (page) =>
-      page.routeWebSocket(/\/ws$/, (client) => {
-        const server = client.connectToServer();
-        const relay = (direction, to) => (text) => {
-          const frame = line.socket === client && line[direction](JSON.parse(text));
-          if (frame) to.send(JSON.stringify(frame));
-        };
-        client.onMessage(relay("up", server));
-        server.onMessage(relay("down", client));
-        line.socket = client;
-      }),
-    /** Stops all traffic on the current socket, with no close. */
-    silence: () => (line.socket = null),
-    /** Closes the socket in place of passing on the first frame of a type. */
-    cutAt(direction, type) {
-      line[direction] = (frame) => {
-        if (frame.type !== type) return frame;
-        line[direction] = (next) => next;
-        line.socket.close();
-        line.silence();
-        return null;
-      };
-    },
-  };
-  return line;
-}
 
 test("after the server is killed and restarted, both pages carry on by themselves", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "adivina-"));

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 import { WebSocket } from "ws";
-import { LAN_HOST, match, setUp } from "./browser.mjs";
+import { match, setUp } from "./browser.mjs";
 import { startNginx } from "./nginx.mjs";
+import { LAN_HOST } from "./programs.mjs";
 import { startServer } from "./server.mjs";
 
 const world = setUp(["--heartbeat", "1s"]);

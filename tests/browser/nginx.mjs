@@ -4,18 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LAN_HOST, findProgram } from "./browser.mjs";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+import { LAN_HOST, findProgram, freePort } from "./programs.mjs";
 
 function configuration(folder, port, upstream, readTimeout) {
   const page = readFileSync(new URL("../../docs/deploy.md", import.meta.url), "utf8");

@@ -1,0 +1,35 @@
+// A page's connection, for a test to tamper with.
+
+export const SOCKET = /\/ws(\?|$)/;
+
+/** Stands between a page and the server. Set `up` or `down` to change frames, or to lose them with `null`. */
+export function wire() {
+  const line = {
+    up: (frame) => frame,
+    down: (frame) => frame,
+    prepare: (page) =>
+      page.routeWebSocket(SOCKET, (client) => {
+        const server = client.connectToServer();
+        const relay = (direction, to) => (text) => {
+          const frame = line.socket === client && line[direction](JSON.parse(text));
+          if (frame) to.send(JSON.stringify(frame));
+        };
+        client.onMessage(relay("up", server));
+        server.onMessage(relay("down", client));
+        line.socket = client;
+      }),
+    /** Stops all traffic on the current socket, with no close. */
+    silence: () => (line.socket = null),
+    /** Closes the socket in place of passing on the first frame of a type. */
+    cutAt(direction, type) {
+      line[direction] = (frame) => {
+        if (frame.type !== type) return frame;
+        line[direction] = (next) => next;
+        line.socket.close();
+        line.silence();
+        return null;
+      };
+    },
+  };
+  return line;
+}
