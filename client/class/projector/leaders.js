@@ -1,0 +1,26 @@
+// Who may be named in front of the class: never the weakest, however small the class or wide the tie.
+
+/** @typedef {{ name: string, place: number, solved: number, misses: number, played: number }} Line */
+/** @typedef {{ place: number, solved: number, misses: number, count: number, names: string[] }} Step `names` is empty if it names nobody. */
+
+/**
+ * The top of a table, with those who share a place together. A tie is named whole or not at all.
+ * @param {Line[]} table Best first.
+ * @param {{ steps: number, names: number }} room How many places there is room for, and how many names in each.
+ * @returns {Step[]}
+ */
+export function leaders(table, room) {
+  // Latecomers and early leavers fill the foot of a table, and would lift the weakest out of it.
+  const most = Math.max(...table.map(({ played }) => played));
+  const regulars = table.filter(({ played }) => played > most / 2);
+  const steps = [];
+  for (const { place, solved, misses } of table.filter((line, index) => line.place !== table[index - 1]?.place)) {
+    const tied = table.filter((line) => line.place === place);
+    const below = regulars.filter((line) => line.place > place).length;
+    const honour = steps.length === 0 ? below > 0 : below >= regulars.length / 2;
+    if (solved === 0 || steps.length === room.steps || (!honour && steps.length > 0)) break;
+    const names = honour && tied.length <= room.names ? tied.map(({ name }) => name) : [];
+    steps.push({ place, solved, misses, count: tied.length, names });
+  }
+  return steps;
+}
