@@ -8,6 +8,7 @@ import globals from "globals";
 const SCRIPTS = ["**/*.{js,mjs}"];
 
 const RESTRICTED_IN_CLIENT = [
+  { selector: "TaggedTemplateExpression TemplateElement[value.raw=/<$/]", message: "Place a component with h(), for tsc to check its props." },
   { selector: "StaticBlock", message: "Safari has static blocks only from 16.4." },
   { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Safari has lookbehind only from 16.4." },
   {
@@ -25,6 +26,15 @@ const STYLES = {
   allowMediaConditions: ["forced-colors"],
 };
 
+/** What the check for Baseline does not look into. */
+const RESTRICTED_IN_STYLES = [
+  { selector: "FeatureRange", message: "Safari compares in a media query only from 16.4: use min-width or max-width." },
+  {
+    selector: "Dimension[unit=/^(cq|[dsl]v)/], Raw[value=/\\d(cq|[dsl]v)[whibm]|color-mix/]",
+    message: "Units such as cqw and dvh, and color-mix(), are too new in a function or a variable as well.",
+  },
+];
+
 export default [
   { ignores: ["**/target/", "**/node_modules/", "**/.venv/", "client/vendor/"] },
   { files: SCRIPTS, ...js.configs.recommended },
@@ -38,9 +48,14 @@ export default [
     rules: { "no-restricted-syntax": ["error", ...RESTRICTED_IN_CLIENT] },
   },
   {
+    files: ["client/supported.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
+  {
     files: ["client/**/*.css"],
     plugins: { css },
     language: "css/css",
-    rules: { "css/use-baseline": ["error", STYLES] },
+    rules: { "css/use-baseline": ["error", STYLES], "no-restricted-syntax": ["error", ...RESTRICTED_IN_STYLES] },
   },
 ];

@@ -1,18 +1,30 @@
 // The one state object that every screen is drawn from.
 
 import { load, save } from "./saved.js";
+import { t } from "./text/language.js";
 
-/** @import { ChatLine, Game, Language, State } from "./protocol.js" */
+/** @import { MatchFormat } from "./home/match-form.js" */
+/** @import { ChatLine, Game, Language, Level, Rules, SeatRole, State } from "./protocol.js" */
 /** @import { Failure } from "./net/socket.js" */
-/** @typedef {{ room: string, mode: "play" | "watch" | "projector" }} Route */
+/** @typedef {"play" | "watch" | "projector"} Mode */
+/** @typedef {{ room: string, mode: Mode } | { room?: undefined, mode: "class" }} Route `null` is the first screen. */
 /**
  * @typedef {object} Preferences
  * @property {Language} language
  * @property {"light" | "dark" | null} theme `null` follows the device.
  * @property {"gallows" | "tree"} figure
  * @property {boolean} showCandidates
- * @property {Game} game
+ * @property {boolean} sound
  * @property {string} name
+ * @property {Game} game
+ * @property {MatchFormat} format
+ * @property {Partial<Record<Game, Rules>>} rules
+ * @property {Partial<Record<MatchFormat, number | null>>} rounds `null` is a match with no end.
+ * @property {SeatRole | null} role `null` sets the secret for a friend, and guesses the computer's.
+ * @property {number} racers
+ * @property {Level} level
+ * @property {boolean} listed
+ * @property {boolean} chat
  */
 
 const NOTICE_MS = 4500;
@@ -23,8 +35,17 @@ const defaults = {
   theme: null,
   figure: "gallows",
   showCandidates: false,
-  game: "hangman",
+  sound: false,
   name: "",
+  game: "hangman",
+  format: "classic",
+  rules: {},
+  rounds: {},
+  role: null,
+  racers: 2,
+  level: "normal",
+  listed: false,
+  chat: true,
 };
 
 /** What the page knows of its room, as it stands outside one. */
@@ -37,6 +58,10 @@ export const NO_ROOM = {
   /** The commitment as first seen in this round, to hold the server to it. */
   sealed: /** @type {{ round: number, commitment: string } | null} */ (null),
   invite: "",
+  /** Gets a spectator into the room while it is locked. */
+  pass: "",
+  /** The token of a seat that came in a private link, until the person takes it. */
+  offered: /** @type {string | null} */ (null),
   chat: /** @type {ChatLine[]} */ ([]),
   /** Guesses that the state does not show yet, oldest first. */
   pending: /** @type {string[]} */ ([]),
@@ -49,7 +74,11 @@ export const app = {
   ...NO_ROOM,
   preferences: /** @type {Preferences} */ ({ ...defaults, ...load("preferences") }),
   route: /** @type {Route | null} */ (null),
+  /** What the server has turned off. */
+  about: load("about") ?? {},
   offline: false,
+  /** How many connections have opened. What was asked on an earlier one may need asking again. */
+  connections: 0,
   notice: /** @type {{ text: string } | null} */ (null),
 };
 
@@ -88,6 +117,14 @@ export function until(test) {
 export function prefer(change) {
   save("preferences", { ...load("preferences"), ...change });
   update({ preferences: { ...app.preferences, ...change } });
+}
+
+const NICKNAME = Math.floor(Math.random() * 900);
+
+/** The name that the player typed, or else a made-up one. */
+export function ownName() {
+  const animal = t.animals[NICKNAME % t.animals.length];
+  return app.preferences.name.trim() || `${animal} ${10 + Math.floor(NICKNAME / 10)}`;
 }
 
 /**

@@ -1,15 +1,23 @@
-// What the browser keeps between visits: preferences, and the tokens of its seats.
+// What the browser keeps between visits: preferences, and the tokens and passes of its rooms.
 
+/** @import { Route } from "./app.js" */
+/** @import { Stage } from "./home/stage.js" */
 /** @import { Game } from "./protocol.js" */
-/** @typedef {{ room: string, token: string, game?: Game }} Seat `game` is known once seated. */
+/** @typedef {{ room: string, token: string, game?: Game, stage?: Stage }} Seat The last two as last seen, once seated. */
 /**
  * @typedef {object} Saved
  * @property {Partial<import("./app.js").Preferences>} preferences
+ * @property {{ chat_off?: boolean, public_rooms_off?: boolean }} about
  * @property {Seat[]} seats
+ * @property {{ room: string, round: number, guesses: string[] } | null} pending
+ * @property {import("./class/list/list.js").List[]} lists
+ * @property {string} draft
+ * @property {[place: string, pass: string][]} passes
  * @property {Record<string, string>} quickTokens
  */
 
-const MAX_SEATS = 20;
+/** Nobody watches more rooms at once. */
+const MAX_PASSES = 20;
 
 /**
  * Stands in where storage is blocked or full, so that a game still lasts as long as its page.
@@ -56,16 +64,51 @@ export function seatIn(room) {
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
-  save("seats", [seat, ...seats().filter(({ room }) => room !== seat.room)].slice(0, MAX_SEATS));
+  save("seats", [seat, ...seats().filter(({ room }) => room !== seat.room)]);
+}
+
+/**
+ * Notes how a seat's game stands, for the next time that it is listed.
+ * @param {string} room
+ * @param {{ game: Game, stage: Stage }} news
+ */
+export function noteSeat(room, news) {
+  const seat = seatIn(room);
+  if (!seat || (seat.game === news.game && seat.stage === news.stage)) return;
+  save(
+    "seats",
+    seats().map((each) => (each.room === room ? { ...each, ...news } : each)),
+  );
+}
+
+/**
+ * Forgets a seat, but not the wait for a quick match that led to it.
+ * @param {string} room
+ */
+export function dropSeat(room) {
+  save(
+    "seats",
+    seats().filter((seat) => seat.room !== room),
+  );
 }
 
 /** @param {string} room */
 export function forgetSeat(room) {
   retireQuickToken(room);
-  save(
-    "seats",
-    seats().filter((seat) => seat.room !== room),
-  );
+  dropSeat(room);
+}
+
+/** @param {Route} route */
+export function passFor({ room, mode }) {
+  return new Map(load("passes")).get(`${mode}/${room}`);
+}
+
+/**
+ * @param {Route} route
+ * @param {string} pass
+ */
+export function keepPass({ room, mode }, pass) {
+  save("passes", [...new Map(load("passes")).set(`${mode}/${room}`, pass)].slice(-MAX_PASSES));
 }
 
 /** `crypto.randomUUID` is missing on a plain-HTTP origin, and this is not. */

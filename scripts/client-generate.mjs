@@ -16,6 +16,10 @@ export function generate(schema) {
     "client/vendor/preact.js": library("preact/dist/preact.mjs"),
     "client/vendor/hooks.js": library("preact/hooks/dist/hooks.mjs"),
     "client/vendor/htm.js": library("htm/dist/htm.mjs"),
+    "client/vendor/sha256.js": library("fast-sha256/sha256.min.js", exporting("hash")),
+    "client/vendor/uqr.js": library("uqr/dist/index.mjs"),
+    "client/vendor/fast-sha256-license.txt": installed("fast-sha256/LICENSE"),
+    "client/vendor/uqr-license.txt": installed("uqr/LICENSE"),
     "client/vendor/preact-license.txt": installed("preact/LICENSE"),
     "client/vendor/htm-license.txt": installed("htm/LICENSE"),
   };
@@ -26,12 +30,17 @@ function installed(path) {
 }
 
 /** A module that loads with no import map, which the Content-Security-Policy would refuse. */
-function library(path) {
+function library(path, wrap = (code) => code) {
   const { name, version, license } = JSON.parse(installed(`${path.split("/")[0]}/package.json`));
   const code = installed(path)
     .replace('from"preact"', 'from"./preact.js"')
     .replace(/^\/\/# sourceMappingURL=.*/m, "");
-  return `// ${name} ${version}, ${license}: see ${name}-license.txt\n${code.trim()}\n`;
+  return `// ${name} ${version}, ${license}: see ${name}-license.txt\n${wrap(code.trim())}\n`;
+}
+
+/** Makes a module of a CommonJS file. */
+function exporting(name) {
+  return (code) => `const module = { exports: {} };\n${code}\nexport const { ${name} } = module.exports;`;
 }
 
 function declarations(schema) {

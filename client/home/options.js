@@ -1,91 +1,98 @@
-// The options of a new room.
+// The options of a new room, which are kept from one game to the next, and the rooms that they open.
 
-import { app } from "../app.js";
-import { codeForm } from "../rules/codes.js";
+import { app, prefer } from "../app.js";
+import { create } from "../net/session.js";
 import { t } from "../text/language.js";
-import { Select, Switch } from "../ui/controls.js";
-import { html } from "../ui/html.js";
+import { Button, Dialog, Select, Switch } from "../ui/controls.js";
+import { h, html } from "../ui/html.js";
+import { RoundsChoice, usualRounds } from "./match-form.js";
+import { RulesForm, defaultRules, numbers } from "./rules-form.js";
 
-/** @import { Game, Language, Level, Rules, SeatRole } from "../protocol.js" */
-/** @typedef {typeof DEFAULT_OPTIONS} Choices */
+/** @import { Level, Rules, SeatRole } from "../protocol.js" */
 
-export const DEFAULT_OPTIONS = {
-  /** `null` sets the secret for a friend, and guesses the computer's. */
-  role: /** @type {SeatRole | null} */ (null),
-  level: /** @type {Level} */ ("normal"),
-  maxMisses: 7,
-  /** `null` follows the language of the page. */
-  language: /** @type {Language | null} */ (null),
-  maxGuesses: /** @type {number | null} */ (10),
-  length: 4,
-  digits: "1-6",
-  distinct: false,
-  seconds: /** @type {number | null} */ (null),
-  party: false,
-  guessers: 100,
-  listed: false,
-  chat: true,
-};
+const RACERS = [2, 3, 4, 6, 10, 20, 50, 100];
 
-const DIGITS = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"].map((digits) => [
-  digits,
-  digits,
-]);
-const CLOCKS = [5, 10, 20, 30, 60, 120, 300, 900, 3600];
+/**
+ * The rules of the match that is chosen, for two.
+ * @returns {Rules}
+ */
+export function chosenRules() {
+  const { game, format, rounds } = app.preferences;
+  const chosen = rounds[format];
+  return { ...defaultRules(game), format, rounds: chosen === null ? undefined : (chosen ?? usualRounds(format)) };
+}
 
-/** @type {(first: number, last: number) => [number, string][]} */
-const range = (first, last) =>
-  Array.from({ length: last - first + 1 }, (_, n) => [first + n, `${first + n}`]);
-
-/** @param {Choices} options */
-function canBeDistinct({ length, digits }) {
-  return codeForm({ digits }).digits.length >= length;
+/** Whether the room for a friend is to be listed in the lobby. */
+export function isListed() {
+  return app.preferences.listed && !app.about.public_rooms_off;
 }
 
 /**
- * @param {Game} game
- * @param {Choices} options
+ * Friends with no clock may take days, so nobody can claim a round from them.
+ * @param {Rules} rules
+ * @param {boolean | undefined} withStrangers
  * @returns {Rules}
  */
-export function rulesOf(game, options) {
-  const { maxMisses, language, maxGuesses, length, digits, seconds } = options;
-  const clock = seconds ? { turn_seconds: seconds } : {};
-  if (game === "hangman") {
-    return { max_misses: maxMisses, language: language ?? app.preferences.language, ...clock };
-  }
-  const distinct = options.distinct && canBeDistinct(options);
-  return { max_guesses: maxGuesses, length, digits, distinct, ...clock };
+export function relaxIfPrivate(rules, withStrangers) {
+  return { ...rules, relaxed: !withStrangers && !rules.turn_seconds };
 }
 
-/** @param {{ game: Game, options: Choices, onChange: (options: Choices) => void }} props */
-export function Options({ game, options, onChange }) {
-  const shown = { ...options, language: options.language ?? app.preferences.language };
-  /** @param {keyof Choices} key */
-  const setter = (key) => (/** @type {unknown} */ value) => onChange({ ...options, [key]: value });
-  /** @type {(key: keyof typeof t.options, choices: unknown[][]) => unknown} */
-  const select = (key, choices) =>
-    html`<${Select} label=${t.options[key]} value=${shown[key]} choices=${choices} onChange=${setter(key)} />`;
-  /** @param {keyof typeof t.options} key */
-  const toggle = (key) =>
-    html`<${Switch} label=${t.options[key]} checked=${shown[key]} onChange=${setter(key)} />`;
+export function playFriend() {
+  const { game, format, role, racers, chat } = app.preferences;
+  const rules = relaxIfPrivate({ ...chosenRules(), ...(format === "race" && { guessers: racers }) }, isListed());
+  create({ game, rules, role: format === "classic" ? (role ?? "setter") : undefined, public: isListed(), chat });
+}
 
-  const ofGame =
-    game === "hangman"
-      ? [select("maxMisses", range(1, 26)), select("language", Object.entries(t.languages))]
-      : [
-          select("length", range(3, 5)),
-          select("digits", DIGITS),
-          select("maxGuesses", [[null, t.noLimit], ...range(1, 100)]),
-        ];
-  return html`<div class="card options">
-    ${select("role", [[null, t.automatic], ...Object.entries(t.firstRoles)])}
-    ${select("level", Object.entries(t.levels))}
-    ${ofGame}
-    ${select("seconds", [[null, t.noClock], ...CLOCKS.map((seconds) => [seconds, t.duration(seconds)])])}
-    ${game === "toros_vacas" && canBeDistinct(options) && toggle("distinct")}
-    ${toggle("party")}
-    ${options.party && select("guessers", range(2, 100))}
-    ${toggle("listed")}
-    ${toggle("chat")}
-  </div>`;
+export function playComputer() {
+  const { game, format, role, level } = app.preferences;
+  const rules = relaxIfPrivate(chosenRules(), false);
+  create({ game, rules, role: format === "classic" ? (role ?? "guesser") : undefined, bot: level });
+}
+
+export function challengeGroup() {
+  const { game } = app.preferences;
+  create({ game, role: "setter", rules: { ...defaultRules(game), format: "challenge" } });
+}
+
+/** @param {{ onClose: () => void }} props */
+export function Options({ onClose }) {
+  const { game, language, format, rules, rounds, role, racers, level, listed, chat } = app.preferences;
+  /** @param {Rules} chosen */
+  function keepRules({ language: secrets, ...rest }) {
+    prefer({ rules: { ...rules, [game]: secrets === language ? rest : { ...rest, language: secrets } } });
+  }
+  /** @type {[SeatRole | null, string][]} */
+  const roles = [
+    [null, t.automatic],
+    ["setter", t.firstRoles.setter],
+    ["guesser", t.firstRoles.guesser],
+  ];
+  const levels = /** @type {[Level, string][]} */ (Object.entries(t.levels));
+  return h(
+    Dialog,
+    { title: t.optionsTitle, kind: "anchored", onClose },
+    h(
+      RulesForm,
+      { game, rules: defaultRules(game), onChange: keepRules },
+      h(RoundsChoice, {
+        format,
+        rounds: chosenRules().rounds ?? null,
+        onChange: (length) => prefer({ rounds: { ...rounds, [format]: length } }),
+      }),
+      Select({ label: t.options.level, value: level, choices: levels, onChange: (level) => prefer({ level }) }),
+      format === "classic" &&
+        Select({ label: t.options.role, value: role, choices: roles, onChange: (role) => prefer({ role }) }),
+      format === "race" &&
+        Select({
+          label: t.options.guessers,
+          value: racers,
+          choices: numbers(RACERS, racers),
+          onChange: (racers) => prefer({ racers }),
+        }),
+      !app.about.public_rooms_off &&
+        h(Switch, { label: t.options.listed, checked: listed, onChange: (listed) => prefer({ listed }) }),
+      !app.about.chat_off && h(Switch, { label: t.options.chat, checked: chat, onChange: (chat) => prefer({ chat }) }),
+    ),
+    html`<form method="dialog" class="stack">${h(Button, { type: "submit", kind: "primary" }, t.optionsDone)}</form>`,
+  );
 }

@@ -13,6 +13,8 @@ const PING_EVERY_MS = 15000;
 const PATIENCE_MS = 10000;
 /** After sleep the socket is likely dead, and the player is looking. */
 const WAKING_PATIENCE_MS = 3000;
+/** A longer wait is not sat out in silence: the refusal goes to whoever asked. */
+const MAX_QUIET_WAIT_MS = 2000;
 
 /** @type {Reply} */
 const OFFLINE = { type: "error", code: "offline" };
@@ -35,11 +37,12 @@ export class Socket {
   #openedAt = Infinity;
   /** Runs out on a handshake that hangs, or at the end of a back-off. */
   #timer = 0;
+  #dialled = "";
   #url;
   #on;
 
   /**
-   * @param {string} url
+   * @param {() => string} url Where the next connection goes.
    * @param {{ open(): void, lost(): void, message(message: MessageFrame): void }} on
    */
   constructor(url, on) {
@@ -52,10 +55,22 @@ export class Socket {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
+  /** Whether the last connection was made to where the next would be. */
+  get isUpToDate() {
+    return this.#dialled === this.#url();
+  }
+
   /** Opens a new connection, in place of any other. */
   connect() {
     this.#close();
-    const socket = (this.#socket = new WebSocket(this.#url));
+    this.#dialled = this.#url();
+    try {
+      this.#socket = new WebSocket(this.#dialled);
+    } catch {
+      // Safari throws for an address that a policy forbids, where others close the socket.
+      return this.retry();
+    }
+    const socket = this.#socket;
     this.#timer = setTimeout(() => this.retry(), PATIENCE_MS);
     socket.onclose = () => this.retry();
     socket.onopen = () => {
@@ -69,11 +84,11 @@ export class Socket {
     };
   }
 
-  /** Gives up on this connection, and opens another after a back-off. */
-  retry() {
+  /** Gives up on this connection, and opens another after a back-off and any wait that the server asked for. */
+  retry(wait = 0) {
     if (performance.now() - this.#openedAt > STABLE_MS) this.#failures = 0;
     this.#close();
-    this.#timer = setTimeout(() => this.connect(), backOff(this.#failures++));
+    this.#timer = setTimeout(() => this.connect(), wait + backOff(this.#failures++));
     this.#on.lost();
   }
 
@@ -100,6 +115,19 @@ export class Socket {
         resolve(reply);
       });
     });
+  }
+
+  /**
+   * As `request`, but if the server says to try again in a moment, it does so once.
+   * @param {RequestFrame} request
+   */
+  async insist(request) {
+    const socket = this.#socket;
+    const reply = await this.request(request);
+    const wait = "retry_in_ms" in reply && reply.retry_in_ms;
+    if (!wait || wait > MAX_QUIET_WAIT_MS) return reply;
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    return this.#socket === socket ? this.request(request) : OFFLINE;
   }
 
   /** Does not wait for the close event, which a dead socket can take minutes to fire. */

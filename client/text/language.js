@@ -43,7 +43,9 @@ addPhrases(loadPhrases, (phrases) => (t = phrases));
 /**
  * A later server may send a code that this client does not know.
  * @param {Failure} code
+ * @param {number | null} [retryInMs]
  */
-export function explain(code) {
+export function explain(code, retryInMs) {
+  if (retryInMs) return t.retryIn(Math.ceil(retryInMs / 1000));
   return t.errors[code] ?? t.errors.bad_request;
 }

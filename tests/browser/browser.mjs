@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { loadPhrases } from "../../client/text/language.js";
-import { PATIENCE_MS } from "./eventually.mjs";
+import { PATIENCE_MS, eventually } from "./eventually.mjs";
 import { launchChromium } from "./programs.mjs";
 import { startServer } from "./server.mjs";
 
@@ -92,17 +92,41 @@ export class Player {
     return this.page.getByRole("img", { name: mask.split(" ").map(spell).join(", "), exact: true }).waitFor();
   }
 
-  /** From the first screen, takes one of the ways to play. `options` go by the client's names for them. */
-  async start(way, game, options = {}) {
+  /** On the first screen, chooses a game and its options, which go by the client's names for them. */
+  async choose(game, { format, preset, ...options } = {}) {
     const { page, t } = this;
     await page.getByRole("radio", { name: t.games[game] }).check();
-    if (Object.keys(options).length > 0) await this.click(t.optionsTitle);
+    if (format) await page.getByRole("radio", { name: t.formats[format] }).check();
+    if (!preset && Object.keys(options).length === 0) return;
+    await this.click(t.optionsTitle);
+    if (preset) await page.getByRole("radio", { name: t.presets[preset] }).check();
+    await page.getByText(t.moreOptions).click();
     for (const [key, value] of Object.entries(options)) {
       const name = t.options[key];
       if (typeof value === "boolean") await page.getByRole("switch", { name }).setChecked(value);
       else await page.getByRole("combobox", { name }).selectOption(String(value));
     }
-    await page.getByRole("button", { name: t.ways[way][0] }).click();
+    await this.click(t.optionsDone);
+  }
+
+  /** From the first screen, plays a `friend`, the `computer` or an `opponent`. */
+  async start(way, game, options) {
+    await this.choose(game, options);
+    await this.page.getByRole("button", { name: this.t.ways[way][0] }).click();
+  }
+
+  /** Resolves to the page's state of its room, once it has one that passes a test. */
+  state(test = () => true) {
+    const read = () => this.page.evaluate(async () => (await import("./app.js")).app.state);
+    return eventually(`the page has a state: ${test}`, async () => {
+      const state = await read();
+      return state && test(state) && state;
+    });
+  }
+
+  /** Goes to the first screen, and keeps any seat. */
+  goHome() {
+    return this.page.getByRole("link", { name: "Adivina" }).click();
   }
 
   /** Opens a room that the test describes as in the protocol's `create`, without the menus. */

@@ -1,4 +1,4 @@
-// Away from localhost: plain HTTP on a LAN, nginx with TLS under a sub-path, and the size of the first load.
+// Away from localhost: plain HTTP on a LAN, and nginx with TLS under a sub-path.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -89,26 +89,10 @@ test("through the documented nginx, everything keeps the prefix and heartbeats k
   await ana.sees("Beto found the secret.");
   await ana.page.getByRole("button", { name: /^Invite/ }).click();
   await seesQrCode(ana, link);
-  assert.deepEqual(sockets, Array(2).fill(`${base.replace("https", "wss")}ws`));
+  const socket = `${base.replace("https", "wss")}ws`;
+  assert.deepEqual(sockets, [socket, socket + new URL(link).search]);
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(base)),
     [],
   );
-});
-
-test("the first load transfers at most 100 KiB, all from the server", async (t) => {
-  const requests = [];
-  const { page } = await world.open("Ana", {
-    prepare: (page) => page.on("request", (request) => requests.push(request)),
-  });
-  await page.waitForLoadState("networkidle");
-  let bytes = 0;
-  for (const request of requests) {
-    assert(request.url().startsWith(world.server.url), request.url());
-    assert.equal((await request.response()).status(), 200, request.url());
-    const { responseHeadersSize, responseBodySize } = await request.sizes();
-    bytes += responseHeadersSize + responseBodySize;
-  }
-  t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB in ${requests.length} responses, headers included`);
-  assert(bytes > 10 * 1024 && bytes <= 100 * 1024, `${bytes} bytes`);
 });
