@@ -1,7 +1,8 @@
 // Hangman's two figures. With any limit from 1 to 26, every miss changes the picture.
 
-import { classes, html } from "../ui/html.js";
+import { classes, h, html } from "../ui/html.js";
 
+/** @import { VNode } from "../vendor/preact.js" */
 /** @typedef {"calm" | "worried" | "lost" | "sad" | "saved"} Mood */
 /** @typedef {{ misses: number, limit: number, mood: Mood }} Progress */
 
@@ -19,9 +20,9 @@ const FACES = {
   saved: "M-9 17q3-5 6 0M9 17q-3-5-6 0M-5 22q5 8 10 0z",
 };
 
-/** @type {(kind: string, d: string) => unknown} */
+/** @type {(kind: string, d: string) => VNode} */
 const shape = (kind, d) => html`<path class=${kind} d=${d} />`;
-/** @type {(x: number, y: number) => unknown} */
+/** @type {(x: number, y: number) => VNode} */
 const crow = (x, y) =>
   html`<g transform="translate(${x} ${y})">
     ${shape("dark", "M-10-4l6-3q1-7 6-6t3 6Q4 0-2 0z")}${shape("gold", "M5-11l5 2-5 2z")}
@@ -69,9 +70,7 @@ function Doll({ mood, drawn = NAMED_ORDER }) {
         ${shape("straw", "M-12 4q1-13 12-13T12 4z")}${shape("straw", "M-23 7q23-11 46 0-23 4-46 0")}
       </g>`,
   };
-  return Object.entries(parts).map(
-    ([name, part]) => html`<${Part} drawn=${drawn.includes(name)}>${part}<//>`,
-  );
+  return Object.entries(parts).map(([name, part]) => h(Part, { drawn: drawn.includes(name) }, part));
 }
 
 /**
@@ -91,10 +90,10 @@ function Gallows({ misses, limit, mood }) {
   const drawn = set.length + NAMED_LIMIT - steps + Math.floor((misses * steps) / limit);
   const body = (limit === NAMED_LIMIT ? NAMED_ORDER : USUAL_ORDER).slice(0, Math.max(0, drawn - set.length));
   return html`
-    ${set.map((part, index) => html`<${Part} drawn=${index < drawn}>${part()}<//>`)}
+    ${set.map((part, index) => h(Part, { drawn: index < drawn }, part()))}
     ${mood === "saved"
-      ? html`<g transform="translate(200 78)"><g class="cheer"><${Doll} mood=${mood} /></g></g>`
-      : html`<g transform="translate(190 52)"><g class="sway"><${Doll} mood=${mood} drawn=${body} /></g></g>`}
+      ? html`<g transform="translate(200 78)"><g class="cheer">${h(Doll, { mood })}</g></g>`
+      : html`<g transform="translate(190 52)"><g class="sway">${h(Doll, { mood, drawn: body })}</g></g>`}
   `;
 }
 
@@ -118,7 +117,7 @@ function Tree({ misses, limit, mood }) {
     ${shape("leaf", "M84 102a26 26 0 01-10-48 28 28 0 0136-32 34 34 0 0150 0 28 28 0 0136 32 26 26 0 01-10 48 34 30 0 01-51 8 34 30 0 01-51-8")}
     ${apples}
     <g transform="translate(244 90) scale(.86)">
-      <g class=${classes(mood === "saved" && "cheer")}><${Doll} mood=${mood === "lost" ? "sad" : mood} /></g>
+      <g class=${classes(mood === "saved" && "cheer")}>${h(Doll, { mood: mood === "lost" ? "sad" : mood })}</g>
     </g>
   `;
 }
@@ -134,6 +133,6 @@ export function Figure({ figure, label, ...progress }) {
       <path class="far" d="M-320 150q120-60 260-10Q-30 96 60 126t140 4q70-36 160-4t280 4v60h-960z" />
       <path class="near" d="M-320 160q240 10 400-6 80-6 160 0 160 16 400 4v32h-960z" />
     </g>
-    <${figure === "tree" ? Tree : Gallows} ...${progress} />
+    ${h(figure === "tree" ? Tree : Gallows, progress)}
   </svg>`;
 }

@@ -2,9 +2,10 @@
 
 import { Toro, Vaca } from "../art/icons.js";
 import { t } from "../text/language.js";
-import { classes, html } from "../ui/html.js";
+import { useScrollToEnd } from "../ui/hooks.js";
+import { classes, h, html } from "../ui/html.js";
 
-/** @import { Answer } from "../protocol.js" */
+/** @import { Answer, Rules } from "../protocol.js" */
 
 /** @param {{ code: string, length?: number, hidden?: boolean }} props */
 export function Code({ code, length = code.length, hidden }) {
@@ -18,22 +19,44 @@ export function Code({ code, length = code.length, hidden }) {
   </span>`;
 }
 
-/** @param {{ answer: Answer, index: number }} props */
-export function AnswerRow({ answer: { guess, toros, vacas }, index }) {
-  const herd = [...Array(toros).fill(Toro), ...Array(vacas).fill(Vaca)];
+/** @param {{ answer: Answer }} props */
+export function Herd({ answer: { toros, vacas } }) {
+  return html`<span class="beasts">
+    ${Array.from({ length: toros + vacas }, (_, index) => h(index < toros ? Toro : Vaca, {}))}
+  </span>`;
+}
+
+/** @param {{ answer: Answer, number?: number }} props */
+export function AnswerRow({ answer, number }) {
   return html`<div class="answer">
-    <small>${index + 1}</small>
-    <${Code} code=${guess} />
+    ${number && html`<small>${number}</small>`} ${h(Code, { code: answer.guess })}
     <span class="herd-score">
-      <span>${herd.map((Beast) => html`<${Beast} />`)}</span>
-      <small>${t.toros(toros)} · ${t.vacas(vacas)}</small>
+      ${h(Herd, { answer })}<small>${t.toros(answer.toros)} · ${t.vacas(answer.vacas)}</small>
     </span>
   </div>`;
 }
 
-export function Legend() {
+/**
+ * A board of toros y vacas, with the newest guess in view.
+ * @param {{ history: Answer[], rules: Rules, pending?: string[] }} props
+ */
+export function Answers({ history, rules, pending = [] }) {
+  const unanswered = pending.filter((code) => !history.some(({ guess }) => guess === code));
+  const rows = history.length + unanswered.length;
+  return html`<div class="answers scrolls" role="log" tabindex="0" aria-label=${t.answers} ref=${useScrollToEnd(rows)}>
+    ${rows === 0 && h(Legend, { rules })}
+    ${history.map((answer, index) => h(AnswerRow, { key: answer.guess, answer, number: index + 1 }))}
+    ${unanswered.map(
+      (code) => html`<div class="answer pending"><small>…</small>${h(Code, { code })}<em>${t.sending}</em></div>`,
+    )}
+  </div>`;
+}
+
+/** @param {{ rules: Rules }} props */
+export function Legend({ rules }) {
   return html`<ul class="legend">
-    <li><${Toro} /><span><b>Toro</b> <small>${t.toroMeans}</small></span></li>
-    <li><${Vaca} /><span><b>Vaca</b> <small>${t.vacaMeans}</small></span></li>
+    <li>${h(Toro, {})}<span><b>Toro</b> <small>${t.toroMeans}</small></span></li>
+    <li>${h(Vaca, {})}<span><b>Vaca</b> <small>${t.vacaMeans}</small></span></li>
+    <li><small>${rules.distinct ? t.distinctOnly : t.mayRepeat}</small></li>
   </ul>`;
 }

@@ -1,131 +1,67 @@
-// Playing hangman: setting the secret, guessing it and watching.
+// A board of hangman in a room, with its keys for whoever is guessing.
 
-import { app, notify } from "../app.js";
-import { act, ask, guess } from "../net/moves.js";
-import { flawInGuess, flawInSecret, glyphs, lettersIn, timesShown } from "../rules/letters.js";
-import { canGuess, hangmanBoard } from "../rules/round.js";
+import { app } from "../app.js";
+import { guess } from "../net/moves.js";
+import { fold, glyphs, lettersIn, timesShown } from "../rules/letters.js";
 import { t } from "../text/language.js";
-import { Button, Field } from "../ui/controls.js";
-import { useKeys } from "../ui/hooks.js";
-import { classes, html, submitted, withValue } from "../ui/html.js";
+import { Button } from "../ui/controls.js";
+import { classes, h, html, submitted, withValue } from "../ui/html.js";
+import { useKeys } from "../ui/keys.js";
 import { useRef, useState } from "../vendor/hooks.js";
-import { Scene, Word, narrate } from "./hangman-board.js";
-import { Hint, PeekButton } from "./secret.js";
+import { Missed, Scene, Word, narrate, spellings } from "./hangman-board.js";
+import { Hint, PeekButton, VERBATIM } from "./secret.js";
 
 /** @import { HangmanBoard, Language, State } from "../protocol.js" */
+/** @typedef {{ state: State, board: HangmanBoard, language: Language }} Props */
 
-const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: false, spellcheck: false };
 const KEY_ROWS = { es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"], en: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] };
 
-/** @param {{ state: State }} props */
-export function WordForm({ state: { rules, round } }) {
-  const [secret, setSecret] = useState("");
-  const [hint, setHint] = useState("");
-  const [shown, setShown] = useState(false);
-  const [checked, setChecked] = useState(false);
-  const flaw = flawInSecret(secret, rules.language ?? "es");
-
-  async function draw() {
-    const word = await ask({ type: "random_word" }, "word");
-    if (!word) return;
-    setSecret(word.secret);
-    setHint(word.hint ?? "");
-    setShown(true);
-  }
-
-  function submit() {
-    setChecked(true);
-    if (!flaw) act({ type: "set_secret", secret, hint: hint.trim() || null, round });
-  }
-
-  // Not a password field: those turn off dead keys on some systems, and offer to save the word.
-  return html`<form class="card stack" onSubmit=${submitted(submit)}>
-    <div class="row">
-      <${Field}
-        label=${t.secretWord}
-        class=${classes(!shown && "masked")}
-        value=${secret}
-        onInput=${setSecret}
-        aria-invalid=${checked && flaw !== null}
-        ...${VERBATIM}
-      />
-      <${PeekButton} shown=${shown} onChange=${setShown} />
-    </div>
-    ${checked && flaw && html`<p class="problem" role="alert">${t.flaws[flaw.cause](flaw.glyph)}</p>`}
-    <${Field} label=${t.optionalHint} value=${hint} onInput=${setHint} maxlength="120" />
-    <div class="row even">
-      <${Button} icon="dice" onClick=${draw}>${t.randomWord}<//>
-      <${Button} type="submit" kind="primary" icon="lock">${t.setSecret}<//>
-    </div>
-  </form>`;
-}
-
-/** @param {{ state: State }} props */
-export function Hangman({ state }) {
-  const { rules, hint, secret, phase } = state;
+/** @param {import("./board.js").BoardProps<HangmanBoard>} props */
+export function Hangman({ state, board, hint, secret, stance }) {
+  const { rules } = state;
   const [peeking, setPeeking] = useState(false);
-  const board = hangmanBoard(state);
   const before = useBoardBefore(board);
-  if (!board) return null;
-  const language = rules.language ?? "es";
-  const over = phase === "finished";
-  const wrongTries = board.verdict === "SALVADO" ? [] : (board.tries ?? []);
-  return html`<section class="stack hangman">
-    <${Scene} board=${board} rules=${rules} />
-    <${Hint} hint=${hint} />
-    <${Word} mask=${board.mask} secret=${over || peeking ? secret : null} />
-    <p class="narration" aria-live="polite" aria-atomic="true">
-      ${narrate(before, board, rules)}
-      <span class="unseen"> ${t.missesOf(board.misses, rules.max_misses ?? 7)}</span>
-    </p>
-    ${!over &&
-    html`<${Keyboard} board=${board} language=${language} active=${canGuess(state)} />
-      ${canGuess(state) && html`<${Typing} board=${board} language=${language} />`}
-      ${secret != null && html`<${PeekButton} labelled shown=${peeking} onChange=${setPeeking} />`}
-      ${wrongTries.length > 0 && html`<p class="muted centred">${t.wrongTries} <s>${wrongTries.join(", ")}</s></p>`}`}
-  </section>`;
+  const props = { state, board, language: rules.language ?? "es" };
+  return html`<div class="stack hangman">
+    ${h(Scene, { board, rules })} ${h(Hint, { hint })}
+    ${h(Word, { mask: board.mask, secret: stance === "over" || peeking ? secret : null })}
+    ${
+      stance !== "over" &&
+      html`<p class="narration" aria-live="polite" aria-atomic="true">
+      <span>${narrate(before, board, rules)}</span>
+      <span class="unseen"> ${t.missesOf(board.misses, rules.max_misses ?? board.misses)}</span>
+    </p>`
+    }
+    ${stance === "playing" && [h(Keyboard, props), h(Typing, props)]}
+    ${stance === "watching" && secret != null && h(PeekButton, { labelled: true, shown: peeking, onChange: setPeeking })}
+    ${stance !== "over" && h(Missed, { board, rules })}
+  </div>`;
 }
 
 /**
  * The board as it was before its last change, if this page saw that.
- * @param {HangmanBoard | null} board
+ * @param {HangmanBoard} board
  */
 function useBoardBefore(board) {
-  const seen = useRef(/** @type {HangmanBoard[]} */ ([]));
-  const [latest] = seen.current;
-  if (board && JSON.stringify(board) !== JSON.stringify(latest))
-    seen.current = latest ? [board, latest] : [board];
+  const seen = useRef([board]);
+  const [latest = board] = seen.current;
+  if (JSON.stringify(board) !== JSON.stringify(latest)) seen.current = [board, latest];
   return seen.current[1];
 }
 
-/**
- * Sends a letter or the whole secret, unless it would be refused. Says whether it did.
- * @param {string} typed
- * @param {HangmanBoard} board
- * @param {Language} language
- */
-function attempt(typed, { guessed, tries = [] }, language) {
-  const flaw = flawInGuess(typed, language);
-  const letters = lettersIn(typed, language);
-  const repeated = [...guessed, ...tries].includes(letters);
-  if (flaw) notify(t.flaws[flaw.cause](flaw.glyph));
-  else if (repeated) notify(t.repeated(letters.toUpperCase()));
-  else guess(letters);
-  return !flaw && !repeated;
-}
-
-/** @param {{ board: HangmanBoard, language: Language, active: boolean }} props */
-function Keyboard({ board, language, active }) {
+/** @param {Props} props */
+function Keyboard({ state, board, language }) {
   /** @param {string} letter */
   const key = (letter) => {
-    const mark = board.guessed.includes(letter) && (timesShown(letter, board, language) > 0 ? "hit" : "miss");
+    const played = board.guessed.includes(letter) && (timesShown(letter, board, language) > 0 ? "hit" : "miss");
+    const mark = played || (app.pending.includes(letter) && "pending");
     return html`<button
       type="button"
-      class=${classes("key", mark, app.pending.includes(letter) && "pending")}
-      disabled=${!active}
+      class=${classes("key", mark)}
+      data-rapid
       aria-disabled=${Boolean(mark)}
       aria-label=${mark ? `${letter}, ${t.marks[mark]}` : letter}
-      onClick=${() => attempt(letter, board, language)}
+      onClick=${() => mark || guess(letter, state)}
     >
       ${letter}
     </button>`;
@@ -137,11 +73,13 @@ function Keyboard({ board, language, active }) {
 
 /**
  * The physical keyboard, a phone's own, and tries at the whole secret.
- * @param {{ board: HangmanBoard, language: Language }} props
+ * @param {Props} props
  */
-function Typing({ board, language }) {
+function Typing({ state, language }) {
   const [whole, setWhole] = useState("");
-  useKeys((key) => /^\S\p{M}*$/u.test(key) && attempt(key, board, language));
+  /** @param {string} glyph */
+  const play = (glyph) => guess(fold(glyph, language) || glyph, state);
+  useKeys((key) => /^\S\p{M}*$/u.test(key) && play(key));
 
   /**
    * A phone's keyboard names no key in `keydown`, so its letter is read from the field.
@@ -150,22 +88,30 @@ function Typing({ board, language }) {
   function typeLetter({ currentTarget: field, isComposing, inputType }) {
     const glyph = glyphs(field.value).at(-1) ?? "";
     // A dead key's accent is waiting for its letter.
-    if (isComposing && !lettersIn(glyph, language)) return;
+    if (isComposing && !fold(glyph, language)) return;
     field.value = "";
-    if (glyph.trim() && inputType !== "insertFromPaste") attempt(glyph, board, language);
+    if (glyph.trim() && inputType !== "insertFromPaste") play(glyph);
+  }
+
+  async function solve() {
+    const text = whole.trim();
+    if (!text) return;
+    spellings.set(lettersIn(text, language), text);
+    setWhole("");
+    if (!(await guess(text, state))) setWhole((typed) => typed || text);
   }
 
   return html`<div class="row typing">
     <input class="one-letter" aria-label=${t.typeLetter} placeholder=${t.letter} onInput=${typeLetter} ...${VERBATIM} />
-    <form class="row" onSubmit=${submitted(() => attempt(whole, board, language) && setWhole(""))}>
+    <form class="row" onSubmit=${submitted(solve)}>
       <input
         aria-label=${t.wholeSecret}
-        placeholder=${t.wholeSecret}
+        placeholder=${t.wholeShort}
         value=${whole}
         onInput=${withValue(setWhole)}
         ...${VERBATIM}
       />
-      <${Button} type="submit" kind="teal">${t.solve}<//>
+      ${h(Button, { type: "submit", kind: "teal" }, t.solve)}
     </form>
   </div>`;
 }

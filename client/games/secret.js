@@ -1,29 +1,61 @@
-// What shows of a secret during its round: its hint, and to the setter a peek when nobody is looking.
+// What shows of a secret: its hint, a peek for whoever set it, and the secret itself once it is out.
 
+import { app } from "../app.js";
+import { Icon } from "../art/icons.js";
+import { commitmentTo } from "../rules/commitment.js";
 import { t } from "../text/language.js";
-import { Button, IconButton } from "../ui/controls.js";
-import { html } from "../ui/html.js";
-import { useState } from "../vendor/hooks.js";
+import { Button, DialogButton, IconButton } from "../ui/controls.js";
+import { h, html } from "../ui/html.js";
+import { Code } from "./answers.js";
+
+/** @import { Game, State } from "../protocol.js" */
+
+/** A field in which a phone must neither correct nor remember what is typed. */
+export const VERBATIM = /** @type {object} */ ({
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: false,
+  spellcheck: false,
+});
 
 /** @param {{ hint?: string | null }} props */
 export function Hint({ hint }) {
-  return hint && html`<p class="hint"><b>${t.hint}</b> ${hint}</p>`;
-}
-
-/** @param {{ secret: string }} props */
-export function OwnSecret({ secret }) {
-  const [shown, setShown] = useState(false);
-  return html`<div class="card spread">
-    <b class="ready">${shown ? secret : t.secretReady}</b>
-    <${PeekButton} shown=${shown} onChange=${setShown} />
-  </div>`;
+  return hint && html`<p class="hint"><b>${t.hint}</b> <span dir="auto">${hint}</span></p>`;
 }
 
 /** @param {{ shown: boolean, labelled?: boolean, onChange: (shown: boolean) => void }} props */
 export function PeekButton({ shown, labelled, onChange }) {
   const label = shown ? t.hideSecret : t.showSecret;
-  const shared = { icon: shown ? "hide" : "eye", onClick: () => onChange(!shown) };
-  return labelled
-    ? html`<${Button} kind="quiet" ...${shared}>${label}<//>`
-    : html`<${IconButton} label=${label} ...${shared} />`;
+  const icon = shown ? "hide" : "eye";
+  const onClick = () => onChange(!shown);
+  return labelled ? h(Button, { kind: "quiet", icon, onClick }, label) : h(IconButton, { label, icon, onClick });
+}
+
+/** @param {{ game: Game, secret: string }} props */
+export function SecretText({ game, secret }) {
+  return game === "hangman" ? html`<b translate=${false}>${secret}</b>` : h(Code, { code: secret });
+}
+
+/**
+ * The secret of a board that has ended, held to the first commitment that the page saw in its round.
+ * @param {{ state: State }} props
+ */
+export function Revealed({ state: { game, round, secret, salt, commitment } }) {
+  if (secret == null) return null;
+  const promised = app.sealed?.round === round ? app.sealed.commitment : commitment;
+  const kept = salt && commitmentTo(salt, secret) === promised;
+  const content = () => html`<p>${t.commitmentHow}</p>
+    <code>SHA-256(${salt}:${secret}) ${kept ? "=" : "≠"} ${promised}</code>`;
+  const mark = { heading: t.commitmentKept, "aria-label": t.commitmentKept, title: t.commitmentKept };
+  return html`<div class="secret">
+      <small>${t.secretWas}</small> ${h(SecretText, { game, secret })}
+      ${kept && h(DialogButton, { kind: "round quiet seal", content, ...mark }, h(Icon, { name: "shield" }))}
+    </div>
+    ${
+      salt &&
+      !kept &&
+      html`<div role="alert">
+      ${h(DialogButton, { kind: "quiet broken", heading: t.commitmentBroken, content }, t.commitmentBroken)}
+    </div>`
+    }`;
 }

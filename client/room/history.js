@@ -1,19 +1,18 @@
-// The room's finished rounds, and the replay of one, move by move.
+// The room's finished rounds, each under the rules that it was played by.
 
 import { Icon } from "../art/icons.js";
-import { Code } from "../games/answers.js";
-import { Scene, Word, narrate } from "../games/hangman-board.js";
-import { Chart } from "../games/review.js";
-import { Hint } from "../games/secret.js";
-import { isParty } from "../rules/round.js";
-import { explain, t } from "../text/language.js";
-import { Button, IconButton, Select, Waiting } from "../ui/controls.js";
+import { SecretText } from "../games/secret.js";
+import { nameOf } from "../rules/names.js";
+import { lineOf } from "../rules/round.js";
+import { t } from "../text/language.js";
+import { Button, Select } from "../ui/controls.js";
 import { useAnswer, useHeading } from "../ui/hooks.js";
-import { html, withValue } from "../ui/html.js";
+import { h, html } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
-import { nameOf } from "./status.js";
+import { BoardReplay, Unanswered } from "./replay.js";
+import { isDraw } from "./status.js";
 
-/** @import { PastRound, Replay, State } from "../protocol.js" */
+/** @import { PastRound, State } from "../protocol.js" */
 
 /** @param {{ state: State }} props */
 export function History({ state }) {
@@ -23,81 +22,61 @@ export function History({ state }) {
   const heading = useHeading(chosen);
   if (chosen) {
     return html`<div class="spread">
-        <${Button} kind="quiet" icon="back" onClick=${() => setChosen(null)}>${t.allRounds}<//>
+        ${h(Button, { kind: "quiet", icon: "back", onClick: () => setChosen(null) }, t.allRounds)}
         <h3 tabindex="-1" ref=${heading}>${t.round(chosen.round)}</h3>
       </div>
-      <${PastBoards} state=${state} past=${chosen} />`;
+      ${h(PastBoards, { state, past: chosen })}`;
   }
-  if (page?.type !== "history") return html`<${Unanswered} reply=${page} />`;
+  if (page?.type !== "history") return h(Unanswered, { reply: page });
+  const { rounds, next } = page;
   return html`
-    ${page.rounds.map(
-      (past) => html`<${Button} key=${past.round} kind="line" onClick=${() => setChosen(past)}>
-        <span>
-          <small>${t.round(past.round)} · ${winnerOf(past, state)}</small>
-          ${state.game === "toros_vacas" && past.secret
-            ? html`<${Code} code=${past.secret} />`
-            : html`<b>${past.secret ?? t.noSecret}</b>`}
-        </span>
-        <${Icon} name="next" />
-      <//>`,
-    )}
-    ${page.next && html`<${Button} onClick=${() => setBefore(page.next ?? null)}>${t.more}<//>`}
-    ${before && html`<${Button} kind="quiet" onClick=${() => setBefore(null)}>${t.firstPage}<//>`}
+    ${rounds.length === 0 && html`<p class="muted">${t.noRounds}</p>`}
+    ${rounds.map((past) => h(Line, { key: past.round, state, past, onClick: () => setChosen(past) }))}
+    ${next && h(Button, { onClick: () => setBefore(next) }, t.more)}
+    ${before && h(Button, { kind: "quiet", onClick: () => setBefore(null) }, t.firstPage)}
   `;
 }
 
-/** @param {{ reply: import("../net/socket.js").Reply | null }} props */
-function Unanswered({ reply }) {
-  return reply?.type === "error"
-    ? html`<p class="problem" role="alert">${explain(reply.code)}</p>`
-    : html`<${Waiting} />`;
+/** @param {{ state: State, past: PastRound, onClick: () => void }} props */
+function Line({ state, past, onClick }) {
+  const { round, game } = past;
+  const secrets = (past.secrets ?? [past]).flatMap(({ secret }) => secret ?? []);
+  return h(
+    Button,
+    { kind: "line", onClick },
+    html`<span>
+      <small>${t.round(round)} · ${outcomeOf(past, state)}</small>
+      <span class="secrets">
+        ${secrets.length > 0 ? secrets.map((secret) => h(SecretText, { game, secret })) : t.noSecret}
+      </span>
+    </span>`,
+    h(Icon, { name: "next" }),
+  );
 }
 
 /**
  * @param {PastRound} past
  * @param {State} state
  */
-function winnerOf({ result, setter, guessers }, { players }) {
-  const winner = result.winner === "setter" ? setter : (result.ranking ?? guessers)[0];
-  if (!winner) return t.status.over;
-  return t.wonBy(nameOf(players.find(({ player }) => player === winner.player) ?? winner));
+function outcomeOf({ result, setter, guessers }, { led }) {
+  const { winners = [], ranking } = result;
+  if (led && ranking) {
+    const solvers = ranking.filter(({ solved }) => solved).length;
+    if (ranking.length === 1) return solvers ? t.endings.solved : t.notSolved;
+    return t.solvedBy(solvers, ranking.length);
+  }
+  const winner = lineOf([setter, ...guessers], winners[0]);
+  return winner ? t.wonBy(nameOf(winner)) : isDraw(result) ? t.status.draw : t.noWinner;
 }
 
 /** @param {{ state: State, past: PastRound }} props */
-function PastBoards({ state, past: { round, guessers } }) {
-  const [player, setPlayer] = useState(/** @type {string | null} */ (null));
-  const replay = useAnswer({ type: "replay", round, player });
-  if (replay?.type !== "replay") return html`<${Unanswered} reply=${replay} />`;
-  const choices = guessers.map((guesser) => [guesser.player, guesser.name]);
-  return html`
-    ${isParty(state) &&
-    html`<${Select} label=${t.boardOf} value=${replay.player} choices=${choices} onChange=${setPlayer} />`}
-    <${Moves} key=${replay.player} state=${state} replay=${replay} />
-  `;
-}
-
-/** @param {{ state: State, replay: Replay }} props */
-function Moves({ state: { rules }, replay: { boards = [], review, hint } }) {
-  const [step, setStep] = useState(0);
-  const last = review?.guesses.length ?? boards.length - 1;
-  if (last < 1) return html`<p class="muted">${t.noMoves}</p>`;
-  const board = boards[step];
-  /** @param {number} to */
-  const stepTo = (to) => (to < 0 || to > last ? { "aria-disabled": true } : { onClick: () => setStep(to) });
-  return html`
-    <div class="row stepper">
-      <${IconButton} icon="back" label=${t.previousMove} ...${stepTo(step - 1)} />
-      <label class="field">
-        <span>${t.moveOf(step, last)}</span>
-        <input type="range" max=${last} value=${step} onInput=${withValue((to) => setStep(Number(to)))} />
-      </label>
-      <${IconButton} kind="round teal" icon="next" label=${t.nextMove} ...${stepTo(step + 1)} />
-    </div>
-    ${board &&
-    html`<${Scene} board=${board} rules=${rules} />
-      <${Hint} hint=${hint} />
-      <${Word} mask=${board.mask} />
-      <p class="narration" aria-live="polite">${narrate(boards[step - 1], board, rules)}</p>`}
-    ${review && html`<div class="replayed" aria-live="polite"><${Chart} review=${review} upTo=${step} /></div>`}
-  `;
+function PastBoards({ state: { you, led, players }, past: { round, guessers } }) {
+  const own = lineOf(guessers, you.player);
+  // In a group, the others' boards are the host's to see.
+  const visible = led && !lineOf(players, you.player)?.host ? (own ? [own] : []) : guessers;
+  const [player, setPlayer] = useState((own ?? visible[0])?.player);
+  /** @type {[string | undefined, string][]} */
+  const choices = visible.map((guesser) => [guesser.player, nameOf(guesser)]);
+  return html`${choices.length > 1 && Select({ label: t.boardOf, value: player, choices, onChange: setPlayer })}
+  ${h(BoardReplay, { key: player, round, player })}`;
 }

@@ -1,85 +1,125 @@
-// Who is in the room, their scores, and the host's tools.
+// Who is in the room, and the tools for keeping order in it.
 
+import { app, prefer } from "../app.js";
 import { Icon } from "../art/icons.js";
+import { lazy } from "../lazy.js";
 import { act } from "../net/moves.js";
-import { ownSeat } from "../rules/round.js";
+import { nameOf } from "../rules/names.js";
+import { can, ownSeat } from "../rules/round.js";
 import { t } from "../text/language.js";
 import { Avatar } from "../ui/avatar.js";
-import { ConfirmButton, Switch } from "../ui/controls.js";
-import { classes, html } from "../ui/html.js";
-import { nameOf } from "./status.js";
+import { Button, ConfirmButton, DialogButton, Field, Switch } from "../ui/controls.js";
+import { h, html, submitted } from "../ui/html.js";
+import { useState } from "../vendor/hooks.js";
 
 /** @import { Person, Player, State } from "../protocol.js" */
 /** @typedef {Person & Partial<Player>} Someone */
 
-export { Avatar };
-
-/**
- * The two players, with the viewer first.
- * @param {{ state: State }} props
- */
-export function Scoreboard({ state }) {
-  const first = ownSeat(state) ?? state.players[0];
-  const second = state.players.find((player) => player !== first);
-  const moving = state.phase === "setting" ? "setter" : state.phase === "guessing" ? "guesser" : null;
-  /** @param {Player | undefined} player */
-  const side = (player) =>
-    player
-      ? html`<div class=${classes("contender", player.role === moving && "moving")}>
-          <${Avatar} person=${player} />
-          <span><b>${nameOf(player)}</b> <small>${player.online ? t.roles[player.role] : t.offline}</small></span>
-        </div>`
-      : html`<div class="contender">
-          <span class="avatar empty" aria-hidden="true">?</span><small>${t.emptySeat}</small>
-        </div>`;
-  return html`<section class="scoreboard" aria-label=${t.score}>
-    ${side(first)}
-    <p class="score"><b>${first?.score ?? 0} – ${second?.score ?? 0}</b> <small>${t.round(state.round)}</small></p>
-    ${side(second)}
-  </section>`;
-}
+const MAX_NAME = 40;
+const MoveSeat = lazy(async () => (await import("../home/move-seat.js")).MoveSeat);
 
 /** @param {{ state: State }} props */
 export function People({ state }) {
-  const { players, audience = [], spectators, locked, chat_off, you } = state;
-  const hosting = ownSeat(state)?.host;
-  const toggleChat = () => act({ type: "configure", chat: Boolean(chat_off) });
-  const toggleLock = () => act({ type: "configure", locked: !locked });
-  /** @param {Someone} person */
-  const line = (person) => {
-    const notes = [
-      person.player === you.player && t.you,
-      t.roles[person.role ?? "spectator"],
-      person.bot && t.levels[person.bot],
-      person.host && t.host,
-      person.online === false && t.offline,
-    ];
-    const name = nameOf(person);
-    return html`<li key=${person.player}>
-      <${Avatar} person=${person} />
-      <span><b>${name}</b> <small>${notes.filter(Boolean).join(" · ")}</small></span>
-      ${person.score !== undefined && html`<small>${t.points(person.score)}</small>`}
-      ${hosting &&
-      person.player !== you.player &&
-      html`<${ConfirmButton}
-        kind="round"
-        aria-label=${t.removeName(name)}
-        action=${t.remove}
-        question=${t.sureRemove(name)}
-        onConfirm=${() => act({ type: "remove", player: person.player })}
-        ><${Icon} name="close"
-      /><//>`}
-    </li>`;
-  };
+  const { players, audience = [], spectators, you } = state;
+  const everyone = [...players, ...audience];
+  const own = everyone.filter(({ player }) => player === you.player);
   return html`<section class="card stack tight">
     <div class="spread">
       <h2>${t.people}</h2>
       ${spectators ? html`<small>${t.watching(spectators)}</small>` : null}
     </div>
-    <ul class="people" tabindex="0" aria-label=${t.people}>${[...players, ...audience].map(line)}</ul>
-    ${hosting
-      ? html`<${Switch} label=${t.options.chat} checked=${!chat_off} onChange=${toggleChat} />
-          <${Switch} label=${t.lockRoom} checked=${Boolean(locked)} onChange=${toggleLock} />`
-      : locked && html`<p class="muted"><${Icon} name="lock" /> ${t.roomLocked}</p>`}
+    <ul class="people scrolls" tabindex="0" aria-label=${t.people}>
+      ${[...new Set([...own, ...everyone])].map((person) => h(Row, { key: person.player, state, person }))}
+    </ul>
+    ${h(Settings, { state })}
   </section>`;
+}
+
+/** @param {{ state: State, person: Someone }} props */
+function Row({ state, person }) {
+  const own = person.player === state.you.player;
+  const name = nameOf(person);
+  const notes = [
+    own && t.you,
+    person.bot ? t.levels[person.bot] : t.roles[person.role ?? "spectator"],
+    person.host && t.host,
+    person.online === false && t.offline,
+  ];
+  const renamable = can(state, "rename") && !person.bot && (own || ownSeat(state)?.host);
+  const heading = own ? t.renameSelf : t.renameOther(name);
+  /** @param {() => void} onDone */
+  const content = (onDone) => h(RenameForm, { person, own, onDone });
+  return html`<li>
+    ${h(Avatar, { person })}
+    <span><b>${name}</b> <small>${notes.filter(Boolean).join(" · ")}</small></span>
+    ${renamable && h(DialogButton, { kind: "round", icon: "edit", "aria-label": heading, heading, content })}
+    ${can(state, "remove") && !own && h(RemoveButton, { state, person })}
+  </li>`;
+}
+
+/** @param {{ person: Person, own: boolean, onDone: () => void }} props */
+function RenameForm({ person, own, onDone }) {
+  const [name, setName] = useState(person.name);
+  async function rename() {
+    if (!(await act({ type: "rename", name, player: person.player }))) return;
+    if (own) prefer({ name });
+    onDone();
+  }
+  return html`<form class="row" onSubmit=${submitted(rename)}>
+    ${h(Field, { label: t.newName, value: name, onInput: setName, maxlength: MAX_NAME, required: true, autofocus: true })}
+    ${h(Button, { type: "submit", kind: "primary" }, t.saveName)}
+  </form>`;
+}
+
+/** @param {{ state: State, person: Someone }} props */
+function RemoveButton({ state, person }) {
+  const [locking, setLocking] = useState(false);
+  const name = nameOf(person);
+  const lockable = !state.locked && !person.bot;
+  async function onConfirm() {
+    // In this order there is no moment in which to come back in.
+    if (lockable && locking) await act({ type: "configure", locked: true });
+    act({ type: "remove", player: person.player });
+  }
+  const details = lockable && h(Switch, { label: t.lockToo, checked: locking, onChange: setLocking });
+  const question = t.sureRemove(name);
+  return h(
+    ConfirmButton,
+    { kind: "round", "aria-label": t.removeName(name), action: t.remove, question, details, onConfirm },
+    h(Icon, { name: "close" }),
+  );
+}
+
+/** @param {{ state: State }} props */
+function Settings({ state }) {
+  const { room, locked = false, chat_off, rules } = state;
+  const [moving, setMoving] = useState(false);
+  const close = () => act({ type: "close" });
+  const hosting = can(state, "configure");
+  const chatOffered = hosting && !app.about?.chat_off && rules.format !== "challenge";
+  return html`
+    ${
+      chatOffered &&
+      h(Switch, { label: t.options.chat, checked: !chat_off, onChange: (chat) => act({ type: "configure", chat }) })
+    }
+    ${
+      hosting
+        ? h(Switch, { label: t.lockRoom, checked: locked, onChange: (locked) => act({ type: "configure", locked }) })
+        : locked && html`<p class="muted">${h(Icon, { name: "lock" })} ${t.roomLocked}</p>`
+    }
+    <div class="extras">
+      ${ownSeat(state) && h(Button, { kind: "quiet", icon: "phone", onClick: () => setMoving(true) }, t.moveSeat)}
+      ${
+        can(state, "close") &&
+        h(ConfirmButton, {
+          kind: "quiet",
+          icon: "trash",
+          action: t.deleteRoom,
+          question: t.sureDelete,
+          onConfirm: close,
+        })
+      }
+    </div>
+    ${moving && h(MoveSeat, { room, onClose: () => setMoving(false) })}
+  `;
 }

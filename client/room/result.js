@@ -1,67 +1,57 @@
-// The end of a round: the secret, the check of its commitment, and the rematch.
+// The end of a round, and of a match.
 
-import { app } from "../app.js";
-import { Icon } from "../art/icons.js";
-import { Code } from "../games/answers.js";
-import { act } from "../net/moves.js";
-import { hasWon, isParty, opponent, ownSeat } from "../rules/round.js";
-import { sha256 } from "../rules/sha256.js";
+import { Confetti } from "../art/icons.js";
+import { Board } from "../games/board.js";
+import { Review } from "../games/review.js";
+import { Revealed } from "../games/secret.js";
+import { lineOf, ownSeat } from "../rules/round.js";
 import { t } from "../text/language.js";
-import { Button } from "../ui/controls.js";
-import { classes, html } from "../ui/html.js";
-import { cause, nameOf } from "./status.js";
+import { h, html } from "../ui/html.js";
+import { Next } from "./next.js";
+import { BothBoards, RivalBoard } from "./playing.js";
+import { Standings } from "./standings.js";
+import { Absence } from "./status-line.js";
+import { isMatchOver, isTriumph, roundLabel, why } from "./status.js";
+import { Podium, Table } from "./table.js";
 
 /** @import { State } from "../protocol.js" */
 
 /** @param {{ state: State }} props */
-export function Result({ state }) {
-  const { result, secret } = state;
-  return html`<section class=${classes("card stack result", hasWon(state) && "won")}>
-    ${result && !isParty(state) && html`<p>${cause(state, result)}</p>`}
-    ${secret != null && html`<${Secret} state=${state} />`}
-    <${Rematch} state=${state} />
-    ${secret != null && html`<${Commitment} state=${state} />`}
-  </section>`;
-}
-
-/** @param {{ state: State }} props */
-export function Secret({ state: { game, secret } }) {
-  return html`<p class="secret">
-    <small>${t.secretWas}</small> ${game === "hangman" ? html`<b>${secret}</b>` : html`<${Code} code=${secret} />`}
-  </p>`;
-}
-
-/** @param {{ state: State }} props */
-function Rematch({ state }) {
-  const seat = ownSeat(state);
-  const other = opponent(state);
-  if (!seat) return null;
-  if (isParty(state) && seat.role !== "setter") return html`<p class="muted">${t.nextRoundSoon}</p>`;
-  const swaps = other && !isParty(state);
-  const note = seat.rematch
-    ? t.rematchAsked(nameOf(other))
-    : other?.rematch && !other.bot
-      ? t.rematchWanted(nameOf(other))
-      : t.nextRole[seat.role === "setter" ? "guesser" : "setter"];
+export function Finished({ state }) {
+  const { game, board, secret, rival, standings, led } = state;
+  const over = isMatchOver(state);
+  const both = rival && !ownSeat(state);
+  const reason = why(state);
+  // The figure's last scene is the reward of a round. At the end of a match, the table is.
+  const scene = game === "hangman" && board && !both && h(Board, { state, board, secret, stance: "over" });
+  const round = html`${reason && html`<p class="why">${reason}</p>`} ${!both && h(Revealed, { state })}`;
   return html`
-    <${Button}
-      kind="primary big"
-      icon="again"
-      aria-disabled=${Boolean(swaps && seat.rematch)}
-      onClick=${() => (swaps && seat.rematch) || act({ type: "rematch", round: state.round })}
-      >${swaps ? t.rematch : t.nextRound}<//
-    >
-    ${swaps && html`<p class="muted" aria-live="polite">${note}</p>`}
+    ${
+      over
+        ? html`<section class="card outcome final">
+            ${h(Podium, { state })} ${h(Table, { state })} ${h(Decider, { state })} ${h(Next, { state })}
+          </section>
+          ${(reason || secret) &&
+          html`<section class="card outcome"><h2 class="caption">${roundLabel(state)}</h2>${round}</section>`}
+          ${scene}`
+        : html`${scene}<section class="card outcome">${round}${h(Next, { state })}</section>`
+    }
+    ${h(Absence, { state })}
+    ${led && !over && standings && h(Standings, { state })}
+    ${led && !over && h(Table, { state, kind: "card" })}
+    ${game === "toros_vacas" && board && !both && h(Review, { state })}
+    ${both ? h(BothBoards, { state }) : h(RivalBoard, { state })} ${isTriumph(state) && h(Confetti, {})}
   `;
 }
 
-/** @param {{ state: State }} props */
-function Commitment({ state: { round, salt, secret, commitment } }) {
-  const promised = app.sealed?.round === round ? app.sealed.commitment : commitment;
-  const kept = sha256(`${salt}:${secret}`) === promised;
-  return html`<details class=${classes("commitment", !kept && "broken")}>
-    <summary><${Icon} name=${kept ? "check" : "close"} />${kept ? t.commitmentKept : t.commitmentBroken}</summary>
-    <p>${t.commitmentHow}</p>
-    <code>SHA-256(${salt}:${secret}) ${kept ? "=" : "≠"} ${promised}</code>
-  </details>`;
+/**
+ * What decided a match between two who are level on points, or in a group, how the viewer did.
+ * @param {{ state: State }} props
+ */
+function Decider({ state: { table = [], led, you } }) {
+  const own = lineOf(table, you.player);
+  if (led) return own && html`<p class="why">${t.youSolved(own.solved, own.played)}</p>`;
+  const [first, second] = table;
+  if (!first || first.score !== second?.score || first.place === second.place) return null;
+  return html`<p class="muted">${first.solved > second.solved ? t.bySolved : t.byMisses}</p>`;
 }

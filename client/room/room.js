@@ -1,88 +1,46 @@
 // A room: who plays, whose move it is, and the stage for the phase that the round is in.
+//
+// The one rule for layout: what comes and goes during a round takes its place in a band of fixed height, lies over
+// the header, or goes below every control. So nothing moves a key while a finger is on its way to it.
 
 import { app } from "../app.js";
-import { Confetti } from "../art/icons.js";
-import { Hangman, WordForm } from "../games/hangman.js";
-import { OwnSecret } from "../games/secret.js";
-import { Review } from "../games/review.js";
-import { CodeForm, TorosVacas } from "../games/toros-vacas.js";
-import { act } from "../net/moves.js";
-import { hasFreeSeat, hasWon, isParty } from "../rules/round.js";
-import { t } from "../text/language.js";
-import { Button, Waiting } from "../ui/controls.js";
-import { useHeading } from "../ui/hooks.js";
-import { classes, html } from "../ui/html.js";
+import { Desk, HostTools } from "../class/lazy.js";
+import { resumeGuesses } from "../net/moves.js";
+import { can, ownSeat, quizmaster } from "../rules/round.js";
+import { classes, h, html } from "../ui/html.js";
+import { useEffect } from "../vendor/hooks.js";
 import { Chat } from "./chat.js";
-import { Claim, Clock } from "./clock.js";
-import { Invite } from "./invite.js";
-import { PartyBrief, PartyStart, Standings } from "./party.js";
-import { People, Scoreboard } from "./people.js";
-import { Result } from "./result.js";
-import { HowToPlay, summarize } from "./rules.js";
-import { headline } from "./status.js";
+import { useDepartures, useLanguageAgainstBot } from "./effects.js";
+import { People } from "./people.js";
+import { Playing, RivalBoard } from "./playing.js";
+import { Preparation } from "./preparation.js";
+import { Finished } from "./result.js";
+import { Scoreboard } from "./scoreboard.js";
+import { StatusLine } from "./status-line.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { State } from "../protocol.js" */
-/** @typedef {{ state: State }} Props */
+const STAGES = { waiting: Preparation, setting: Preparation, guessing: Playing, finished: Finished };
 
-/** @param {Props} props */
+/** @param {{ state: import("../protocol.js").State }} props */
 export function Room({ state }) {
-  const { phase, round } = state;
-  const playing = phase === "guessing" || phase === "finished";
-  const company = !state.players.some(({ bot }) => bot) || Boolean(state.spectators) || app.chat.length > 0;
-  const heading = useHeading(`${round} ${phase}`);
-  return html`<main class=${classes("room", phase === "finished" && "over")}>
+  const { room, round, phase, you, led, players, standings } = state;
+  useEffect(() => resumeGuesses(room), [room]);
+  useDepartures(state);
+  useLanguageAgainstBot(state);
+  const setsForAll = quizmaster(state)?.player === you.player;
+  const company = !players.some(({ bot }) => bot) || Boolean(state.spectators) || app.chat.length > 0;
+  return html`<main class=${classes("room", phase, !led && standings && "rivals")}>
     <div class="stack play">
-      ${!isParty(state) && html`<${Scoreboard} state=${state} />`}
-      <div class="headline">
-        <h1 tabindex="-1" ref=${heading} aria-live="polite">${headline(state)}</h1>
-        <${Clock} state=${state} />
-      </div>
-      <${Claim} state=${state} />
-      <${playing ? Round : Preparation} key=${round} state=${state} />
-      ${isParty(state) && playing && html`<section class="card"><${Standings} state=${state} /></section>`}
-      <${Toolbar} state=${state} />
+      ${
+        setsForAll
+          ? h(Desk, { state })
+          : [h(Scoreboard, { state }), h(StatusLine, { state }), h(STAGES[phase], { key: round, state })]
+      }
+      ${h(Toolbar, { state })} ${led && !setsForAll && ownSeat(state)?.host && h(HostTools, { state })}
     </div>
     <div class="stack side">
-      ${company && html`<${Chat} state=${state} />`}
-      <${People} state=${state} />
-      <section class="card stack tight">
-        <h2>${t.games[state.game]}</h2>
-        <ul class="tags">${summarize(state.game, state.rules).map((rule) => html`<li>${rule}</li>`)}</ul>
-        <${HowToPlay} state=${state} />
-      </section>
+      ${can(state, "guess") && h(RivalBoard, { key: round, state })}
+      ${company && !state.chat_off && h(Chat, { state })} ${h(People, { state })}
     </div>
-    ${hasWon(state) && html`<${Confetti} key=${round} />`}
   </main>`;
-}
-
-/** @param {Props} props */
-function Preparation({ state }) {
-  const { phase, you, game, secret } = state;
-  const choosing = you.role === "setter" && secret == null;
-  const inviting = phase === "waiting" && (hasFreeSeat(state) || isParty(state));
-  const alone = inviting && !isParty(state) && you.role !== "spectator";
-  return html`
-    ${alone && state.quick && html`<${Waiting}>${t.searching}<//><${BotOffer} />`}
-    ${inviting && !state.quick && html`<section class="card"><${Invite} state=${state} /></section>`}
-    ${choosing && html`<${game === "hangman" ? WordForm : CodeForm} state=${state} />`}
-    ${secret != null && html`<${OwnSecret} secret=${secret} />`}
-    ${isParty(state) && you.role === "setter" && html`<${PartyStart} state=${state} />`}
-    ${alone && !state.quick && html`<${BotOffer} />`}
-    ${(phase === "setting" || isParty(state)) && you.role !== "setter" && html`<${Waiting}>${t.getReady}<//>`}
-  `;
-}
-
-function BotOffer() {
-  const accept = () => act({ type: "add_bot" });
-  return html`<${Button} kind="gold" icon="robot" onClick=${accept}>${t.playBotInstead}<//>`;
-}
-
-/** @param {Props} props */
-function Round({ state }) {
-  const result = state.phase === "finished" && html`<${Result} state=${state} />`;
-  // A party's setter and spectators have no board, and neither has a round that ended unplayed.
-  if (!state.board) return result || html`<${PartyBrief} state=${state} />`;
-  if (state.game === "hangman") return html`<${Hangman} state=${state} />${result}`;
-  return result ? html`${result}<${Review} state=${state} />` : html`<${TorosVacas} state=${state} />`;
 }

@@ -1,42 +1,59 @@
-// What can be done in a room apart from playing: invite, look back, give up and leave.
+// What can be done in a room apart from playing: invite, read the rules, look back, give up and leave.
 
+import { RulesButton } from "../games/how-to-play.js";
 import { act } from "../net/moves.js";
 import { join, leave } from "../net/session.js";
-import { canGuess, hasFreeSeat, isParty } from "../rules/round.js";
+import { can, hasFreeSeat, ownSeat, quizmaster } from "../rules/round.js";
 import { t } from "../text/language.js";
-import { Button, ConfirmButton, Dialog } from "../ui/controls.js";
-import { html } from "../ui/html.js";
-import { useState } from "../vendor/hooks.js";
+import { Button, ConfirmButton, DialogButton } from "../ui/controls.js";
+import { h, html } from "../ui/html.js";
 import { History } from "./history.js";
 import { Invite } from "./invite.js";
 
-/** @param {{ state: import("../protocol.js").State }} props */
+/** @import { State } from "../protocol.js" */
+
+/** @param {{ state: State }} props */
 export function Toolbar({ state }) {
-  const [open, setOpen] = useState(/** @type {"invite" | "history" | null} */ (null));
-  const { phase, round, you, room } = state;
-  const seated = you.role !== "spectator";
-  const canResign = isParty(state)
-    ? canGuess(state)
-    : seated && (phase === "setting" || phase === "guessing");
-  const canSit = !seated && !state.locked && hasFreeSeat(state);
+  const { round, room, locked, you } = state;
+  const kind = "quiet tool";
   const resign = () => act({ type: "resign", round });
-  /** @type {(icon: string, action: string, question: string, onConfirm: () => void) => unknown} */
-  const guarded = (icon, action, question, onConfirm) =>
-    html`<${ConfirmButton} kind="quiet" ...${{ icon, action, question, onConfirm }} />`;
-  return html`<div class="toolbar">
-    ${canSit && html`<${Button} kind="primary" onClick=${() => join(room)}>${t.takeSeat}<//>`}
-    <${Button} kind="quiet" icon="share" aria-label="${t.invite}: ${room}" onClick=${() => setOpen("invite")}>
-      ${room}
-    <//>
-    ${(round > 1 || phase === "finished") &&
-    html`<${Button} kind="quiet" icon="history" onClick=${() => setOpen("history")}>${t.history}<//>`}
-    ${canResign && guarded("flag", t.resign, t.sureResign, resign)}
-    ${seated && phase === "guessing"
-      ? guarded("leave", t.leave, t.sureLeave, leave)
-      : html`<${Button} kind="quiet" icon="leave" onClick=${leave}>${t.leave}<//>`}
-    ${open &&
-    html`<${Dialog} title=${t[open]} onClose=${() => setOpen(null)}>
-      <${open === "invite" ? Invite : History} state=${state} />
-    <//>`}
-  </div>`;
+  // Whoever sets for a group ends its round instead.
+  const resigns = can(state, "resign") && quizmaster(state)?.player !== you.player;
+  const sits = !ownSeat(state) && !locked && hasFreeSeat(state);
+  return html`
+    ${sits && h(Button, { kind: "primary", onClick: () => join(room) }, t.takeSeat)}
+    <div class="toolbar">
+      ${h(DialogButton, { kind, icon: "friends", heading: t.invite, content: () => h(Invite, { state }) }, t.invite)}
+      ${h(RulesButton, { state, kind }, t.rules)}
+      ${h(DialogButton, { kind, icon: "history", heading: t.history, content: () => h(History, { state }) }, t.history)}
+      ${
+        resigns
+          ? h(ConfirmButton, {
+              key: round,
+              kind,
+              icon: "flag",
+              action: t.resign,
+              question: t.sureResign,
+              onConfirm: resign,
+            })
+          : html`<span />`
+      }
+      ${
+        can(state, "leave") &&
+        h(ConfirmButton, { kind, icon: "leave", action: t.leave, question: lossByLeaving(state), onConfirm: leave })
+      }
+    </div>
+  `;
+}
+
+/**
+ * What leaving would cost, if anything.
+ * @param {State} state
+ */
+function lossByLeaving(state) {
+  const { phase, players, round, secret, list, you } = state;
+  if (!ownSeat(state)) return null;
+  if (players.length === 1 && round === 1 && phase === "waiting" && secret == null && !list) return null;
+  const loss = quizmaster(state)?.player === you.player ? "group" : phase === "guessing" ? "round" : "seat";
+  return `${t.sureLeave[loss]} ${t.comeBackLater}`;
 }

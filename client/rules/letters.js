@@ -1,12 +1,6 @@
-// Hangman's alphabet. The server is the referee: this only marks keys, and names the cause of a
-// refusal in the player's language.
+// Hangman's alphabet, as far as it takes to mark the keys. The server judges secrets and guesses.
 
 /** @import { HangmanBoard, Language } from "../protocol.js" */
-/** @typedef {{ cause: "noLetter" | "underscore" | "control" | "foreign" | "tooLong", glyph?: string }} Flaw */
-
-const MAX_LETTERS = 100;
-const MAX_CHARACTERS = 200;
-const CONTROL = /[\p{Cc}\u00ad\u061c\u200b\u200e\u200f\ufeff\u2028-\u202e\u2060-\u2069]/u;
 
 /**
  * Splits a text into characters, each with the marks that follow it.
@@ -49,29 +43,13 @@ export function timesShown(letter, board, language) {
 }
 
 /**
- * @param {string} text
- * @param {Language} language
- * @returns {Flaw | null}
+ * A try at the whole secret comes back without its spaces. One of the right length gets the secret's.
+ * @param {string} letters
+ * @param {string} mask
  */
-export function flawInGuess(text, language) {
-  const glyph = glyphs(text).find((each) => !fold(each, language) && /\p{Alphabetic}/u.test(each));
-  if (glyph) return { cause: "foreign", glyph };
-  const { length } = lettersIn(text, language);
-  if (length === 0) return { cause: "noLetter" };
-  return length > MAX_LETTERS ? { cause: "tooLong" } : null;
-}
-
-/**
- * @param {string} typed
- * @param {Language} language
- * @returns {Flaw | null}
- */
-export function flawInSecret(typed, language) {
-  const text = typed
-    .replace(/\p{White_Space}+/gu, " ")
-    .replace(/^ | $/g, "")
-    .normalize("NFC");
-  if (CONTROL.test(text)) return { cause: "control" };
-  if (text.includes("_")) return { cause: "underscore" };
-  return flawInGuess(text, language) ?? ([...text].length > MAX_CHARACTERS ? { cause: "tooLong" } : null);
+export function spacedLike(letters, mask) {
+  const rest = [...letters];
+  const words = mask.split(" ").map((word) => word.match(/[_\p{Lu}\p{Ll}]/gu)?.length ?? 0);
+  if (words.reduce((sum, length) => sum + length) !== rest.length) return letters;
+  return words.flatMap((length) => rest.splice(0, length).join("") || []).join(" ");
 }

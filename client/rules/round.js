@@ -1,66 +1,63 @@
-// What a state means for its viewer.
+// What a state means for its viewer. Who may do what is the server's to say, in `can`.
 
-/** @import { HangmanBoard, State, TorosVacasBoard } from "../protocol.js" */
+/** @import { Board, State } from "../protocol.js" */
 
-/** @param {State} state */
-export function isParty(state) {
-  return (state.rules.guessers ?? 1) > 1;
+const TWO_SEATS = 2;
+
+/**
+ * @param {State} state
+ * @param {NonNullable<State["can"]>[number]} request
+ */
+export function can(state, request) {
+  return state.can?.includes(request) ?? false;
+}
+
+/**
+ * The line about one person in a list of players, standings, ranks or the table.
+ * @template {{ player: string }} Line
+ * @param {Line[] | null | undefined} lines
+ * @param {string | null | undefined} player
+ */
+export function lineOf(lines, player) {
+  return lines?.find((line) => line.player === player);
 }
 
 /** @param {State} state */
-export function ownSeat(state) {
-  return state.players.find(({ player }) => player === state.you.player);
+export function ownSeat({ players, you }) {
+  return lineOf(players, you.player);
 }
 
 /**
  * The other player of a room for two.
  * @param {State} state
  */
-export function opponent(state) {
-  return state.players.find(({ player }) => player !== state.you.player);
+export function opponent({ players, you, led }) {
+  return led ? undefined : players.find(({ player }) => player !== you.player);
 }
 
 /**
+ * Whoever sets the secrets for a group.
  * @param {State} state
- * @param {string} role
  */
-export function playerAs(state, role) {
-  return state.players.find((player) => player.role === role);
+export function quizmaster({ players, led }) {
+  return led ? players.find(({ role }) => role === "setter") : undefined;
 }
 
 /** @param {State} state */
-export function ownStanding(state) {
-  return state.standings?.find(({ player }) => player === state.you.player);
+export function hasFreeSeat({ players, seats }) {
+  return players.length < (seats ?? TWO_SEATS);
 }
 
 /** @param {State} state */
-export function canGuess(state) {
-  return state.phase === "guessing" && state.you.role === "guesser" && !ownStanding(state)?.finished;
-}
-
-/** @param {State} state */
-export function hasFreeSeat(state) {
-  return state.players.length <= (state.rules.guessers ?? 1);
-}
-
-/** @param {State} state */
-export function hasWon(state) {
-  if (isParty(state) && state.you.role === "guesser") return ownStanding(state)?.finished === "solved";
-  return state.result?.winner === state.you.role;
+export function hasScored({ result, you }) {
+  return result?.winners?.includes(you.player) ?? false;
 }
 
 /**
- * @param {State} state
- * @returns {HangmanBoard | null}
+ * Everything that has been tried on a board, folded.
+ * @param {Board | null | undefined} board
  */
-export function hangmanBoard({ board }) {
-  return board && "mask" in board ? board : null;
-}
-
-/**
- * @param {State} state
- * @returns {TorosVacasBoard | null}
- */
-export function torosVacasBoard({ board }) {
-  return board && "history" in board ? board : null;
+export function triedOn(board) {
+  if (!board) return [];
+  return "mask" in board ? [...board.guessed, ...(board.tries ?? [])] : board.history.map(({ guess }) => guess);
 }

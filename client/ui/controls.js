@@ -81,6 +81,19 @@ export function Dialog({ title, kind, onClose, children }) {
 }
 
 /**
+ * A button that opens a dialog. What is in it is drawn, and asks the server, only once it is open.
+ * @param {Omit<ButtonProps, "content"> & { heading: string, content: (close: () => void) => ComponentChildren }} props
+ */
+export function DialogButton({ heading, content, children, ...rest }) {
+  const [open, setOpen] = useState(false);
+  const onClose = () => setOpen(false);
+  return [
+    h(Button, { onClick: () => setOpen(true), ...rest }, children),
+    open && h(Dialog, { title: heading, kind: "anchored", onClose }, content(onClose)),
+  ];
+}
+
+/**
  * The one way to ask before a loss. `question` says what would be lost; with none, the button acts at once.
  * @param {ButtonProps & { action: string, question: string | null, details?: unknown, onConfirm: () => void }} props
  */

@@ -1,4 +1,4 @@
-// Hooks for queries, the physical keyboard, countdowns, scrolling and focus.
+// Hooks for queries, countdowns, scrolling and focus.
 
 import { app } from "../app.js";
 import { socket } from "../net/session.js";
@@ -8,6 +8,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js
 /** @import { RequestFrame } from "../protocol.js" */
 
 const TICK_MS = 250;
+/** Less than a line of text. */
+const NEAR_END_PX = 16;
 
 /**
  * The latest reply to a query about the room, which is asked again after a lost connection.
@@ -22,29 +24,11 @@ export function useAnswer(query) {
 }
 
 /**
- * Hands over the keys that are meant for the game: no shortcuts, and none typed into a field.
- * @param {(key: string) => void} handle
- */
-export function useKeys(handle) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const listener = (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing) return;
-      if (document.querySelector("dialog[open], :is(input:not([type=checkbox]), select):focus")) return;
-      handle(event.key);
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  });
-}
-
-/**
  * The whole seconds left of a time that the current state gave, or `null` if it gave none.
  * @param {number | null | undefined} ms
  */
 export function useCountdown(ms) {
-  const secondsLeft = () =>
-    ms == null ? null : Math.max(0, Math.ceil((app.stateAt + ms - performance.now()) / 1000));
+  const secondsLeft = () => (ms == null ? null : Math.max(0, Math.ceil((app.stateAt + ms - performance.now()) / 1000)));
   const [, redraw] = useState(secondsLeft);
   useEffect(() => {
     if (ms == null) return undefined;
@@ -57,11 +41,15 @@ export function useCountdown(ms) {
 /**
  * A ref for a box that scrolls to its end whenever it gets a new last item.
  * @param {unknown} last
+ * @param {boolean} [politely] Leaves the box where it is if the person has scrolled back to read.
  */
-export function useScrollToEnd(last) {
+export function useScrollToEnd(last, politely) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // Measured while drawing, before the new item is in the box.
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = (politely && box.current) || {};
+  const reading = scrollHeight - scrollTop - clientHeight > NEAR_END_PX;
   useLayoutEffect(() => {
-    box.current?.scrollTo(0, box.current.scrollHeight);
+    if (!reading) box.current?.scrollTo(0, box.current.scrollHeight);
   }, [last]);
   return box;
 }

@@ -25,21 +25,26 @@ export function isSecondTap() {
 }
 
 export function guardTaps() {
+  let tappedAt = -Infinity;
+
   new MutationObserver((changes) => {
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-      if (node instanceof Element && (node.matches(CONTROLS) || node.querySelector(CONTROLS))) rest(node);
+      if (!(node instanceof Element && (node.matches(CONTROLS) || node.querySelector(CONTROLS)))) continue;
+      rest(node);
+      // Even a key can end a round, and so bring other controls under the finger.
+      if (performance.now() - tappedAt < REST_MS) rest(document.body);
     }
   }).observe(document.body, { childList: true, subtree: true });
 
-  // A tap may bring any control under the finger, so all of them rest. A click by the keyboard has no `detail`.
-  addEventListener(
-    "click",
-    ({ target, detail }) => {
-      const control = target instanceof Element && target.closest(CONTROLS);
-      if (detail > 0 && control && !control.hasAttribute("data-rapid")) rest(document.body);
-    },
-    { capture: true },
-  );
+  /** @param {MouseEvent} event */
+  function afterTap({ target, detail }) {
+    const control = target instanceof Element && target.closest(CONTROLS);
+    // A click made with the keyboard has no `detail`.
+    if (!control || detail === 0) return;
+    if (control.hasAttribute("data-rapid")) tappedAt = performance.now();
+    else rest(document.body);
+  }
+  addEventListener("click", afterTap, { capture: true });
   // The second tap falls through to the page, where it would move the focus or select a word.
   addEventListener("mousedown", (event) => isSecondTap() && event.preventDefault());
 }

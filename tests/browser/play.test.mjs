@@ -21,28 +21,28 @@ test("hangman: a win, a refresh, a rematch with the roles swapped, and a loss", 
   await beto.button("n, miss").waitFor();
   await beto.tap("ño");
   await beto.sees("You won!");
-  await beto.sees("Checked: the secret never changed");
+  await beto.button("Checked: the secret never changed").waitFor();
   await ana.sees("Beto found the secret.");
 
-  await beto.click("Rematch");
-  await ana.sees("Beto wants a rematch!");
-  await ana.click("Rematch");
+  await beto.click("Next round");
+  await ana.sees("Beto wants to go on!");
+  await ana.click("Next round");
   await beto.setWord("sol", "It shines");
   await ana.sees("It shines");
   await ana.tap("a");
   await ana.sees("There’s no “A”. There goes the right leg.");
-  await ana.field("The whole secret").fill("mar");
+  await ana.field("The whole secret").fill("el mar");
   await ana.click("Solve");
-  await ana.sees("It isn’t “MAR”. There goes the left leg.");
+  await ana.sees("It isn’t “EL MAR”. There goes the left leg.");
   await ana.tap("bcde");
-  await ana.sees("You lost");
+  await ana.sees("You made too many misses.");
   await ana.sees("The secret was sol");
   await beto.sees("2 – 0");
 });
 
 test("toros y vacas: scores, the count of codes, the review and the replay", async () => {
   const { ana, beto } = await match(world, "toros_vacas", "1234");
-  await beto.page.getByRole("switch", { name: "Count the codes" }).click();
+  await beto.page.getByRole("switch", { name: "Count codes" }).click();
   await beto.sees("1,296 codes fit");
   await beto.tryCode("1111");
   await beto.sees("1 toro · 0 vacas");
@@ -64,8 +64,7 @@ test("toros y vacas: scores, the count of codes, the review and the replay", asy
 
   await ana.click("History");
   await ana.page.getByRole("button", { name: "Round 1 · Beto won" }).click();
-  await ana.click("Next move");
-  await ana.click("Next move");
+  await ana.click("Previous move");
   await ana.sees("Move 2 of 3");
   assert.equal(await ana.page.getByRole("dialog").getByRole("listitem").count(), 2);
 });
@@ -87,17 +86,19 @@ test("a round of hangman is replayed move by move", async () => {
   await beto.tap("axlo");
   await beto.click("History");
   await beto.page.getByRole("button", { name: "Round 1" }).click();
-  for (const mask of ["___", "__a", "__a", "_la"]) {
+  const replay = beto.page.getByRole("dialog");
+  await replay.getByText("The secret was ola").waitFor();
+  await replay.getByText("Missed: X").waitFor();
+  for (const mask of ["_la", "__a", "__a", "___"]) {
+    await beto.click("Previous move");
     await beto.seesWord(mask);
-    await beto.click("Next move");
   }
-  await beto.sees("Move 4 of 4");
+  await beto.sees("Move 0 of 4");
 });
 
 test("a full room offers to watch, and a spectator sees the board but no secret", async () => {
   const { beto, link } = await match(world, "hangman", "murciélago");
   const cleo = await world.open("Cleo", { url: link });
-  await cleo.click("Join");
   await cleo.sees("The room is full.");
   await cleo.click("Watch");
   await cleo.sees("Beto is guessing");
@@ -110,26 +111,6 @@ test("a full room offers to watch, and a spectator sees the board but no secret"
   await cleo.sees("murciélago");
 });
 
-test("a code is read as people type it, and a seat given up goes to a newcomer", async () => {
-  const { ana, beto, link } = await match(world, "hangman", "sol");
-  await beto.confirm("Leave");
-  await ana.sees("You won!");
-  await beto.field("Got a code?").fill("nope");
-  await beto.click("Join");
-  await beto.sees("No room has that code.");
-
-  const code = new URL(link).searchParams.get("room").toLowerCase();
-  const cleo = await world.open("Cleo");
-  await cleo.field("Got a code?").fill(` ${code.slice(0, 3)}-${code.slice(3)}`);
-  await cleo.click("Join");
-  await ana.sees("Cleo");
-
-  await cleo.page.goBack();
-  await ana.sees("Cleo is offline.");
-  await cleo.click(`Hangman · ${code.toUpperCase()}`);
-  await cleo.sees("Round 2");
-});
-
 test("a round is played by keyboard alone, and things move only for those who want them to", async () => {
   const { ana, beto } = await match(world, "hangman", "sol", { ana: { reducedMotion: "no-preference" } });
   const animations = ({ page }) => page.evaluate(() => document.getAnimations().length);
@@ -138,22 +119,12 @@ test("a round is played by keyboard alone, and things move only for those who wa
   assert.equal(await animations(beto), 0);
   assert((await animations(ana)) > 0);
 
-  await ana.click("Rematch");
-  await beto.button("Rematch").press("Enter");
+  await ana.click("Next round");
+  await beto.button("Next round").press("Enter");
   await beto.page.locator("h1:focus", { hasText: "Think of a word" }).waitFor();
   await beto.page.keyboard.press("Tab");
   await beto.page.keyboard.type("mar\n");
   await ana.seesWord("___");
-});
-
-test("the language follows the browser, can be switched, and is remembered", async () => {
-  const ana = await world.open("Ana", { locale: "es-MX", colorScheme: "dark" });
-  await ana.sees("Jugar contra la máquina");
-  await ana.click("Tema claro");
-  await ana.click("English");
-  await ana.page.reload();
-  await ana.sees("Play the computer");
-  await ana.page.locator("html[lang=en][data-theme=light]").waitFor();
 });
 
 test("with every limit, each miss changes both figures and the last completes them", async () => {

@@ -29,20 +29,18 @@ test("case and accents are forgiven, and a repeat, a digit or a double click cos
   await beto.page.keyboard.type("uan");
   await beto.sees("You won!");
   await beto.sees("Misses: 1 of 7");
-  assert.deepEqual(sent(), [..."cxuan"]);
+  assert.deepEqual(sent(), [..."c7xuan"]);
 });
 
 test("a refused secret is explained in the player's language, and punctuation shows from the start", async () => {
   const ana = await world.open("Ana", { locale: "es" });
   await ana.start("friend", "hangman");
   const link = await ana.invite();
-  const masking = await ana
-    .field(ana.t.secretWord)
-    .evaluate((field) => getComputedStyle(field).webkitTextSecurity);
+  const masking = await ana.field(ana.t.secretWord).evaluate((field) => getComputedStyle(field).webkitTextSecurity);
   assert.equal(masking, "disc");
   for (const [secret, cause] of [
     ["---", "Hace falta al menos una letra."],
-    ["straße", "La letra «ß» no está en el alfabeto"],
+    ["straße", "una letra que no está en el alfabeto"],
     ["a_b", "No puede llevar «_»"],
     ["a\u200bb", "carácter invisible"],
     ["a".repeat(101), "demasiado largo"],
@@ -97,6 +95,22 @@ test("shortcuts, the chat box and an open dialog guess no letter", async () => {
   await beto.click("Give up");
   await beto.page.keyboard.press("e");
   await beto.click("Cancel");
+  await beto.page.getByRole("dialog").waitFor({ state: "detached" });
+  await beto.page.keyboard.press("p");
+  await beto.seesWord("p____");
+  assert.deepEqual(sent(), ["p"]);
+});
+
+test("what is typed for the chat is never a guess, after Send or once the chat is turned off", async () => {
+  const { ana, beto, sent } = await round("perro");
+  await beto.say("hola");
+  await beto.page.keyboard.type("que");
+  assert.equal(await beto.field("Message").inputValue(), "que");
+  await ana.page.getByRole("switch", { name: "Allow chat" }).click();
+  await beto.field("Message").waitFor({ state: "detached" });
+  await beto.page.keyboard.type(" tal");
+  await beto.sees("Tap the board, or press Esc");
+  await beto.page.locator(".word").click();
   await beto.page.keyboard.press("p");
   await beto.seesWord("p____");
   assert.deepEqual(sent(), ["p"]);

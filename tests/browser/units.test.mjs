@@ -7,8 +7,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { roomCode } from "../../client/net/route.js";
 import { backOff } from "../../client/net/socket.js";
-import { flawInSecret, lettersIn } from "../../client/rules/letters.js";
-import { sha256 } from "../../client/rules/sha256.js";
+import { commitmentTo } from "../../client/rules/commitment.js";
+import { lettersIn, spacedLike } from "../../client/rules/letters.js";
+import { initialOf } from "../../client/ui/avatar.js";
 import { home } from "../../client/text/es/home.js";
 import { room } from "../../client/text/es/room.js";
 import { generate } from "../../scripts/client-generate.mjs";
@@ -22,21 +23,24 @@ test("the protocol's types and the vendored libraries are up to date", () => {
   }
 });
 
-test("SHA-256 agrees with Node's at every length across several blocks", () => {
-  for (let length = 0; length < 300; length++) {
-    for (const text of ["a".repeat(length), "ñ🐂:".repeat(length)]) {
-      assert.equal(sha256(text), createHash("sha256").update(text).digest("hex"));
-    }
-  }
+test("a commitment is the SHA-256 of the salt and the secret, as UTF-8", () => {
+  const secret = "ñ🐂:".repeat(40);
+  assert.equal(commitmentTo("00ff", secret), createHash("sha256").update(`00ff:${secret}`).digest("hex"));
+});
+
+test("an avatar's initial is a whole grapheme", () => {
+  for (const initial of ["🇪🇸", "👩🏽‍🚀", "👨‍👩‍👧", "E\u0301", "1️⃣"]) assert.equal(initialOf(`${initial}🇲🇽 Ana`), initial);
+});
+
+test("a try at the whole secret gets the secret's spaces, if it is as long", () => {
+  assert.equal(spacedLike("elgato", "¿E_ ____?"), "el gato");
+  assert.equal(spacedLike("elperro", "__ ____"), "elperro");
 });
 
 test("letters fold as the rules say", () => {
   assert.equal(lettersIn("¿Pingüino, AÑO 2?", "es"), "pinguinoaño");
   assert.equal(lettersIn("an\u0303o", "es"), "año");
   assert.equal(lettersIn("año", "en"), "ano");
-  assert.equal(flawInSecret(" dos\tpalabras\n", "es"), null);
-  assert.deepEqual(flawInSecret("dя", "es"), { cause: "foreign", glyph: "я" });
-  assert.deepEqual(flawInSecret(`a${"!".repeat(200)}`, "es"), { cause: "tooLong" });
 });
 
 test("the back-off grows, is capped and is jittered", () => {
@@ -63,5 +67,8 @@ test("a room's code is found in whatever is pasted", () => {
 });
 
 test("no phrase of the first screen is hidden by one of a room's", () => {
-  assert.deepEqual(Object.keys(home).filter((key) => key in room), []);
+  assert.deepEqual(
+    Object.keys(home).filter((key) => key in room),
+    [],
+  );
 });

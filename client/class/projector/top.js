@@ -4,9 +4,9 @@ import { Icon } from "../../art/icons.js";
 import { t } from "../../text/language.js";
 import { h, html } from "../../ui/html.js";
 import { c } from "../text/phrases.js";
-import { leaders } from "./leaders.js";
+import { leaders } from "../../rules/leaders.js";
 
-/** @import { Line, Step } from "./leaders.js" */
+/** @import { Line, Step } from "../../rules/leaders.js" */
 
 /** What fits on 1280 by 720 in type that the back row reads. */
 const IN_TOP = { steps: 5, names: 3 };

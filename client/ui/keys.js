@@ -1,0 +1,45 @@
+// The one rule for the physical keyboard: once a person starts to write somewhere, their keys are text until
+// they send it or turn to something else. A field that vanishes, or loses the focus, turns no letter into a guess.
+
+import { notify } from "../app.js";
+import { t } from "../text/language.js";
+import { useLayoutEffect } from "../vendor/hooks.js";
+
+const FIELD = "input:not([type=checkbox], [type=radio], [readonly]), textarea, select";
+/** Sending a line does not end a conversation. */
+const CONVERSATION = "[data-conversation]";
+
+/** The form or conversation in which the person is writing. */
+let writingIn = /** @type {Element | null} */ (null);
+
+/** @param {Event} event */
+function follow({ type, target }) {
+  if (!(target instanceof HTMLElement)) return;
+  // It is the page, and not the person, that moves the focus to a heading.
+  if (type === "focusin" && target.tabIndex < 0) return;
+  if (target.matches(FIELD)) writingIn = target.closest(CONVERSATION) ?? target.closest("form") ?? target;
+  else if (type === "submit" ? writingIn === target : !writingIn?.contains(target)) writingIn = null;
+}
+
+for (const type of ["focusin", "pointerdown", "input", "submit"]) addEventListener(type, follow, { capture: true });
+
+/**
+ * Hands over the keys that are meant for the game.
+ * @param {(key: string) => unknown} handle
+ */
+export function useKeys(handle) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const listener = ({ key, ctrlKey, metaKey, altKey, repeat, isComposing }) => {
+      if (ctrlKey || metaKey || altKey || repeat || isComposing || document.querySelector("dialog[open]")) return;
+      const field = document.querySelector(`:is(${FIELD}):focus`);
+      if (key === "Escape") {
+        if (field instanceof HTMLElement) field.blur();
+        writingIn = null;
+      } else if (!field && !writingIn) handle(key);
+      else if (!field && key.length === 1) notify(t.keysElsewhere);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}
