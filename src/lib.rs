@@ -7,6 +7,7 @@ mod console;
 #[cfg(fuzzing)]
 mod fuzzing;
 mod game;
+mod lists;
 mod mdns;
 pub mod protocol;
 pub mod remote;

@@ -2,8 +2,6 @@
 //! given the guesser's view and nothing else.
 
 pub mod hangman;
-mod host_list;
-pub mod text_file;
 pub mod toros_vacas;
 pub mod words;
 

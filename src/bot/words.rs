@@ -1,13 +1,9 @@
 //! The words that the computer sets: the built-in lists, and a host's own.
 
-use std::path::Path;
 use std::sync::LazyLock;
 
-use anyhow::Result;
 use rand::{Rng, RngExt};
 
-use super::host_list::HostList;
-use super::text_file::TextFile;
 use crate::game::Language;
 
 /// How often a word comes from the host's list, however short that is beside the built-in one.
@@ -22,20 +18,29 @@ pub struct Word {
 
 #[derive(Default)]
 pub struct Words {
-    host: HostList,
+    spanish: Vec<Word>,
+    english: Vec<Word>,
+    alone: bool,
 }
 
 impl Words {
-    /// The built-in lists, and the host's list in the file `extra`.
-    pub fn load(extra: Option<&Path>) -> Result<Self> {
-        match extra {
-            Some(path) => Ok(Self { host: HostList::read(TextFile::open(Some(path))?)? }),
-            None => Ok(Self::default()),
+    /// Adds a host's words, each for one language or for both. Used `alone`, they replace the
+    /// built-in words of every language that they are for.
+    pub fn with_own(own: impl Iterator<Item = (Word, Option<Language>)>, alone: bool) -> Self {
+        let mut words = Self { alone, ..Self::default() };
+        for (word, only) in own {
+            if only != Some(Language::En) {
+                words.spanish.push(word.clone());
+            }
+            if only != Some(Language::Es) {
+                words.english.push(word);
+            }
         }
+        words
     }
 
     pub fn pick(&self, language: Language, rng: &mut impl Rng) -> Word {
-        self.draw(language, |_| false, rng).expect("the built-in lists have words")
+        self.draw(language, |_| false, rng).expect("one of the lists has words")
     }
 
     /// A word that has not been used, if one is left.
@@ -45,7 +50,12 @@ impl Words {
         is_used: impl Fn(&str) -> bool,
         rng: &mut impl Rng,
     ) -> Option<Word> {
-        let mut lists = [built_in(language), self.host.words(language)];
+        let own = match language {
+            Language::Es => &self.spanish,
+            Language::En => &self.english,
+        };
+        let built_in = if self.alone && !own.is_empty() { &[] } else { built_in(language) };
+        let mut lists = [built_in, own];
         if rng.random_bool(HOST_SHARE) {
             lists.reverse();
         }
@@ -75,11 +85,16 @@ fn built_in(language: Language) -> &'static [Word] {
 
 /// The built-in words of a language, each with its category.
 pub fn everyday(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let list = match language {
+    categories(language).flat_map(|(category, words)| words.map(move |word| (word, category)))
+}
+
+pub fn categories(
+    language: Language,
+) -> impl Iterator<Item = (&'static str, impl Iterator<Item = &'static str>)> {
+    sections(match language {
         Language::Es => include_str!("../../data/words/es.txt"),
         Language::En => include_str!("../../data/words/en.txt"),
-    };
-    sections(list).flat_map(|(category, words)| words.map(move |word| (word, category)))
+    })
 }
 
 /// Reads one of the lists in `data/`: each `# heading` line, and the words under it.
@@ -129,15 +144,15 @@ mod tests {
     }
 
     #[test]
-    fn a_hosts_words_come_up_half_the_time_and_only_in_their_language() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, "[es]\nfotosíntesis; Tema 4\n").unwrap();
-        let words = Words::load(Some(file.path())).unwrap();
+    fn a_hosts_words_come_up_half_the_time_or_alone_and_only_in_their_language() {
         let own = Word { secret: "fotosíntesis".to_owned(), hint: Some("Tema 4".to_owned()) };
         let mut rng = SmallRng::seed_from_u64(1);
-        let mut count =
-            |language| (0..400).filter(|_| words.pick(language, &mut rng) == own).count();
-        assert!((160..=240).contains(&count(Language::Es)));
-        assert_eq!(count(Language::En), 0);
+        let mut count = |language, alone| {
+            let words = Words::with_own([(own.clone(), Some(Language::Es))].into_iter(), alone);
+            (0..400).filter(|_| words.pick(language, &mut rng) == own).count()
+        };
+        assert!((160..=240).contains(&count(Language::Es, false)));
+        assert_eq!(count(Language::Es, true), 400);
+        assert_eq!(count(Language::En, false) + count(Language::En, true), 0);
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::bot::text_file::{Piece, TextFile, quote};
+use super::text_file::{Piece, TextFile, quote};
 use crate::bot::toros_vacas::suggest;
 use crate::game::code::{Code, Digits, Score, Variant};
 use crate::game::toros_vacas::Clue;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 use super::Lang;
-use crate::bot::Words;
-use crate::bot::text_file::TextFile;
+use super::text_file::TextFile;
 use crate::game::hangman::{Board, Effect, Guess, Invalid, Secret, Verdict};
 use crate::game::letter::{ForeignLetter, glyphs};
 use crate::game::{Language, text};
+use crate::lists;
 
 /// One for each part of the body.
 const MAX_MISSES: usize = 6;
@@ -26,6 +26,9 @@ pub struct Args {
     /// Add your own list to those that --random draws from: a word a line, then `; hint` if you like
     #[arg(long, value_name = "FILE", requires = "random")]
     words: Option<PathBuf>,
+    /// Draw from the list in --words alone
+    #[arg(long, requires = "words")]
+    words_only: bool,
 }
 
 struct Wording {
@@ -101,7 +104,9 @@ pub fn run(args: Args) -> Result<()> {
     let mut table =
         Table { language, wording, on_terminal: io::stdin().is_terminal(), input: None };
     let secret = if args.random {
-        let word = Words::load(args.words.as_deref())?.pick(language, &mut rand::rng());
+        let warn = |warning| drop(writeln!(io::stderr(), "warning: {warning}"));
+        let words = lists::file::load(args.words.as_deref(), args.words_only, warn)?;
+        let word = words.pick(language, &mut rand::rng());
         if let Some(hint) = word.hint {
             writeln!(io::stdout(), "{}: {hint}", wording.hint)?;
         }

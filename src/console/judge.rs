@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Lang;
-use crate::bot::text_file::{Piece, TextFile, quote};
+use super::text_file::{Piece, TextFile, quote};
 use crate::game::Language;
 use crate::game::hangman::{Board, DEFAULT_MAX_MISSES, Guess, Secret, Verdict};
 use crate::game::letter::Letter;

@@ -5,6 +5,7 @@ mod hangman;
 mod judge;
 mod measure;
 mod strategy;
+mod text_file;
 
 use crate::game::Language;
 

@@ -35,6 +35,19 @@ pub enum Invalid {
     TooLong,
 }
 
+impl Invalid {
+    /// A stable word for it, so that a client can say it in its own language.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::NoLetter => "no_letter",
+            Self::Underscore => "underscore",
+            Self::Control(_) => "control",
+            Self::Foreign(_) => "foreign_letter",
+            Self::TooLong => "too_long",
+        }
+    }
+}
+
 /// A word or phrase that can be guessed in its language.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret {

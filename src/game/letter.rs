@@ -35,6 +35,11 @@ pub struct ForeignLetter(pub char);
 impl Letter {
     /// Folds one of the [`glyphs`] of a text. Spaces, digits and punctuation give `None`.
     pub fn fold(glyph: &str, language: Language) -> Result<Option<Self>, ForeignLetter> {
+        if let [ascii] = glyph.as_bytes() {
+            return Ok(ascii
+                .is_ascii_alphabetic()
+                .then(|| Self(ascii.to_ascii_lowercase().into())));
+        }
         let mut parts = glyph.nfd();
         match parts.next().map(|base| base.to_ascii_lowercase()) {
             Some('n') if language == Language::Es && parts.any(|mark| mark == COMBINING_TILDE) => {

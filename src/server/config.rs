@@ -34,9 +34,12 @@ pub struct Config {
     /// Advertise the server on the LAN by mDNS
     #[arg(long, env = "ADIVINA_ANNOUNCE", value_parser = BoolishValueParser::new())]
     pub announce: bool,
-    /// More words for bots and the "random word" button, one a line, with an optional hint
+    /// More words for bots and the "random word" button: text, CSV, xlsx, ods or JSON
     #[arg(long, env = "ADIVINA_WORDS", value_name = "FILE")]
     pub words: Option<PathBuf>,
+    /// Draw from the list in --words alone, and never a built-in word
+    #[arg(long, env = "ADIVINA_WORDS_ONLY", requires = "words", value_parser = BoolishValueParser::new())]
+    pub words_only: bool,
     /// A proxy, as an address or a network, whose X-Forwarded-For is believed
     #[arg(long, env = "ADIVINA_TRUSTED_PROXY", value_name = "NET", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
@@ -80,7 +83,7 @@ pub struct Times {
     pub request_time: Duration,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Limits {
     /// Turn off the limits on rates and on counts of connections and rooms, for load tests
     #[arg(long, env = "ADIVINA_NO_CLIENT_LIMITS", value_parser = BoolishValueParser::new())]
@@ -91,6 +94,14 @@ pub struct Limits {
     /// Messages a second on a connection; three seconds' worth may come at once
     #[arg(long, env = "ADIVINA_MESSAGES_PER_SECOND", value_name = "N", default_value = "20")]
     pub messages_per_second: NonZeroU32,
+    /// Messages a second from one address, and as many HTTP requests; more are delayed
+    #[arg(
+        long,
+        env = "ADIVINA_REQUESTS_PER_SECOND_PER_ADDRESS",
+        value_name = "N",
+        default_value = "2000"
+    )]
+    pub requests_per_second_per_address: NonZeroU32,
     /// Connections in all
     #[arg(long, env = "ADIVINA_MAX_CONNECTIONS", value_name = "N", default_value = "50000")]
     pub max_connections: usize,

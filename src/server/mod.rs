@@ -10,6 +10,7 @@ mod metrics;
 mod process;
 mod session;
 mod socket;
+mod work;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -24,14 +25,15 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::bot::Words;
-use crate::clock;
 use crate::room::Policy;
 use crate::store::{Hint, Location, Store};
+use crate::{clock, lists};
 pub use config::Config;
 use limits::Limiter;
 use live::Registry;
 use metrics::Metrics;
 pub use process::run;
+use work::Queue;
 
 /// How long a stop waits for connections and rooms, and then for the store.
 const DRAIN_TIME: Duration = Duration::from_secs(4);
@@ -53,6 +55,9 @@ struct App {
     /// Bots and reviews queue apart for blocking threads, so reviews cannot hold up a bot's game.
     bot_threads: Semaphore,
     review_threads: Semaphore,
+    answers: Queue,
+    /// One thread, since a list can take tens of megabytes while it is read.
+    files: Queue,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -66,7 +71,9 @@ struct Server {
 
 impl Server {
     async fn bind(config: Config) -> anyhow::Result<Self> {
-        let words = Words::load(config.words.as_deref())?;
+        let words = lists::file::load(config.words.as_deref(), config.words_only, |warning| {
+            tracing::warn!("{warning}")
+        })?;
         let listener = http::bind(config.listen)?;
         let location = Location::parse(config.database.as_deref())?;
         let (store, hints) = Store::open(&location, config.durability).await?;
@@ -84,6 +91,8 @@ impl Server {
             words,
             bot_threads: Semaphore::new(cores),
             review_threads: Semaphore::new(cores.div_ceil(4)),
+            answers: Queue::new(cores.div_ceil(2)),
+            files: Queue::new(1),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             config,

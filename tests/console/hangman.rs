@@ -65,12 +65,18 @@ fn the_computer_chooses_a_word_and_gives_a_hint() {
 }
 
 #[test]
-fn a_bad_list_of_words_names_its_file_and_line() {
+fn a_bad_line_of_a_list_is_named_and_a_list_with_no_other_is_an_error() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
-    std::fs::write(path, "gato; animal\nmi_casa\n").unwrap();
-    let run = run(&["hangman", "--random", "--words", path], "");
-    assert!(run.failure().starts_with(&format!("{path}, line 2: `mi_casa` cannot be a secret")));
+    let play = |list| {
+        std::fs::write(path, list).unwrap();
+        run(&["hangman", "--random", "--words", path, "--words-only"], "gato\n")
+    };
+    let crate::Run { out, err, .. } = play("gato; felino\nmi_casa\n");
+    assert!(out.starts_with("Pista: felino\n") && out.contains("¡Has ganado!"), "{out}");
+    assert!(err.starts_with(&format!("warning: {path}, line 2 is skipped: `mi_casa` cannot be")));
+    let refusal = format!("{path} has no line that can be a secret (line 1: `mi_casa` cannot be");
+    assert!(play("mi_casa\n").failure().starts_with(&refusal));
 }
 
 #[test]

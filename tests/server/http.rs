@@ -47,6 +47,8 @@ fn each_route_answers_for_itself() {
         assert_eq!(server.get(path).0, status, "{path}");
     }
     assert!(server.request("POST / HTTP/1.1\r\n").0.starts_with("http/1.1 405"));
+    let (head, _) = server.request("GET /ws HTTP/1.1\r\nSec-WebSocket-Version: 8\r\n");
+    assert!(head.contains("sec-websocket-version: 13"), "{head}");
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod history;
 mod hostile;
 mod http;
 mod limits;
+mod lists;
 mod load;
 mod lobby;
 mod parties;

@@ -1,6 +1,8 @@
 //! Accepting connections and speaking HTTP on them, until they end or become WebSockets.
 
 mod assets;
+mod lists;
+mod rejection;
 mod routes;
 mod upgrade;
 
@@ -11,7 +13,6 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::StatusCode;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -20,7 +21,8 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 
 use super::App;
-use super::limits::{AddressSlot, is_proxy};
+use super::limits::{Account, Address, is_proxy};
+use rejection::Rejection;
 
 /// Room for a class that all refresh at once, or for every client after a restart.
 const BACKLOG: u32 = 4096;
@@ -29,26 +31,39 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// How long a connection may be kept alive for further requests.
 const KEEP_ALIVE: Duration = Duration::from_mins(1);
-
-type Rejection = (StatusCode, &'static str);
-
-const FULL: Rejection = (
-    StatusCode::SERVICE_UNAVAILABLE,
-    "The server is full; try again shortly.\nEl servidor está lleno; inténtalo en un momento.",
-);
-const CROWDED: Rejection = (
-    StatusCode::TOO_MANY_REQUESTS,
-    "Too many connections from your address.\nDemasiadas conexiones desde tu dirección.",
-);
+const FORWARDED_FOR: &str = "x-forwarded-for";
 
 /// A connection's place within the limits.
 struct Visitor {
     peer: IpAddr,
-    /// Why every request on this connection is refused, if it is over a limit.
-    rejection: Option<Rejection>,
+    standing: Standing,
     _slot: OwnedSemaphorePermit,
-    /// A proxy has none: its clients are counted when they open a WebSocket.
-    address_slot: Option<AddressSlot>,
+}
+
+enum Standing {
+    Client {
+        account: Arc<Account>,
+        _slot: OwnedSemaphorePermit,
+    },
+    /// Each request names its client, who is counted on opening a WebSocket.
+    Proxy,
+    /// It is over a limit, and is only told so.
+    Refused(fn() -> Rejection),
+}
+
+impl Visitor {
+    /// Who pays for a request.
+    fn account(&self, app: &App, request: &routes::Request) -> Result<Arc<Account>, Rejection> {
+        match &self.standing {
+            Standing::Client { account, .. } => Ok(account.clone()),
+            Standing::Proxy => {
+                let hops = request.headers().get_all(FORWARDED_FOR).iter();
+                let hops = hops.map(|value| value.to_str().unwrap_or_default());
+                Ok(app.limiter.account(Address::behind(self.peer, hops, &app.config.trusted_proxy)))
+            }
+            Standing::Refused(why) => Err(why()),
+        }
+    }
 }
 
 pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
@@ -90,35 +105,34 @@ pub async fn accept(app: Arc<App>, listener: TcpListener) {
 }
 
 fn admit(app: &App, peer: IpAddr) -> Option<Visitor> {
-    let limiter = &app.limiter;
-    let within_limits = || {
-        let address_slot = match is_proxy(peer, &app.config.trusted_proxy) {
-            true => None,
-            false => Some(limiter.address_slot(peer.into()).ok_or(CROWDED)?),
-        };
-        Ok((limiter.connection_slot().ok_or(FULL)?, address_slot))
+    let refuse = |why| {
+        app.metrics.turned_away.inc();
+        Some(Visitor { peer, standing: Standing::Refused(why), _slot: app.limiter.refusal_slot()? })
     };
-    Some(match within_limits() {
-        Ok((_slot, address_slot)) => Visitor { peer, rejection: None, _slot, address_slot },
-        Err(rejection) => {
-            app.metrics.turned_away.inc();
-            let _slot = limiter.refusal_slot()?;
-            Visitor { peer, rejection: Some(rejection), _slot, address_slot: None }
-        }
-    })
+    let standing = if is_proxy(peer, &app.config.trusted_proxy) {
+        Standing::Proxy
+    } else {
+        let account = app.limiter.account(peer.into());
+        let Some(_slot) = account.connection_slot() else { return refuse(Rejection::crowded) };
+        Standing::Client { account, _slot }
+    };
+    match app.limiter.connection_slot() {
+        Some(_slot) => Some(Visitor { peer, standing, _slot }),
+        None => refuse(Rejection::full),
+    }
 }
 
 async fn converse(app: Arc<App>, stream: TcpStream, visitor: Arc<Visitor>) {
     let _ = stream.set_nodelay(true);
     let request_time = app.config.times.request_time;
-    let service = service_fn(|request| {
-        std::future::ready(Ok::<_, Infallible>(routes::respond(&app, &visitor, request)))
+    let service = service_fn(|request| async {
+        Ok::<_, Infallible>(routes::respond(&app, &visitor, request).await)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(request_time)
         .max_buf_size(MAX_HEAD_BYTES)
-        .keep_alive(visitor.rejection.is_none())
+        .keep_alive(!matches!(visitor.standing, Standing::Refused(_)))
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection.with_upgrades());
     tokio::select! {

@@ -4,14 +4,18 @@ use std::sync::{Arc, LazyLock};
 
 use bytes::Bytes;
 use http_body_util::Full;
+use hyper::body::Body;
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, StatusCode};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::{Rejection, Visitor, assets, upgrade};
+use super::rejection::Rejection;
+use super::{Visitor, assets, lists, upgrade};
 use crate::protocol;
 use crate::server::App;
+use crate::server::limits::{Account, Held, Wait};
+use crate::server::work::Memo;
 
 pub type Request = hyper::Request<hyper::body::Incoming>;
 pub type Response = hyper::Response<Full<Bytes>>;
@@ -19,52 +23,88 @@ pub type Response = hyper::Response<Full<Bytes>>;
 /// Safari 15 does not count a WebSocket as `'self'`, and behind a proxy the host is not ours to know.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; connect-src 'self' ws: wss:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+pub const JSON: &str = "application/json";
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 /// Longer than any sensible invite link.
 const MAX_QR_BYTES: usize = 512;
+/// One for each class that is looking at its invite just now.
+const QR_CODES_KEPT: usize = 64;
 
-pub fn respond(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Response {
-    route(app, visitor, request).unwrap_or_else(|(status, cause)| {
-        let mut response = content(PLAIN_TEXT, format!("{cause}\n"));
-        *response.status_mut() = status;
-        if status == StatusCode::METHOD_NOT_ALLOWED {
-            set(&mut response, header::ALLOW, "GET, HEAD");
-        }
-        response
-    })
+pub async fn respond(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Response {
+    let answering = async {
+        let account = visitor.account(app, &request)?;
+        account.pace(&account.http_requests).await?;
+        let response = route(app, visitor, &account, request).await?;
+        account.traffic.charge(response.body().size_hint().lower());
+        Ok(response)
+    };
+    answering.await.unwrap_or_else(Rejection::in_text)
 }
 
-fn route(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Result<Response, Rejection> {
+async fn route(
+    app: &Arc<App>,
+    visitor: &Arc<Visitor>,
+    account: &Arc<Account>,
+    request: Request,
+) -> Result<Response, Rejection> {
     static SCHEMA: LazyLock<String> = LazyLock::new(protocol::schema);
-    if let Some(rejection) = visitor.rejection {
-        return Err(rejection);
-    }
-    if ![Method::GET, Method::HEAD].contains(request.method()) {
-        return Err((StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD are served."));
-    }
+    let only = |methods| {
+        Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "That method is not served here.")
+            .with(header::ALLOW, methods)
+    };
+    let method = request.method();
     match request.uri().path() {
-        "/ws" => upgrade::accept(app, visitor, request),
+        "/word-list" | "/spreadsheet" if method != Method::POST => Err(only("POST")),
+        "/word-list" => Ok(Box::pin(lists::read(app, account, request)).await),
+        "/spreadsheet" => Ok(Box::pin(lists::write(app, account, request)).await),
+        _ if method != Method::GET && method != Method::HEAD => Err(only("GET, HEAD")),
+        "/ws" => upgrade::accept(app, visitor, account, request),
         "/healthz" if app.store.is_healthy() => Ok(content(PLAIN_TEXT, "ok\n")),
-        "/healthz" => Err((StatusCode::SERVICE_UNAVAILABLE, "unavailable: the store is failing")),
+        "/healthz" => Err(Rejection::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "unavailable: the store is failing",
+        )),
         "/metrics" => {
             app.metrics.store_up.set(app.store.is_healthy().into());
             Ok(content(OPEN_METRICS, app.metrics.render()))
         }
-        "/schema.json" => Ok(content("application/json", SCHEMA.as_str())),
-        "/qr.svg" => qr(request.uri().query().unwrap_or_default()),
-        _ => assets::serve(app, &request).ok_or((StatusCode::NOT_FOUND, "There is no such page.")),
+        "/schema.json" => Ok(content(JSON, SCHEMA.as_str())),
+        "/words.json" => Ok(lists::built_in(&request)),
+        "/qr.svg" => Box::pin(qr(app, account, request.uri().query().unwrap_or_default())).await,
+        _ => assets::serve(app, &request)
+            .ok_or(Rejection::new(StatusCode::NOT_FOUND, "There is no such page.")),
     }
 }
 
-fn qr(query: &str) -> Result<Response, Rejection> {
-    let code = url::form_urlencoded::parse(query.as_bytes())
-        .find(|(key, text)| key == "text" && text.len() <= MAX_QR_BYTES)
-        .and_then(|(_, text)| QrCode::new(text.as_bytes()).ok())
-        .ok_or((StatusCode::BAD_REQUEST, "Give a `text` of up to 512 bytes."))?;
-    let mut response = content("image/svg+xml", code.render::<svg::Color>().build());
+async fn qr(app: &App, account: &Arc<Account>, query: &str) -> Result<Response, Rejection> {
+    static CODES: LazyLock<Memo<String, Option<Bytes>>> =
+        LazyLock::new(|| Memo::new(QR_CODES_KEPT));
+    let unfit = || Rejection::new(StatusCode::BAD_REQUEST, "Give a `text` of up to 512 bytes.");
+    let text = url::form_urlencoded::parse(query.as_bytes())
+        .find(|(key, text)| key == "text" && text.len() <= MAX_QR_BYTES);
+    let text = text.ok_or_else(unfit)?.1.into_owned();
+    let key = text.clone();
+    let draw = move || Some(QrCode::new(text).ok()?.render::<svg::Color>().build().into());
+    let picture = CODES.get(key, &app.answers, account, draw).await?.ok_or_else(unfit)?;
+    let mut response = content("image/svg+xml", held(account, picture)?);
     set(&mut response, header::CACHE_CONTROL, "private, max-age=86400");
     Ok(response)
+}
+
+/// A body that counts against its client's memory until the last of it has been sent.
+pub fn held(account: &Account, body: impl Into<Bytes>) -> Result<Bytes, Wait> {
+    struct Owner {
+        body: Bytes,
+        _held: Held,
+    }
+    impl AsRef<[u8]> for Owner {
+        fn as_ref(&self) -> &[u8] {
+            &self.body
+        }
+    }
+    let body: Bytes = body.into();
+    Ok(Bytes::from_owner(Owner { _held: account.hold(body.len())?, body }))
 }
 
 /// A response that is not to be cached, unless the caller says otherwise.

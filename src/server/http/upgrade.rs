@@ -10,41 +10,42 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tracing::Instrument;
 
+use super::rejection::Rejection;
 use super::routes::{Request, Response, text_of};
-use super::{CROWDED, Rejection, Visitor};
-use crate::server::limits::Address;
+use super::{FORWARDED_FOR, Standing, Visitor};
+use crate::server::limits::Account;
 use crate::server::session::Session;
 use crate::server::{App, lan, socket};
-
-const FORWARDED_FOR: &str = "x-forwarded-for";
 
 pub fn accept(
     app: &Arc<App>,
     visitor: &Arc<Visitor>,
+    account: &Arc<Account>,
     mut request: Request,
 ) -> Result<Response, Rejection> {
-    let response = create_response_with_body(&request, Default::default)
-        .map_err(|_| (StatusCode::BAD_REQUEST, "This path takes a WebSocket handshake."))?;
+    // RFC 6455 has a refusal name the version that is spoken.
+    let response = create_response_with_body(&request, Default::default).map_err(|_| {
+        Rejection::new(StatusCode::BAD_REQUEST, "This path takes a WebSocket handshake.")
+            .with(header::SEC_WEBSOCKET_VERSION, "13")
+    })?;
     let (origin, allowed) = (text_of(&request, header::ORIGIN), &app.config.allowed_origin);
     // Only browsers send an origin, and only they can be made to connect against their user's will.
     if !origin.is_empty() && !allowed.is_empty() && !allowed.iter().any(|allowed| allowed == origin)
     {
-        return Err((StatusCode::FORBIDDEN, "Pages of that origin may not connect."));
+        return Err(Rejection::new(StatusCode::FORBIDDEN, "Pages of that origin may not connect."));
     }
-    let forwarded = request.headers().get_all(FORWARDED_FOR).iter();
-    let forwarded = forwarded.map(|value| value.to_str().unwrap_or_default());
-    let address = Address::behind(visitor.peer, forwarded, &app.config.trusted_proxy);
-    let proxied_slot = match visitor.address_slot {
-        Some(_) => None,
-        None => Some(app.limiter.address_slot(address).ok_or_else(|| {
+    let proxied_slot = match visitor.standing {
+        Standing::Proxy => Some(account.connection_slot().ok_or_else(|| {
             app.metrics.turned_away.inc();
-            CROWDED
+            Rejection::crowded()
         })?),
+        _ => None,
     };
 
+    let address = account.address;
     let session = Session::new(app.clone(), address, invite_base(app, &request));
     let opening = Box::pin(open(app.clone(), hyper::upgrade::on(&mut request)));
-    let slots = (visitor.clone(), proxied_slot);
+    let slots = (visitor.clone(), account.clone(), proxied_slot);
     let span = tracing::debug_span!(parent: None, "connection", client = %address);
     let connection = async move {
         let _slots = slots;

@@ -1,17 +1,14 @@
 //! Reads text as people save it, a line or an item at a time, in constant memory.
-//!
-//! UTF-16 is known by its byte-order mark. Otherwise each line or item is UTF-8 if it is valid
-//! as such, which Latin-1 text with accents almost never is, and else Latin-1 as Windows extends it.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::game::text;
+use crate::lists::decode_line;
 
 const MAX_PIECE_BYTES: usize = 1 << 20;
 /// Enough of a line for its author to recognise it in an error.
@@ -44,7 +41,7 @@ impl TextFile {
         }
     }
 
-    pub fn new(name: String, source: impl Read + 'static) -> Result<Self> {
+    fn new(name: String, source: impl Read + 'static) -> Result<Self> {
         let mut source = BufReader::new(source);
         // One byte decides, so that someone typing is not kept waiting for the rest of a mark.
         let start = source.fill_buf().with_context(|| format!("cannot read {name}"))?;
@@ -53,10 +50,6 @@ impl TextFile {
             _ => Box::new(source),
         };
         Ok(Self { name, bytes: BufReader::new(bytes), line: 1, after_carriage_return: false })
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
     }
 
     /// The next line that is not blank.
@@ -120,14 +113,9 @@ fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// The text of a piece, unless it is blank. Any piece may start with a byte-order mark, because
-/// files get joined, and DOS programs end a file with Ctrl-Z.
+/// The text of a piece, unless it is blank.
 fn decode(bytes: &[u8]) -> Option<String> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let text = match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    };
+    let text = decode_line(bytes);
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
     (!text.is_empty()).then(|| text.to_owned())
 }

@@ -1,0 +1,92 @@
+//! Limits on what one client, one address and everyone together may use.
+
+mod account;
+mod address;
+mod meter;
+mod socket_rates;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::config::Limits;
+pub use account::{Account, Held};
+pub use address::{Address, is_proxy};
+pub use meter::{Meter, Wait};
+pub use socket_rates::{Bucket, Rate};
+
+const SECOND: Duration = Duration::from_secs(1);
+const MINUTE: Duration = Duration::from_mins(1);
+const MIB: u64 = 1 << 20;
+/// The longest that a request waits for a limit or in a queue. It leaves time to do the work and
+/// answer before clients give up, at 10 seconds.
+pub const MAX_WAIT: Duration = Duration::from_secs(6);
+/// Files kept from connections, for the store, the runtime and telling newcomers that it is full.
+const RESERVED_FILES: usize = 128;
+/// The connections that may be hearing at once why they were refused. More are simply closed.
+const REFUSALS: usize = 32;
+/// Large uploads and answers in transit: the most of eight addresses.
+const MAX_HELD_BYTES: usize = 256 << 20;
+
+pub struct Limiter {
+    pub messages: Rate,
+    pub chat: Rate,
+    /// New rooms from everyone.
+    pub rooms: Meter,
+    limits: Limits,
+    connections: Arc<Semaphore>,
+    refusals: Arc<Semaphore>,
+    held: Arc<Semaphore>,
+    accounts: Mutex<HashMap<Address, Arc<Account>>>,
+}
+
+impl Limiter {
+    pub fn new(limits: &Limits, open_files: usize) -> Self {
+        let reserved = RESERVED_FILES.min(open_files / 2);
+        let wanted = if limits.no_client_limits { usize::MAX } else { limits.max_connections };
+        let connections = wanted.min(open_files - reserved).min(Semaphore::MAX_PERMITS);
+        let rooms = limits.rooms_per_minute.get().into();
+        let (messages, chat) = socket_rates::rates(limits);
+        Self {
+            messages,
+            chat,
+            rooms: meter(limits, rooms, MINUTE, rooms),
+            limits: limits.clone(),
+            connections: Arc::new(Semaphore::new(connections)),
+            refusals: Arc::new(Semaphore::new(REFUSALS.min(reserved / 4))),
+            held: permits(limits, MAX_HELD_BYTES),
+            accounts: Mutex::default(),
+        }
+    }
+
+    pub fn connection_slot(&self) -> Option<OwnedSemaphorePermit> {
+        self.connections.clone().try_acquire_owned().ok()
+    }
+
+    pub fn refusal_slot(&self) -> Option<OwnedSemaphorePermit> {
+        self.refusals.clone().try_acquire_owned().ok()
+    }
+
+    pub fn account(&self, address: Address) -> Arc<Account> {
+        let open = || Arc::new(Account::new(address, &self.limits, self.held.clone()));
+        self.accounts.lock().entry(address).or_insert_with(open).clone()
+    }
+
+    /// Drops the records that a fresh one would equal.
+    pub fn forget_idle(&self) {
+        let is_in_use = |account: &Arc<Account>| Arc::strong_count(account) > 1;
+        self.accounts.lock().retain(|_, account| is_in_use(account) || !account.is_settled());
+    }
+}
+
+fn meter(limits: &Limits, units: u64, period: Duration, burst: u64) -> Meter {
+    if limits.no_client_limits { Meter::unlimited() } else { Meter::new(units, period, burst) }
+}
+
+fn permits(limits: &Limits, count: usize) -> Arc<Semaphore> {
+    let count = if limits.no_client_limits { usize::MAX } else { count };
+    Arc::new(Semaphore::new(count.min(Semaphore::MAX_PERMITS)))
+}
