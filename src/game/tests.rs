@@ -237,6 +237,18 @@ fn a_round_counts_the_codes_that_fit_and_refuses_a_repeat() {
 }
 
 #[test]
+fn guesses_that_rule_nothing_out_add_nothing_to_the_cost_of_counting() {
+    let variant = variant(4, "0-9", false);
+    let mut board = code_board(variant, "9876", None);
+    let useless = variant.codes().iter().filter(|code| code.digits().all(|digit| digit < 4));
+    let counts: Vec<u32> = useless.map(|code| ask(&mut board, &code.to_string())).collect();
+    assert_eq!((counts.len(), counts[255]), (256, 6u32.pow(4)));
+    assert_eq!(ask(&mut board, "4444"), 5u32.pow(4));
+    let Board::TorosVacas(board) = board else { panic!("not toros y vacas") };
+    assert_eq!(board.telling_clues().count(), 5);
+}
+
+#[test]
 fn no_limit_stops_at_1296_guesses() {
     let variant = variant(4, "0-9", false);
     let mut board = code_board(variant, "9999", None);

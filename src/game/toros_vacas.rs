@@ -55,12 +55,16 @@ pub struct Board {
     secret: Code,
     clues: Vec<Clue>,
     candidates: u32,
+    /// The positions of the clues that ruled no code out. Counting passes over them, so its cost
+    /// does not grow with the round: every other clue drops a good part of the codes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    idle: Vec<usize>,
 }
 
 impl Board {
     pub fn new(rules: Rules, secret: Code) -> Self {
         let candidates = rules.variant.codes().len() as u32;
-        Self { rules, secret, clues: Vec::new(), candidates }
+        Self { rules, secret, clues: Vec::new(), candidates, idle: Vec::new() }
     }
 
     pub fn has_tried(&self, guess: Code) -> bool {
@@ -72,12 +76,21 @@ impl Board {
         if self.candidates == 1 || guess == self.secret {
             return 1;
         }
-        let clues = [&self.clues[..], &[self.answer(guess)]].concat();
+        let clues: Vec<Clue> = self.telling_clues().chain([self.answer(guess)]).collect();
         candidates(self.rules.variant, &clues).count() as u32
+    }
+
+    pub(super) fn telling_clues(&self) -> impl Iterator<Item = Clue> {
+        let mut idle = self.idle.iter().peekable();
+        let clues = self.clues.iter().enumerate();
+        clues.filter(move |(at, _)| idle.next_if_eq(&at).is_none()).map(|(_, &clue)| clue)
     }
 
     /// Answers a guess. Counting is the costly part, so a replay passes the count it recorded.
     pub fn play(&mut self, guess: Code, candidates: u32) {
+        if candidates == self.candidates {
+            self.idle.push(self.clues.len());
+        }
         self.clues.push(self.answer(guess));
         self.candidates = candidates;
     }
