@@ -20,3 +20,5 @@ mod terminal;
 pub use cli::main;
 #[cfg(fuzzing)]
 pub use fuzzing::fuzz;
+#[cfg(fuzzing)]
+pub use lists::fuzzing::fuzz_list;

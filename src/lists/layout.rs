@@ -28,7 +28,7 @@ const GRID: Doubt = Doubt {
     queries: &["across=true", "across=false"],
 };
 const REVERSED: Doubt = Doubt {
-    reason: "has phrases and then single words, and either could be the secrets: name the \
+    reason: "has phrases and then words, and either could be the secrets: name the \
              columns in a first row, such as `hint,word`",
     queries: &["secret=1&hint=0", "secret=0"],
 };
@@ -147,16 +147,17 @@ fn names(table: &Table, header: usize) -> Vec<&str> {
 /// Counts the titles and the row of names that a table starts with.
 fn header_rows(table: &Table) -> usize {
     let mut top: Vec<Row> = table.rows().take(MAX_HEADER_ROWS + 1).collect();
-    // The last has no entry below it.
-    top.pop();
     if table.names.is_some() {
         return 0;
     }
     if let Some(at) = top.iter().position(|row| Headings::among(row.cells()).are_certain()) {
         return at + 1;
     }
+    let heading = lines_set_apart(&top);
+    // The last has no entry below it.
+    top.pop();
     let is_above = |row: &&Row| row.section().is_some() || row.lone().is_some_and(is_title);
-    let titles = top.iter().take_while(is_above).count();
+    let titles = top.iter().take_while(is_above).count().max(heading);
     // One name is enough in the first row that has several cells, or in the first of a column.
     let at = top.iter().position(|row| row.lone().is_none()).unwrap_or(titles);
     let names_a_column = |at: usize| {
@@ -172,6 +173,20 @@ fn header_rows(table: &Table) -> usize {
         named.are_likely() && is_name
     };
     [at, titles].into_iter().find(|&at| names_a_column(at)).map_or(titles, |at| at + 1)
+}
+
+/// Counts the lines of prose that a blank line parts from rows which all have several cells.
+fn lines_set_apart(top: &[Row]) -> usize {
+    let is_prose = |row: &&Row| row.lone().is_some_and(|text| text.contains(' '));
+    match top.split_at(top.iter().take_while(is_prose).count()) {
+        (above @ [.., last], below @ [first, _, _, ..])
+            if first.origin.line - 1 > last.origin.line
+                && below.iter().all(|row| row.lone().is_none()) =>
+        {
+            above.len()
+        }
+        _ => 0,
+    }
 }
 
 /// The first rows below the header.
@@ -237,9 +252,10 @@ impl<'a> Body<'a> {
     /// Definitions, each followed by a word of its own.
     fn seems_reversed(&self) -> bool {
         let rows = self.0.len();
+        let words = |column| self.column(column).map(word_count).sum::<usize>();
         rows >= PATTERN
-            && self.column(0).map(word_count).sum::<usize>() > PATTERN * rows
-            && self.column(1).all(|cell| is_wordy(cell) && word_count(cell) == 1)
+            && words(0) > 2 * words(1)
+            && self.column(1).all(|cell| is_wordy(cell) && word_count(cell) < PATTERN)
             && self.distinct(1) == rows
     }
 

@@ -7,6 +7,8 @@
 mod entries;
 pub mod file;
 mod format;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod headings;
 mod layout;
 mod options;

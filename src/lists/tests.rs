@@ -76,6 +76,8 @@ fn hints_are_read_however_they_are_written() {
             "#,word,clue\n1,mitosis,\"división\ncelular\"\n2,enzima,proteína",
             "\"palabra,pista\"\n\"mitosis,división celular\"\n\"enzima,proteína\"",
             "word,hint\nmitosis,división celular\nhint,word\nproteína,enzima",
+            "mitosis\t\"división\ncelular\"\nenzima\tproteína",
+            "```\n1. **mitosis:** división celular\n2. **enzima**: proteína\n```",
             "mitosis,división celular;enzima,proteína;",
             "#separator:tab\n#html:true\n<b>mitosis</b>\tdivisión<br>celular\nenzima\tproteína&nbsp;",
             "#separator:Semicolon\n#guid column:1\n#deck column:2\nxY;Bio;mitosis;división celular\n\
@@ -94,6 +96,7 @@ fn a_category_is_a_hint_and_not_a_secret() {
     check(
         &[
             "Categoria,Palabra\nCiencias,mitosis\nCiencias,enzima\nCiencias,tejido",
+            "Repaso del lunes\n\nmitosis\tCiencias\nenzima\tCiencias\ntejido\tCiencias",
             "Ciencias,mitosis\nCiencias,enzima\nCiencias,tejido",
             r#"{"Ciencias": ["mitosis", "enzima", "tejido"]}"#,
             r#"{"temas": [{"nombre": "Ciencias", "palabras": ["mitosis", "enzima", "tejido"]}]}"#,
@@ -303,6 +306,7 @@ fn what_is_no_list_is_refused_for_what_it_is() {
     for (file, cause) in [
         (&b" \n# nothing\n"[..], "empty"),
         (b"12\n34", "no_words"),
+        (b"palabra,pista", "no_words"),
         (b"%PDF-1.7\n", "not_a_list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_a_list"),
         (b"<!DOCTYPE html><p>gato", "not_a_list"),

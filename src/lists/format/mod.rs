@@ -102,7 +102,10 @@ fn decode(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len() + 1);
     for line in bytes.split(|&byte| byte == b'\n') {
         for line in line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r') {
-            text.push_str(&decode_line(line));
+            // What is copied from a chat or a program may come fenced, or with a comment.
+            if !line.starts_with(b"```") && !line.starts_with(b"// ") {
+                text.push_str(&decode_line(line));
+            }
             text.push('\n');
         }
     }

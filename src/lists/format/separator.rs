@@ -120,12 +120,12 @@ impl Splitting {
         let Self::Mostly(usual) = self else { return self.usual() };
         let emptied = line.contains('"').then(|| outside_quotes(line));
         let bare = emptied.as_deref().unwrap_or(line).trim();
-        if usual.splits(bare) {
+        if usual.splits(bare) || (usual == Tab && line.starts_with('\t')) {
             return usual;
         }
         let mut marks = bare.matches(['\t', ';', '|']).filter_map(Separator::of);
         // A quoted cell may go on below, and have its separator there.
-        let otherwise = if bare.is_empty() { usual } else { Separator::None };
+        let otherwise = if bare == "\"" { usual } else { Separator::None };
         marks.next().or(Comma.splits(bare).then_some(Comma)).unwrap_or(otherwise)
     }
 }
@@ -142,9 +142,10 @@ fn is_run_of_words(line: &str) -> bool {
     parts >= 3 && 2 * line.split(", ").filter(|part| !part.contains(' ')).count() > parts
 }
 
-/// The line with each quoted part made one `"`.
+/// The line with each quoted part made one `"`, even one that goes on below.
 fn outside_quotes(line: &str) -> String {
-    let mut outside = line.split('"').step_by(2);
+    let is_open = line.matches('"').count() % 2 == 1;
+    let mut outside = line.split('"').step_by(2).chain(is_open.then_some(""));
     let first = outside.next().unwrap_or_default().to_owned();
     outside.fold(first, |bare, part| bare + "\"" + part)
 }

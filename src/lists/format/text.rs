@@ -68,6 +68,13 @@ fn as_lines(text: &str) -> Cow<'_, str> {
             let lines: String = each_line(|line| unquoted(line.trim()).unwrap_or(line));
             lines.replace("\"\"", "\"").into()
         }
+        // Markdown, with the words in bold.
+        ref lines
+            if 2 * lines.iter().filter(|line| line.matches("**").count() == 2).count()
+                > lines.len() =>
+        {
+            text.replace("**", "").into()
+        }
         _ => text.into(),
     }
 }
