@@ -1,12 +1,11 @@
 // "Class or group": a list is brought and checked, and then played live or sent as a challenge.
 
-import { app } from "../app.js";
+import { app, ownName } from "../app.js";
 import { NameField } from "../home/parts.js";
 import { RulesForm, defaultRules } from "../home/rules-form.js";
 import { visit } from "../net/session.js";
 import { summarize } from "../rules/summary.js";
-import { t } from "../text/language.js";
-import { Button, Dialog, Field } from "../ui/controls.js";
+import { Button, DialogButton, Field, IconButton } from "../ui/controls.js";
 import { useHeading } from "../ui/hooks.js";
 import { h, html } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
@@ -46,9 +45,9 @@ export function Planner() {
     show((inHand = next));
   };
   return html`<main class="planner stack">
-    <div class="spread">
-      <h1 tabindex="-1" ref=${heading}>${plan ? c.checkList : c.title}</h1>
-      ${plan && h(Button, { kind: "quiet", icon: "back", onClick: () => setPlan(null) }, c.otherList)}
+    <div class="planner-head">
+      ${plan && h(IconButton, { icon: "back", label: c.otherList, onClick: () => setPlan(null) })}
+      <h1 tabindex="-1" ref=${heading}>${plan?.list.name || c.title}</h1>
     </div>
     ${plan ? h(Checking, { plan, onChange: setPlan }) : h(Bringing, { onPlan: setPlan })}
   </main>`;
@@ -67,13 +66,12 @@ function Bringing({ onPlan }) {
   return html`
     <p class="muted">${c.lead}</p>
     ${h(Sources, { onList, onCodes })}
-    ${h(Button, { kind: "quiet", icon: "edit", "aria-busy": busy, onClick: improvise }, c.noList[game])}
+    ${h(Button, { kind: "quiet", "aria-busy": busy, onClick: improvise }, c.noList[game])}
   `;
 }
 
 /** @param {{ plan: Plan, onChange: (plan: Plan) => void }} props */
 function Checking({ plan: { list, rules }, onChange }) {
-  const [adjusting, setAdjusting] = useState(false);
   const { game } = list;
   const entries = picked(list);
   /** @param {List} next */
@@ -90,26 +88,19 @@ function Checking({ plan: { list, rules }, onChange }) {
     const onClick = async () => (await openRoom(game, rules, format, entries)) && (inHand = null);
     return h(Button, { kind, disabled: entries.length === 0, "aria-busy": busy, onClick }, html`<b>${title}</b> <small>${detail}</small>`);
   };
+  const settings = () => html`
+    ${list.id && h(Field, { label: c.keptAs, value: list.name, maxLength: 80, onInput: (name) => setList({ ...list, name }) })}
+    ${h(NameField, {})} ${h(RulesForm, { game, rules, onChange: setRules })}
+    <form method="dialog" class="stack">${h(Button, { type: "submit", kind: "primary" }, c.done)}</form>
+  `;
   return html`
-    <div class="row">
-      ${list.id && h(Field, { label: c.keptAs, value: list.name, maxLength: 80, onInput: (name) => setList({ ...list, name }) })}
-      ${h(NameField, {})}
-    </div>
-    <div class="spread">
-      <small>${summarize(game, rules).join(" · ")}</small>
-      ${h(Button, { kind: "quiet", icon: "sliders", onClick: () => setAdjusting(true) }, c.rules)}
-    </div>
+    ${h(DialogButton, { kind: "line", icon: "sliders", heading: c.settings, content: settings }, html`<span>
+      <b>${c.settings}</b> <small>${[ownName(), ...summarize(game, rules)].join(" · ")}</small>
+    </span>`)}
     ${h(Preview, { list, language: rules.language ?? app.preferences.language, limit: MAX_LIST, onChange: setList })}
     <div class="launch">
       <p role="status">${c.picked[game](entries.length)}</p>
       ${way("classic", "primary")}${way("challenge", "teal")}
     </div>
-    ${adjusting &&
-    h(
-      Dialog,
-      { title: `${c.rules} · ${t.games[game]}`, onClose: () => setAdjusting(false) },
-      h(RulesForm, { game, rules, onChange: setRules }),
-      html`<form method="dialog" class="stack">${h(Button, { type: "submit", kind: "primary" }, c.done)}</form>`,
-    )}
   `;
 }

@@ -13,6 +13,7 @@ export function leaders(table, room) {
   // Latecomers and early leavers fill the foot of a table, and would lift the weakest out of it.
   const most = Math.max(...table.map(({ played }) => played));
   const regulars = table.filter(({ played }) => played > most / 2);
+  /** @type {Step[]} */
   const steps = [];
   for (const { place, solved, misses } of table.filter((line, index) => line.place !== table[index - 1]?.place)) {
     const tied = table.filter((line) => line.place === place);

@@ -28,7 +28,7 @@ export function BuiltIn({ language, onList, onClose }) {
   const { categories, problem } = found;
   return h(
     Dialog,
-    { title: c.builtIn, onClose },
+    { title: c.builtIn, kind: "anchored", onClose },
     problem && html`<p class="problem" role="alert">${problem}</p>`,
     !problem && !categories && h(Waiting, {}),
     categories &&

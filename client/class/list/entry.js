@@ -28,7 +28,7 @@ export function EntryForm({ entry, language, onSave, onClose }) {
 
   return h(
     Dialog,
-    { title: entry.secret ? c.correct : c.addWord, onClose },
+    { title: entry.secret ? c.correct : c.addWord, kind: "anchored", onClose },
     html`<form class="stack" ref=${form} onSubmit=${submitted(save)}>
       ${h(Field, { label: c.word, value: secret, autofocus: true, autocapitalize: "none", onInput: setSecret })}
       ${h(Field, { label: t.optionalHint, value: hint, onInput: setHint })}

@@ -36,7 +36,7 @@ export function Layout({ list, reading, language, onChange, onClose }) {
   // Another sheet or separator makes other columns, so the choices among the old ones are forgotten.
   return h(
     Dialog,
-    { title: c.columns, onClose },
+    { title: c.columns, kind: "anchored", onClose },
     html`
       ${sheets && select("sheet", numbered(sheets), {})}
       ${layout.separator && select("separator", Object.entries(c.separators), {})}

@@ -8,7 +8,7 @@ import { useState } from "../../vendor/hooks.js";
 import { c } from "../text/phrases.js";
 import { EntryForm } from "./entry.js";
 import { Layout } from "./layout.js";
-import { SHORT_LIST, draw, picked, shuffle } from "./list.js";
+import { MAX_LIST, SHORT_LIST, draw, picked, shuffle } from "./list.js";
 import { whySkipped } from "./reader.js";
 
 /** @import { Language } from "../../protocol.js" */
@@ -16,8 +16,10 @@ import { whySkipped } from "./reader.js";
 /** @import { Reading, Skipped } from "./reader.js" */
 /** @typedef {{ entry: Entry, onSave: (entry: Entry) => void }} Edit */
 
-/** How many rows are drawn at a time: a list may have 500,000. */
-const PAGE = 30;
+/** How many rows are drawn at a time: a list may have 500,000. Those that were drawn by lot are all on the first page. */
+const PAGE = MAX_LIST;
+/** A shorter list is looked through faster than searched. */
+const SEARCHED_FROM = 30;
 const SKIPPED_AT_FIRST = 3;
 
 /**
@@ -44,7 +46,7 @@ export function Preview({ list, language, limit, onChange }) {
       onSave: (entry) =>
         onChange({ ...list, entries: withEntry(entry), reading: { ...from, skipped: from.skipped.filter((each) => each !== skipped) } }),
     });
-  const add = () => setEditing({ entry: { secret: "" }, onSave: (entry) => setEntries(withEntry({ ...entry, line: -1 })) });
+  const add = () => setEditing({ entry: { secret: "" }, onSave: (entry) => setEntries(withEntry(entry)) });
 
   return html`
     ${entries.length === 0 && html`<p class="problem" role="alert">${c.unreadable.no_words}</p>`}
@@ -100,10 +102,10 @@ function Entries({ list, full, onChange, onEdit }) {
 
   /** @param {Entry} entry */
   const row = (entry) => {
-    const { secret, hint, off } = entry;
+    const { secret, hint, line, off } = entry;
     /** @param {Entry} next */
     const onSave = (next) => onChange(entries.map((each) => (each === entry ? next : each)));
-    return html`<li class=${classes(off && "off")}>
+    return html`<li key="${line} ${secret}" class=${classes(off && "off")}>
       <label>
         <input type="checkbox" checked=${!off} disabled=${off && full} onChange=${() => onSave({ ...entry, off: !off })} />
         <small aria-hidden="true">${places.get(entry)}</small>
@@ -114,22 +116,22 @@ function Entries({ list, full, onChange, onEdit }) {
     </li>`;
   };
   return html`
-    ${game === "hangman" && entries.length > PAGE && h(Field, { label: c.search, value: sought, onInput: setSought })}
+    ${game === "hangman" && entries.length > SEARCHED_FROM && h(Field, { label: c.search, value: sought, onInput: setSought })}
     ${rows.length > 0 && html`<ol class="card entries" aria-label=${c.list}>${rows.map(row)}</ol>`}
     ${found.length > rows.length && h(Button, { onClick: () => setPages(pages + 1) }, t.more)}
   `;
 }
 
 /**
- * A start for correcting a skipped line, which comes as one text.
+ * A start for correcting a skipped line, whose cells come joined in one text.
  * @param {Skipped} skipped
  * @param {Reading} reading
  * @returns {Entry}
  */
-function cellsOf({ text }, { layout }) {
-  const marks = { semicolon: ";", comma: ",", pipe: "|", colon: ":", equals: "=", dash: " - ", none: "\n" };
-  const cells = text.split(Object.entries(marks).find(([name]) => name === layout.separator)?.[1] ?? "\t");
-  return { secret: (cells[layout.secret] ?? text).trim(), hint: cells[layout.hint ?? -1]?.trim() };
+function cellsOf({ text, cause }, { layout }) {
+  if (cause === "no_secret") return { secret: "", hint: text };
+  const cells = text.split("; ");
+  return { secret: cells[layout.secret] ?? text, hint: cells[layout.hint ?? -1] };
 }
 
 /** @param {string} text */

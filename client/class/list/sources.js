@@ -34,7 +34,7 @@ export function Sources({ language: fixed, onList, onCodes }) {
   return html`
     ${h(Shelf, { onList })}
     ${h(OwnWords, { language: inUse, onList })}
-    <div class="row even ready-made">
+    <div class="tiles">
       ${h(Button, { icon: "list", onClick: () => setBrowsing(true) }, c.builtIn)}
       ${onCodes && h(Button, { icon: "dice", onClick: onCodes }, c.randomCodes)}
     </div>
@@ -113,7 +113,7 @@ function OwnWords({ language, onList }) {
       <span>${c.pasteHere}</span>
       <textarea rows="5" wrap="off" placeholder=${c.pasteExample} spellcheck=${false} autocapitalize="none" value=${typed} onInput=${withValue(type)} />
     </label>
-    <div class="row even">
+    <div class="row even actions">
       ${h(Button, { icon: "upload", kind: "gold", "aria-busy": busy, onClick: () => picker.current?.click() }, c.pickFile)}
       ${h(Button, { type: "submit", kind: "primary", "aria-busy": busy }, c.readList)}
     </div>

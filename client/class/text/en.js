@@ -15,7 +15,7 @@ export const phrases = {
   discard: "Delete",
   discardList: (name) => `Delete the list ${name}`,
   sureDiscard: (name) => `The list “${name}” will be deleted from this browser.`,
-  pasteHere: "Paste or type your words, one a line",
+  pasteHere: "Paste or type one word a line",
   pasteExample: "mitosis: how a cell divides\nenzyme: speeds up a reaction\ntissue: a group of cells",
   pickFile: "Choose a file",
   readList: "Continue",
@@ -38,10 +38,9 @@ export const phrases = {
     ambiguous: "This can be read in more than one way. Which is right?",
   },
 
-  checkList: "Check the list",
   otherList: "Another list",
-  keptAs: "Kept as",
-  rules: "Rules",
+  keptAs: "Name of the list",
+  settings: "Name and rules",
   tooMany: {
     hangman: (all, limit) => `There are ${words(all)}, and room for ${limit}. Tick the ones you want, or draw some at random.`,
     toros_vacas: (all, limit) => `There are ${codes(all)}, and room for ${limit}. Tick the ones you want, or draw some at random.`,

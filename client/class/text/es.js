@@ -20,7 +20,7 @@ export const phrases = {
   discardList: (name) => `Borrar la lista ${name}`,
   /** @type {Named} */
   sureDiscard: (name) => `La lista «${name}» se borrará de este navegador.`,
-  pasteHere: "Pega o escribe tus palabras, una por línea",
+  pasteHere: "Pega o escribe una palabra por línea",
   pasteExample: "mitosis: división de la célula\nenzima: acelera una reacción\ntejido: conjunto de células",
   pickFile: "Elegir archivo",
   readList: "Continuar",
@@ -43,10 +43,9 @@ export const phrases = {
     ambiguous: "Esto se puede leer de varias formas. ¿Cuál es la buena?",
   },
 
-  checkList: "Revisa la lista",
   otherList: "Otra lista",
-  keptAs: "Se guarda como",
-  rules: "Reglas",
+  keptAs: "Nombre de la lista",
+  settings: "Nombre y reglas",
   /** @type {ByGame<Share>} */
   tooMany: {
     hangman: (all, limit) => `Hay ${words(all)} y caben ${limit}. Marca las que quieras, o saca unas cuantas al azar.`,
@@ -109,7 +108,7 @@ export const phrases = {
   /** @type {Counted} */
   found: (count) => `Así se lee: ${words(count)}`,
   picked: { hangman: counted("palabra para jugar", "palabras para jugar"), toros_vacas: counted("código para jugar", "códigos para jugar") },
-  ways: { classic: ["Jugar en vivo", "Todos a la vez"], challenge: ["Enviar un reto", "Cada cual a su ritmo"] },
+  ways: { classic: ["Jugar en vivo", "Todos a la vez"], challenge: ["Enviar un reto", "A su ritmo"] },
 
   opening: "Abriendo la sala…",
   gather: "Invita a tu clase",
