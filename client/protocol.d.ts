@@ -28,6 +28,15 @@ export type ChatLine = {
 /** The kind of a refusal, for programs to act on. */
 export type ErrorCode = "bad_request" | "room_not_found" | "room_full" | "room_locked" | "room_exhausted" | "bad_token" | "not_in_room" | "already_in_room" | "wrong_role" | "wrong_phase" | "invalid_secret" | "invalid_guess" | "already_guessed" | "stale_turn" | "chat_off" | "rate_limited" | "unavailable";
 
+/** The drawing that counts the misses of hangman. */
+export type Figure = "gallows" | "tree";
+
+/** Who sets and who guesses. */
+export type Format = "classic" | "duel" | "race" | "challenge";
+
+/** One format, or all of them. */
+export type Formats = "classic" | "duel" | "race" | "challenge" | "any";
+
 /** One of the two games. */
 export type Game = "hangman" | "toros_vacas";
 
@@ -52,6 +61,8 @@ export type Id = string | number | number;
 export type Joined = {
   /** The link to share, when the server knows a better address than the one that was dialled. */
   invite?: string | null;
+  /** Gets its bearer into the room as a spectator, even once it is locked. It opens no seat. */
+  pass?: string | null;
   /** The public id of the seat or the spectator. */
   player: string;
   /** The room's code. */
@@ -68,6 +79,20 @@ export type Language = "es" | "en";
 /** How well a bot plays. */
 export type Level = "easy" | "normal" | "perfect";
 
+/** A secret in a setter's list. */
+export type ListEntry = {
+  /** Its hint. */
+  hint?: string | null;
+  /** The word, phrase or code. */
+  secret: string;
+};
+
+/** A secret for a list. */
+export type ListSecret = {
+  hint?: string | null;
+  secret: Typed;
+};
+
 /** A room that has a free seat, as the lobby shows it. */
 export type Listing = {
   /** The game that it plays. */
@@ -82,6 +107,16 @@ export type Listing = {
   room: string;
   /** Its rules. */
   rules: Rules;
+};
+
+/** How far a match has come. */
+export type Match = {
+  /** Whether the last one has. */
+  over?: boolean;
+  /** The rounds that have finished. */
+  played: number;
+  /** Its length. */
+  rounds: number;
 };
 
 /** A frame, with the id that its reply echoes. */
@@ -123,22 +158,44 @@ export type MessageFrame = {
   /** A word to set. */
   secret: string;
   type: "word";
+} | Report & {
+  type: "report";
+} | Preview & {
+  type: "preview";
+} | {
+  /** Whether no room has a chat. */
+  chat_off?: boolean;
+  /** Whether there is no lobby and no quick match. */
+  public_rooms_off?: boolean;
+  type: "about";
 } | {
   type: "pong";
 });
 
+/** What the next round will be played by. */
+export type Next = {
+  /** The game. */
+  game: Game;
+  /** Its rules. */
+  rules: Rules;
+};
+
 /** How a round ended. */
 export type Outcome = {
-  /** In a party, the ranked guessers, best first. */
+  /** The ranked guessers, best first, unless the room has a single board. */
   ranking?: Array<Rank> | null;
   /** Why the round ended. */
   reason: Reason;
   /** `guesser` or `setter`. */
   winner: Role;
+  /** The ids of those who scored. */
+  winners?: Array<string>;
 };
 
 /** A finished round. */
 export type PastRound = {
+  /** The game that was played. */
+  game?: Game | null;
   /** Who had a board. */
   guessers: Array<Person>;
   /** The setter's hint. */
@@ -147,9 +204,23 @@ export type PastRound = {
   result: Outcome;
   /** The number of the round. */
   round: number;
+  /** The rules that it was played by. */
+  rules?: Rules | null;
   /** The secret, if one was set. */
   secret?: string | null;
-  /** Who set the secret, or should have. */
+  /** In a duel, each secret that was set. */
+  secrets?: Array<PastSecret>;
+  /** Who set the secret, or should have. The server has the nil id. */
+  setter: Person;
+};
+
+/** A secret of a finished round. */
+export type PastSecret = {
+  /** Its hint. */
+  hint?: string | null;
+  /** The secret. */
+  secret: string;
+  /** Who set it. */
   setter: Person;
 };
 
@@ -176,15 +247,37 @@ export type Player = {
   online: boolean;
   /** The player's public id. */
   player: string;
+  /** In a duel, whether the player has set their secret. */
+  ready?: boolean;
   /** Whether the player has asked for the next round. */
   rematch?: boolean;
   /** The player's part in this round. */
   role: Role;
-  /** Rounds won in this seat. */
+  /** Rounds won in this match. */
   score: number;
 };
 
-/** A line of a party's ranking. */
+/** A room as it looks from outside. */
+export type Preview = {
+  /** Whether there is no seat to take. */
+  full?: boolean;
+  /** The game that it plays. */
+  game: Game;
+  /** Whether the host has shut newcomers out. */
+  locked?: boolean;
+  /** The name of the player who has been there longest. */
+  name?: string | null;
+  /** How many players have a seat. */
+  players: number;
+  /** The room's code. */
+  room: string;
+  /** Its rules. */
+  rules: Rules;
+  /** The room as a seat sees it, if the request had that seat's token. */
+  state?: State | null;
+};
+
+/** A line of a round's ranking. */
 export type Rank = {
   /** All the guesses made. */
   guesses: number;
@@ -192,11 +285,13 @@ export type Rank = {
   misses: number;
   /** The guesser's name. */
   name: string;
+  /** From 1. Equal results share a place. */
+  place?: number;
   /** The guesser's public id. */
   player: string;
   /** Whether the guesser found the secret. */
   solved: boolean;
-  /** Milliseconds from the start of the round to the end of this board. */
+  /** Milliseconds from the start of this board to its end. */
   time_ms: number;
 };
 
@@ -205,19 +300,27 @@ export type Reason = "solved" | "exhausted" | "resigned" | "left" | "abandoned" 
 
 /** A refused request. It changed nothing. */
 export type Refusal = {
+  /** A stable word for why a secret, a guess or a list is invalid. */
+  cause?: string | null;
   /** The kind of refusal. */
   code: ErrorCode;
+  /** The entry of a list that is at fault, from 1. */
+  entry?: number | null;
   /** The cause, in English. Its wording may change. */
   message: string;
+  /** With `rate_limited`: milliseconds until it is worth trying again. */
+  retry_in_ms?: number | null;
 };
 
 /** Why a connection lost its place in a room. */
-export type Removal = "unseated" | "replaced";
+export type Removal = "unseated" | "replaced" | "closed";
 
 /** One board of a finished round, move by move. */
 export type Replay = {
   /** Hangman: the board before the first guess, and after each one. */
   boards?: Array<HangmanBoard>;
+  /** The game that was played. */
+  game?: Game | null;
   /** Who had a board. */
   guessers: Array<Person>;
   /** The setter's hint. */
@@ -230,10 +333,76 @@ export type Replay = {
   review?: Review | null;
   /** The number of the round. */
   round: number;
+  /** The rules that it was played by. */
+  rules?: Rules | null;
   /** The secret, if one was set. */
   secret?: string | null;
-  /** Who set the secret, or should have. */
+  /** In a duel, each secret that was set. */
+  secrets?: Array<PastSecret>;
+  /** Who set the secret, or should have. The server has the nil id. */
   setter: Person;
+};
+
+/** Who did what on each secret of a match. */
+export type Report = {
+  /** The rounds that someone has finished, hardest first. */
+  hardest: Array<number>;
+  /** The players, in the order of the table. */
+  players: Array<ReportLine>;
+  /** The secrets, in order. */
+  words: Array<ReportWord>;
+};
+
+/** One board in a report. */
+export type ReportCell = {
+  /** All the guesses made. */
+  guesses: number;
+  /** The misses, or the guesses that were not the code. */
+  misses: number;
+  /** Whether it is still being played. */
+  open?: boolean;
+  /** Whether it was solved. */
+  solved?: boolean;
+  /** Whether the player came late, so that the table does not count it. */
+  unranked?: boolean;
+};
+
+/** A player's part of a report. */
+export type ReportLine = {
+  /** For each of the report's words, the player's board, or `null` if they had none. */
+  boards: Array<ReportCell | null>;
+  /** Whether the player has left the room. */
+  left?: boolean;
+  /** The misses on those boards. */
+  misses: number;
+  /** The player's name. */
+  name: string;
+  /** From 1. Equal totals share a place. */
+  place: number;
+  /** Boards ended, solved or not. */
+  played: number;
+  /** The player's public id. */
+  player: string;
+  /** Rounds won. */
+  score: number;
+  /** Boards solved. */
+  solved: number;
+};
+
+/** A secret, and how it went for everyone. */
+export type ReportWord = {
+  /** Its hint. */
+  hint?: string | null;
+  /** The misses on all that have ended. */
+  misses: number;
+  /** The boards on it that have ended. */
+  played: number;
+  /** The number of its round. */
+  round: number;
+  /** The secret. */
+  secret: string;
+  /** Those that were solved. */
+  solved: number;
 };
 
 /** A frame, with the id that its reply echoes. */
@@ -255,6 +424,7 @@ export type RequestFrame = {
   type: "join";
 } | {
   name?: string | null;
+  pass?: string | null;
   room: string;
   token?: string | null;
   type: "watch";
@@ -263,20 +433,34 @@ export type RequestFrame = {
   token: string;
   type: "resume";
 } | {
+  format?: Format | null;
   game: Game;
   language?: Language | null;
   name?: string | null;
+  rounds?: number | null;
   token?: string | null;
   type: "quick_match";
 } | {
   after?: string | null;
+  format?: Formats | null;
   game?: Game | null;
   type: "list_rooms";
 } | {
+  room: string;
+  token?: string | null;
+  type: "peek";
+} | {
+  type: "about";
+} | {
   hint?: string | null;
+  replace?: boolean | null;
   round?: number | null;
   secret: Typed;
   type: "set_secret";
+} | {
+  from?: number | null;
+  secrets: Array<ListSecret>;
+  type: "set_list";
 } | {
   guess: Typed;
   turn?: number | null;
@@ -306,11 +490,22 @@ export type RequestFrame = {
   type: "chat";
 } | {
   chat?: boolean | null;
+  game?: Game | null;
   locked?: boolean | null;
+  round?: number | null;
+  rules?: Rules | null;
   type: "configure";
 } | {
   player: string;
   type: "remove";
+} | {
+  name: string;
+  player?: string | null;
+  type: "rename";
+} | {
+  type: "close";
+} | {
+  type: "report";
 } | {
   before?: number | null;
   type: "history";
@@ -324,6 +519,9 @@ export type RequestFrame = {
 } | {
   type: "ping";
 });
+
+/** The type of a request that acts on a room. */
+export type RequestType = "set_secret" | "set_list" | "guess" | "start" | "end" | "resign" | "rematch" | "claim" | "leave" | "add_bot" | "chat" | "configure" | "remove" | "rename" | "close";
 
 /** What the solver makes of a finished board of toros y vacas. */
 export type Review = {
@@ -351,6 +549,22 @@ export type ReviewedGuess = {
   vacas: number;
 };
 
+/** The other half of a duel. */
+export type Rival = {
+  /** Their board. */
+  board: Board;
+  /** Its commitment. */
+  commitment: string;
+  /** Its hint. */
+  hint?: string | null;
+  /** Whose board this is. */
+  player: string;
+  /** Its salt, once the board has ended. */
+  salt?: string | null;
+  /** The secret that they guess: for its setter always, and for a spectator once the board has ended. */
+  secret?: string | null;
+};
+
 /** Someone's part in a round. */
 export type Role = "setter" | "guesser" | "spectator";
 
@@ -360,7 +574,11 @@ export type Rules = {
   digits?: string | null;
   /** Toros y vacas: whether a code's digits must all differ. */
   distinct?: boolean | null;
-  /** The guessers' seats, from 1 to 100. Above 1 the room is a party. */
+  /** Hangman: the drawing that the host asks clients to show. */
+  figure?: Figure | null;
+  /** Who sets and who guesses. */
+  format?: Format | null;
+  /** The guessers' seats, from 1 to 100. Above 1, a classic room is a party. */
   guessers?: number | null;
   /** Hangman: the alphabet. */
   language?: Language | null;
@@ -370,6 +588,10 @@ export type Rules = {
   max_guesses?: number | null;
   /** Hangman: the misses that lose, from 1 to 26. */
   max_misses?: number | null;
+  /** Whether nobody can `claim`, however long the other takes. */
+  relaxed?: boolean | null;
+  /** The length of a match, from 1 to 100. Without it the match has no end. */
+  rounds?: number | null;
   /** A clock on each guess, from 1 to 3,600 seconds. */
   turn_seconds?: number | null;
 };
@@ -377,7 +599,7 @@ export type Rules = {
 /** The seat that a creator takes. */
 export type SeatRole = "setter" | "guesser";
 
-/** A guesser's progress in a party: counts, and never a letter or a code. */
+/** A guesser's progress: counts, and never a letter or a code. */
 export type Standing = {
   /** Why the board has ended, if it has. */
   finished?: Reason | null;
@@ -397,8 +619,10 @@ export type Standing = {
 export type State = {
   /** Who the spectators are. Only the host is told. */
   audience?: Array<Person>;
-  /** The board, once guessing has begun. In a party, only a guesser's own. */
+  /** The board, once guessing has begun. Where several guess one secret, only the viewer's own. */
   board?: Board | null;
+  /** The requests that the viewer's role and the phase allow now. */
+  can?: Array<RequestType>;
   /** Whether the host has turned the chat off. */
   chat_off?: boolean;
   /** Milliseconds until the viewer may `claim`; 0 means now. */
@@ -407,12 +631,24 @@ export type State = {
   clock_ms?: number | null;
   /** The lower-case hex SHA-256 of `SALT:SECRET`, once the secret is set. */
   commitment?: string | null;
+  /** Milliseconds until the opponent may `claim`, if the viewer has still set no secret. */
+  exposed_in_ms?: number | null;
   /** The game that the room plays. */
   game: Game;
   /** The setter's hint. */
   hint?: string | null;
+  /** Whether one person starts each round and opens the next, rather than two by consent. */
+  led?: boolean;
+  /** The setter's list, for the setter alone and outside `guessing`. */
+  list?: Array<ListEntry>;
   /** Whether the host has shut newcomers out. */
   locked?: boolean;
+  /** How far the match has come, if it has a length. */
+  match?: Match | null;
+  /** What the next round will be played by, if the host has changed it. */
+  next?: Next | null;
+  /** For those with no board, while others guess a word: its mask before the first guess. */
+  outline?: string | null;
   /** How far the round has come. */
   phase: Phase;
   /** Everyone with a seat, in the order they came. */
@@ -423,26 +659,54 @@ export type State = {
   quick?: boolean;
   /** How the round ended. */
   result?: Outcome | null;
+  /** Removed people who wrote some of the last 30 lines of chat. Stop showing their lines. */
+  retracted?: Array<string>;
+  /** In a duel, once guessing has begun: the other board. */
+  rival?: Rival | null;
   /** The room's code. */
   room: string;
   /** The number of the round, from 1. */
   round: number;
   /** The rules in force. */
   rules: Rules;
-  /** The commitment's salt, once the round is finished. */
+  /** The commitment's salt, once the secret is out. */
   salt?: string | null;
-  /** For the setter always; for the others once the round is finished. */
+  /** How many seats the room has, unless that is 2. */
+  seats?: number | null;
+  /** For its setter always; for the others once it can no longer help anyone. */
   secret?: string | null;
   /** The room's version. It rises with every stored change. */
   seq: number;
   /** How many spectators there are. */
   spectators?: number;
-  /** In a party, every guesser's progress, best first. */
+  /** Where several guess at once, the progress of each, best first. */
   standings?: Array<Standing>;
+  /** The match's totals, best first, outside `guessing`. */
+  table?: Array<TableLine>;
   /** Rises with every guess on the viewer's board and with every new round. */
   turn: number;
   /** The viewer. */
   you: You;
+};
+
+/** A player's totals in a match. */
+export type TableLine = {
+  /** Whether the player has left the room. */
+  left?: boolean;
+  /** The misses on those boards. */
+  misses: number;
+  /** The player's name. */
+  name: string;
+  /** From 1. Equal totals share a place. */
+  place: number;
+  /** Boards ended, solved or not. */
+  played: number;
+  /** The player's public id. */
+  player: string;
+  /** Rounds won. */
+  score: number;
+  /** Boards solved. */
+  solved: number;
 };
 
 /** A board of toros y vacas. */

@@ -3,8 +3,7 @@
 use crate::game::Game;
 use crate::protocol::request::{self, Request};
 use crate::protocol::{ErrorCode, Message};
-use crate::room::event::Charter;
-use crate::room::{RoomCode, person_name, simulation};
+use crate::room::{RoomCode, Terms, person_name, simulation};
 
 /// Reads the bytes as a frame if they could be one, and otherwise as a script for a room.
 pub fn fuzz(bytes: &[u8]) {
@@ -16,14 +15,14 @@ pub fn fuzz(bytes: &[u8]) {
         }
         (_, Ok(Request::Create(create))) => {
             let _ = person_name(create.name);
-            let _ = Charter::new(create.game, create.rules.unwrap_or_default(), false);
+            let _ = Terms::new(create.game, &create.rules.unwrap_or_default());
         }
         (_, Ok(Request::Join { room, .. })) => drop(RoomCode::parse(&room)),
         (_, Ok(_)) => {}
     }
     for game in [Game::Hangman, Game::TorosVacas] {
-        let rules = Charter::new(game, Default::default(), false).ok();
-        let set = rules.and_then(|charter| charter.game.rules().ok()?.set(frame).ok());
+        let terms = Terms::new(game, &Default::default()).ok();
+        let set = terms.and_then(|terms| terms.game.set(frame).ok());
         // A secret reads the same once stored, and trying it as it was typed solves it.
         if let Some((secret, mut board)) = set {
             let guess = board.check(frame).ok().flatten().expect("a secret is a valid guess");

@@ -9,6 +9,8 @@ pub mod text;
 pub mod toros_vacas;
 pub mod view;
 
+use std::fmt::{Display, Write};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +54,18 @@ pub enum Invalid {
     Phrase(#[from] hangman::Invalid),
     #[error(transparent)]
     Code(#[from] InvalidCode),
+}
+
+impl Invalid {
+    /// A word for the cause that never changes, so that clients can say it in their own language.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::Phrase(invalid) => invalid.cause(),
+            Self::Code(InvalidCode::Length(_)) => "code_length",
+            Self::Code(InvalidCode::Digit(_)) => "code_digit",
+            Self::Code(InvalidCode::Repeated) => "code_repeat",
+        }
+    }
 }
 
 impl Rules {
@@ -153,6 +167,18 @@ impl Board {
             Self::Hangman(board) => board.guesses().len(),
             Self::TorosVacas(board) => board.clues().len(),
         }
+    }
+
+    /// The guesses in their normal form, each with a space after it.
+    pub fn transcript(&self) -> String {
+        let mut text = String::with_capacity(6 * self.guess_count());
+        // Writing to a string cannot fail.
+        let mut add = |guess: &dyn Display| write!(text, "{guess} ").unwrap_or_default();
+        match self {
+            Self::Hangman(board) => board.guesses().iter().for_each(|guess| add(guess)),
+            Self::TorosVacas(board) => board.clues().iter().for_each(|clue| add(&clue.guess)),
+        }
+        text
     }
 
     /// The guesses that found nothing in hangman, or that were not the code.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{ChatLine, HangmanBoard, Listing, PastRound, Refusal, Review, State};
+use super::{ChatLine, HangmanBoard, Listing, PastRound, Preview, Refusal, Report, Review, State};
 
 /// A frame from the server: the reply to a request, or news of the room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -60,6 +60,20 @@ pub enum Message {
         #[serde(skip_serializing_if = "Option::is_none")]
         hint: Option<String>,
     },
+    /// The answer to `report`.
+    Report(Box<Report>),
+    /// The answer to `peek`.
+    Preview(Box<Preview>),
+    /// The answer to `about`.
+    #[non_exhaustive]
+    About {
+        /// Whether no room has a chat.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        chat_off: bool,
+        /// Whether there is no lobby and no quick match.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        public_rooms_off: bool,
+    },
     /// The answer to `ping`.
     #[non_exhaustive]
     Pong {},
@@ -85,6 +99,9 @@ pub struct Joined {
     /// The link to share, when the server knows a better address than the one that was dialled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invite: Option<String>,
+    /// Gets its bearer into the room as a spectator, even once it is locked. It opens no seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pass: Option<String>,
 }
 
 /// Why a connection lost its place in a room.
@@ -96,6 +113,8 @@ pub enum Removal {
     Unseated,
     /// The seat has too many connections, and this was its oldest. The token still works.
     Replaced,
+    /// The room has been erased.
+    Closed,
     /// A reason from a later version of the server.
     #[serde(other)]
     #[schemars(skip)]

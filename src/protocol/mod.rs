@@ -12,8 +12,9 @@ pub use crate::game::view::{Answer, Board, HangmanBoard, Review, ReviewedGuess, 
 pub use crate::game::{Game, Language, Level};
 pub use crate::room::refusal::{ErrorCode, Refusal};
 pub use crate::room::view::{
-    ChatLine, Listing, Outcome, PastRound, Person, Phase, Player, Rank, Reason, Role, Rules,
-    Standing, State, You,
+    ChatLine, Figure, Format, ListEntry, Listing, Match, Next, Outcome, PastRound, PastSecret,
+    Person, Phase, Player, Preview, Rank, Reason, Report, ReportCell, ReportLine, ReportWord,
+    RequestType, Rival, Role, Rules, Standing, State, TableLine, You,
 };
 pub use message::{Joined, Message, Removal, Replay};
 use request::{Id, Request};
@@ -32,7 +33,7 @@ impl Message {
     /// The text of the frame that carries this message.
     pub(crate) fn encode(&self, id: Option<Id>) -> String {
         // Most states fit in this, and need not grow while they are written.
-        let mut frame = Vec::with_capacity(if matches!(self, Self::State(_)) { 1024 } else { 64 });
+        let mut frame = Vec::with_capacity(if matches!(self, Self::State(_)) { 1536 } else { 64 });
         // None of these types has a way to fail to serialize.
         let _ = serde_json::to_writer(&mut frame, &Frame { body: self, id });
         String::from_utf8(frame).unwrap_or_default()

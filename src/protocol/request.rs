@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use uuid::Uuid;
 
-use super::{ErrorCode, Game, Language, Level, Refusal, Rules};
+use super::{ErrorCode, Format, Game, Language, Level, Refusal, Rules};
 use crate::room::Side;
+use crate::room::view::number;
 
 /// A frame from a client.
 ///
@@ -21,25 +22,26 @@ pub enum Request {
     /// Takes a free seat.
     Join { room: String, name: Option<String>, token: Option<String> },
     /// Enters a room as a spectator.
-    Watch { room: String, name: Option<String>, token: Option<String> },
+    Watch { room: String, name: Option<String>, token: Option<String>, pass: Option<String> },
     /// Returns to a seat.
     Resume { room: String, token: String },
     /// Takes the oldest free seat among quick matches, or opens one.
-    QuickMatch {
-        game: Game,
-        name: Option<String>,
-        language: Option<Language>,
-        token: Option<String>,
-    },
+    QuickMatch(QuickMatch),
     /// Asks for a page of the public rooms.
-    ListRooms { game: Option<Game>, after: Option<String> },
-    /// Sets this round's secret.
-    SetSecret { secret: Typed, hint: Option<String>, round: Option<u32> },
+    ListRooms { game: Option<Game>, format: Option<Formats>, after: Option<String> },
+    /// Asks how a room stands, without entering it.
+    Peek { room: String, token: Option<String> },
+    /// Asks what this server has turned off.
+    About {},
+    /// Sets this round's secret, or corrects it.
+    SetSecret { secret: Typed, hint: Option<String>, round: Option<u32>, replace: Option<bool> },
+    /// Replaces the setter's list from a position on.
+    SetList { secrets: Vec<ListSecret>, from: Option<u16> },
     /// Guesses a letter, the whole secret or a code.
     Guess { guess: Typed, turn: Option<u64> },
-    /// Starts a party's round.
+    /// Starts a round that waits for its setter or its host.
     Start { round: Option<u32> },
-    /// Ends a party's round.
+    /// Ends a group's round, or a challenge.
     End { round: Option<u32> },
     /// Asks for the next round.
     Rematch { round: Option<u32> },
@@ -53,10 +55,22 @@ pub enum Request {
     AddBot { level: Option<Level> },
     /// Says something to the room.
     Chat { text: String },
-    /// Turns the chat on or off, or locks or unlocks the room.
-    Configure { chat: Option<bool>, locked: Option<bool> },
+    /// Turns the chat on or off, locks or unlocks the room, or changes its game or rules.
+    Configure {
+        chat: Option<bool>,
+        locked: Option<bool>,
+        game: Option<Game>,
+        rules: Option<Box<Rules>>,
+        round: Option<u32>,
+    },
     /// Removes a player or a spectator.
     Remove { player: Uuid },
+    /// Changes one's own name or, for the host, anyone's.
+    Rename { name: String, player: Option<Uuid> },
+    /// Erases the room.
+    Close {},
+    /// Asks for the host's report on the match.
+    Report {},
     /// Asks for a page of the finished rounds.
     History { before: Option<u32> },
     /// Asks for the moves of a finished round.
@@ -77,6 +91,48 @@ pub struct Create {
     pub bot: Option<Level>,
     pub public: Option<bool>,
     pub chat: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub struct QuickMatch {
+    pub game: Game,
+    pub name: Option<String>,
+    pub language: Option<Language>,
+    pub token: Option<String>,
+    pub format: Option<Format>,
+    #[serde(default, deserialize_with = "number")]
+    pub rounds: Option<u8>,
+}
+
+/// A secret for a list.
+#[derive(Deserialize, JsonSchema)]
+pub struct ListSecret {
+    pub secret: Typed,
+    pub hint: Option<String>,
+}
+
+/// One format, or all of them.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Formats {
+    Classic,
+    Duel,
+    Race,
+    Challenge,
+    Any,
+}
+
+impl Formats {
+    pub fn only(self) -> Option<Format> {
+        match self {
+            Self::Classic => Some(Format::Classic),
+            Self::Duel => Some(Format::Duel),
+            Self::Race => Some(Format::Race),
+            Self::Challenge => Some(Format::Challenge),
+            Self::Any => None,
+        }
+    }
 }
 
 /// The seat that a creator takes.

@@ -1,57 +1,75 @@
-//! A room's finished rounds. A live room keeps only its current one, so these are gathered by
-//! folding its record again.
+//! A room's finished rounds, as one viewer may know them.
+//!
+//! A room holds only its latest volume of rounds. An [`Archive`] says which earlier ones a question
+//! needs, and the caller fetches those.
 
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::event::{Damage, Entry, Event};
+use super::Room;
+use super::format::Setters;
+use super::part::Part;
+pub use super::recap::Volume;
+use super::recap::{PastBoard, Recap, server, volume_of};
 use super::refusal::{ErrorCode, Refusal};
-use super::round::Round;
-use super::view::{PastRound, Person};
-use super::{Room, RoomCode, Side};
+use super::round::{Play, Round};
+use super::view::{PastRound, PastSecret, Phase, Role};
 use crate::game::Board;
 
 /// A page of twenty parties, each with a hundred names, is still a modest frame.
-const PAGE: usize = 20;
+const PAGE: u32 = 20;
 
-#[derive(Default)]
 pub struct Archive {
-    room: Option<Room>,
-    rounds: Vec<(PastRound, Round)>,
+    pub(super) room: Room,
+    pub(super) viewer: Uuid,
+    shelved: Volume,
+}
+
+impl Part<'_> {
+    /// The plays of an open round that are over and that this person may look back on.
+    pub fn finished_plays<'a>(&self, round: &'a Round) -> Vec<&'a Play> {
+        let is_theirs = |play: &Play| match self.role {
+            Role::Setter => true,
+            Role::Guesser => play.player() == self.player,
+            Role::Spectator => false,
+        };
+        let plays = round.plays().filter(|play| !play.is_open());
+        plays.filter(|play| !self.room.is_list_open() || is_theirs(play)).collect()
+    }
 }
 
 impl Archive {
-    /// The last entry that has been folded in.
-    pub fn seq(&self) -> u64 {
-        self.room.as_ref().map_or(0, Room::seq)
+    pub fn new(room: Room, viewer: Uuid) -> Self {
+        Self { room, viewer, shelved: Volume::new() }
     }
 
-    /// Folds in the entries that follow [`Self::seq`].
-    pub fn extend(&mut self, code: RoomCode, entries: &[Entry]) -> Result<(), Damage> {
-        for entry in entries {
-            let Some(room) = &mut self.room else {
-                self.room = Room::restore(code, std::slice::from_ref(entry))?;
-                continue;
-            };
-            // The entry that ends a round may also unseat its setter.
-            let setter = room.seats_of(Side::Setter).next().map(|seat| seat.person.clone());
-            room.apply(entry)?;
-            if entry.events.iter().any(|event| matches!(event, Event::Finished { .. })) {
-                let summary = setter.and_then(|setter| room.summary(setter));
-                self.rounds.extend(summary.map(|summary| (summary, room.round.clone())));
-            }
-        }
-        Ok(())
+    pub fn room(&self) -> &Room {
+        &self.room
     }
 
-    /// The rounds before number `before`, newest first, and where the next page starts.
-    pub fn page(&self, before: Option<u32>) -> (Vec<PastRound>, Option<u32>) {
-        let summaries = self.rounds.iter().rev().map(|(summary, _)| summary);
-        let mut older = summaries.filter(|past| before.is_none_or(|before| past.round < before));
-        let page: Vec<PastRound> = older.by_ref().take(PAGE).cloned().collect();
-        let next = older.next().and(page.last()).map(|last| last.round);
-        (page, next)
+    /// The volumes that must be added before `rounds` can be read.
+    pub fn volumes_for(&self, rounds: &RangeInclusive<u32>) -> Range<u32> {
+        let end = if rounds.is_empty() { 0 } else { volume_of(*rounds.end()) + 1 };
+        volume_of(*rounds.start()).max(1)..end.min(self.room.volume())
+    }
+
+    pub fn add(&mut self, volume: Volume) {
+        self.shelved.extend(volume);
+    }
+
+    /// The rounds of the page of history that ends before round `before`.
+    pub fn page_before(&self, before: Option<u32>) -> RangeInclusive<u32> {
+        let last = self.last_finished().min(before.unwrap_or(u32::MAX).saturating_sub(1));
+        last.saturating_sub(PAGE) + 1..=last
+    }
+
+    /// A page, newest first, and where the next one starts.
+    pub fn page(&self, rounds: RangeInclusive<u32>) -> (Vec<PastRound>, Option<u32>) {
+        let next = Some(*rounds.start()).filter(|&first| first > 1);
+        let recaps = rounds.rev().filter_map(|number| self.recap(number));
+        (recaps.map(|recap| self.summary(&recap, self.usual_board(&recap))).collect(), next)
     }
 
     /// A finished round, with the board of `player`, or else of the viewer or the first guesser.
@@ -59,32 +77,77 @@ impl Archive {
         &self,
         number: u32,
         player: Option<Uuid>,
-        viewer: Uuid,
     ) -> Result<(PastRound, Option<(Uuid, Board)>), Refusal> {
-        let found = self.rounds.iter().find(|(_, round)| round.number == number);
-        let (summary, round) = found.ok_or_else(|| {
+        let recap = self.recap(number).ok_or_else(|| {
             ErrorCode::WrongPhase.because(format_args!("round {number} has not finished"))
         })?;
-        let play = match player {
-            None => round.play(viewer).or(round.plays.first()),
-            Some(player) => Some(round.play(player).ok_or_else(|| {
-                ErrorCode::BadRequest.because("`player` had no board in that round")
-            })?),
+        let board = match player {
+            None => self.usual_board(&recap),
+            Some(player) => {
+                Some(self.boards(&recap).find(|board| board.person.player == player).ok_or_else(
+                    || {
+                        ErrorCode::BadRequest
+                            .because("`player` has no finished board in that round")
+                    },
+                )?)
+            }
         };
-        Ok((summary.clone(), play.map(|play| (play.person.player, play.board.clone()))))
+        let replayed = board.and_then(|board| Some((board.person.player, recap.replay(board)?)));
+        Ok((self.summary(&recap, board), replayed))
     }
-}
 
-impl Room {
-    fn summary(&self, setter: Arc<Person>) -> Option<PastRound> {
-        let round = &self.round;
-        Some(PastRound {
-            result: round.outcome(self.is_party())?,
-            round: round.number,
-            setter: Arc::unwrap_or_clone(setter),
-            guessers: round.plays.iter().map(|play| Person::clone(&play.person)).collect(),
-            secret: round.secret.as_ref().map(|secret| secret.text.clone()),
-            hint: round.secret.as_ref().and_then(|secret| secret.hint.clone()),
-        })
+    /// Rounds finish in order, so every one up to this has.
+    pub(super) fn last_finished(&self) -> u32 {
+        let (room, part) = (&self.room, self.room.part(self.viewer));
+        let finished = match room.is_list_open() {
+            false => usize::from(room.round.phase() == Phase::Finished),
+            true => {
+                let rounds = (0..).map_while(|ahead| room.round_ahead(ahead));
+                rounds.take_while(|round| !part.finished_plays(round).is_empty()).count()
+            }
+        };
+        room.round.number - 1 + finished as u32
+    }
+
+    pub(super) fn recap(&self, number: u32) -> Option<Arc<Recap>> {
+        let room = &self.room;
+        if room.is_list_open() && number >= room.round.number {
+            let round = room.round_ahead((number - room.round.number) as usize)?;
+            let plays = room.part(self.viewer).finished_plays(round);
+            return (!plays.is_empty()).then(|| Arc::new(room.recap(round, &plays)));
+        }
+        self.shelved.iter().chain(&*room.recent).find(|recap| recap.number == number).cloned()
+    }
+
+    pub(super) fn boards<'a>(&self, recap: &'a Recap) -> impl Iterator<Item = &'a PastBoard> {
+        recap.boards.iter().filter(|board| !self.room.names.is_struck(board.person.player))
+    }
+
+    fn usual_board<'a>(&self, recap: &'a Recap) -> Option<&'a PastBoard> {
+        recap.board(self.viewer).or(self.boards(recap).next())
+    }
+
+    /// The round as it was for the guesser of `board`.
+    fn summary(&self, recap: &Recap, board: Option<&PastBoard>) -> PastRound {
+        let names = &self.room.names;
+        let secret = match board {
+            Some(board) => recap.secret_for(board.person.player),
+            None => recap.secrets.first(),
+        };
+        let setter = secret.map(|secret| &secret.setter).or(recap.idle.first());
+        let secrets = recap.secrets.iter().filter(|_| recap.terms.shape().setters == Setters::Each);
+        PastRound {
+            round: recap.number,
+            setter: setter.map_or_else(server, |setter| names.person(setter)),
+            guessers: self.boards(recap).map(|board| names.person(&board.person)).collect(),
+            secret: secret.map(|secret| secret.secret.clone()),
+            hint: secret.and_then(|secret| secret.hint.clone()),
+            result: names.outcome(recap.result.clone()),
+            game: Some(recap.terms.game.game()),
+            rules: Some(recap.terms.view()),
+            secrets: secrets
+                .map(|secret| PastSecret { setter: names.person(&secret.setter), ..secret.clone() })
+                .collect(),
+        }
     }
 }

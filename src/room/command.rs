@@ -2,20 +2,39 @@
 
 use uuid::Uuid;
 
-use super::event::{Charter, TokenHash};
+use super::event::TokenHash;
 use super::refusal::{ErrorCode, Refusal};
-use super::{Millis, Side};
-use crate::game::Level;
+use super::view::Rules;
+use super::{Millis, RoomCode, Side, Terms};
 use crate::game::text::{self, MAX_NAME};
+use crate::game::{Game, Language, Level};
 
 /// All that it takes to open a room.
 #[derive(Clone)]
 pub struct Opening {
-    pub charter: Charter,
+    pub terms: Terms,
+    pub public: bool,
+    /// For a quick match, the language of its queue.
+    pub quick: Option<Language>,
     pub creator: Newcomer,
     pub side: Side,
     pub bot: Option<(Uuid, Level)>,
     pub chat: bool,
+}
+
+impl Opening {
+    /// A private room with a chat, whose creator sets first.
+    pub fn new(terms: Terms, creator: Newcomer) -> Self {
+        Self {
+            terms,
+            public: false,
+            quick: None,
+            creator,
+            side: Side::Setter,
+            bot: None,
+            chat: true,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -24,6 +43,13 @@ pub struct Newcomer {
     /// From [`person_name`].
     pub name: Option<String>,
     pub token: TokenHash,
+}
+
+/// A secret and its hint, as they came.
+#[derive(Clone)]
+pub struct Typed {
+    pub secret: String,
+    pub hint: Option<String>,
 }
 
 #[derive(Clone)]
@@ -39,14 +65,49 @@ pub enum Command {
 
 #[derive(Clone)]
 pub enum Action {
-    SetSecret { secret: String, hint: Option<String>, salt: u128, round: Option<u32> },
-    Guess { guess: String, turn: Option<u64> },
-    Step { step: Step, round: Option<u32> },
+    SetSecret {
+        typed: Typed,
+        salt: u128,
+        round: Option<u32>,
+        replace: bool,
+    },
+    /// Each secret comes with its salt.
+    SetList {
+        secrets: Vec<(Typed, u128)>,
+        from: usize,
+    },
+    Guess {
+        guess: String,
+        turn: Option<u64>,
+    },
+    Step {
+        step: Step,
+        round: Option<u32>,
+    },
     Leave,
-    AddBot { player: Uuid, level: Level },
-    Chat { text: String },
-    Configure { chat: Option<bool>, locked: Option<bool> },
-    Remove { player: Uuid },
+    /// Leaves for a seat in another room, to which the token will lead from now on.
+    MoveTo(RoomCode),
+    AddBot {
+        player: Uuid,
+        level: Level,
+    },
+    Chat {
+        text: String,
+    },
+    Configure {
+        chat: Option<bool>,
+        locked: Option<bool>,
+        game: Option<Game>,
+        rules: Option<Box<Rules>>,
+        round: Option<u32>,
+    },
+    Remove {
+        player: Uuid,
+    },
+    Rename {
+        name: String,
+        player: Option<Uuid>,
+    },
 }
 
 /// The actions that move a round along and need no more than its number.
@@ -70,10 +131,10 @@ pub(super) fn line(
     typed: Option<&str>,
     limit: usize,
 ) -> Result<Option<String>, Refusal> {
-    let line = typed.map(|typed| text::printable(&text::tidy(typed))).unwrap_or_default();
+    let Some(line) = typed.and_then(text::line) else { return Ok(None) };
     ErrorCode::BadRequest.unless(
         line.chars().count() <= limit,
         format_args!("`{field}` has more than {limit} characters"),
     )?;
-    Ok((!line.is_empty()).then_some(line))
+    Ok(Some(line))
 }

@@ -1,5 +1,8 @@
 //! The record of a room. This is a storage format: add to it, and never change what is here.
 //!
+//! A new meaning is a new event, never a new field: an older node refuses an event that it does not
+//! know, but would pass over a field in silence.
+//!
 //! Events hold secrets, so they have no `Debug` outside tests. The few enums that they share with
 //! the wire have names that both promise to keep.
 
@@ -7,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::Millis;
-use super::view::{Reason, Role};
+use super::view::{Figure, Format, Reason, Role};
+use super::{Millis, RoomCode};
 use crate::game::{Language, Level};
 
 /// All that one command changed. It is stored whole or not at all.
@@ -26,6 +29,7 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Created(Charter),
+    /// `side` says whether the newcomer becomes the room's one setter.
     Joined {
         player: Uuid,
         name: String,
@@ -55,11 +59,8 @@ pub enum Event {
     },
     /// A seat emptied before the secret was set.
     SettingPaused,
-    SecretSet {
-        secret: String,
-        hint: Option<String>,
-        salt: String,
-    },
+    /// The round's one secret, from its setter or else from the server.
+    SecretSet(Sealed),
     SecretDiscarded,
     GuessingBegan,
     BoardDealt {
@@ -92,9 +93,79 @@ pub enum Event {
     Extended {
         millis: Millis,
     },
+
+    // From here on, format 2.
+    /// The round, which has not begun, takes these rules and loses its secrets.
+    RulesSet(Ruling),
+    /// The rules for the next round, or none for the same again. Whoever had asked for it must ask
+    /// anew.
+    RulesProposed(Option<Ruling>),
+    /// The table starts from zero, with no list.
+    MatchBegan,
+    /// A seated player becomes the setter.
+    Appointed {
+        player: Uuid,
+    },
+    /// One player's secret, where each sets one.
+    SecretHidden {
+        player: Uuid,
+        sealed: Sealed,
+    },
+    SecretWithdrawn {
+        player: Uuid,
+    },
+    ListSet {
+        from: usize,
+        secrets: Vec<Sealed>,
+    },
+    /// Each entry of the list after the first becomes a round of its own.
+    ListOpened,
+    /// A guesser goes on to the next of those rounds.
+    MovedOn {
+        player: Uuid,
+    },
+    /// A point that does not wait for the round to finish.
+    Scored {
+        player: Uuid,
+    },
+    Renamed {
+        player: Uuid,
+        name: String,
+    },
+    /// Someone whom the host removed is no longer shown anywhere.
+    Struck {
+        player: Uuid,
+    },
+    /// The seat that this token opened is now in another room.
+    Forwarded {
+        token: TokenHash,
+        to: RoomCode,
+    },
 }
 
-/// What a room is opened with, and keeps for life.
+/// A secret in its normal form, and all that is fixed with it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Sealed {
+    pub secret: String,
+    pub hint: Option<String>,
+    pub salt: String,
+}
+
+/// A whole set of rules.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Ruling {
+    pub game: GameCharter,
+    pub format: Format,
+    pub guessers: u8,
+    pub turn_seconds: Option<u16>,
+    pub rounds: Option<u8>,
+    pub relaxed: bool,
+    pub figure: Figure,
+}
+
+/// What a room is opened with. Rules that this cannot hold follow as [`Event::RulesSet`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Charter {
@@ -114,21 +185,12 @@ pub enum GameCharter {
     TorosVacas { max_guesses: Option<u16>, length: u8, digits: String, distinct: bool },
 }
 
-/// The role of a seat.
+/// The role of someone with a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Setter,
     Guesser,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Setter => Self::Guesser,
-            Self::Guesser => Self::Setter,
-        }
-    }
 }
 
 impl From<Side> for Role {
@@ -149,12 +211,17 @@ pub enum Key {
 }
 
 /// The SHA-256 of a token. The token itself is never kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
 impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(Sha256::digest(token).into())
+    }
+
+    /// A mark on `message` that only someone who knows this hash can make.
+    pub fn sign(self, message: &[u8]) -> [u8; 32] {
+        Sha256::new_with_prefix(self.0).chain_update(message).finalize().into()
     }
 }
 

@@ -1,29 +1,37 @@
-//! Seats, rounds, scores and deadlines as a state machine.
+//! Seats, rounds, matches and deadlines as a state machine.
 //!
 //! [`Room::decide`] turns a command into an [`Entry`] of events or a refusal, [`Room::apply`] folds
 //! an entry in, and [`Room::view`] shows the result to one viewer. Nothing here reads a clock,
-//! draws a random number or does I/O.
+//! draws a random number or does I/O. Start with [`format`], which says how the formats differ.
 
 mod apply;
 pub mod archive;
-mod charter;
+mod chat;
+mod claims;
 mod code;
 mod command;
-mod draft;
+mod decide;
+mod door;
 pub mod event;
-mod playing;
+mod format;
+mod judging;
+mod names;
+mod part;
+mod recap;
 pub mod refusal;
+mod report;
 mod round;
-mod seating;
 #[cfg(any(test, fuzzing))]
 pub mod simulation;
 mod snapshot;
+mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 pub mod view;
 mod viewing;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -31,25 +39,29 @@ use uuid::Uuid;
 
 use crate::game::{self, Language, Level};
 pub use code::RoomCode;
-pub use command::{Action, Command, Newcomer, Opening, Step, person_name};
+pub use command::{Action, Command, Newcomer, Opening, Step, Typed, person_name};
+pub use door::{Offer, Queue, Visit};
 pub use event::{Entry, Side};
 use event::{Key, TokenHash};
-use round::{Round, Stage};
-use view::{ChatLine, Person, Phase};
-pub use viewing::{BotTask, Offer};
+use format::{Pace, Setters, Shape};
+pub use round::commitment;
+use round::{Play, Round, Stage};
+pub use terms::Terms;
+use view::{Person, Phase};
+pub use viewing::BotTask;
 
 /// A span of milliseconds, or a moment as milliseconds since the Unix epoch.
 pub type Millis = u64;
 
+/// A decision copies the room, so the parts that a guess does not change are shared.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Room {
     code: RoomCode,
     seq: u64,
     changed_at: Millis,
-    rules: game::Rules,
-    turn_seconds: Option<u16>,
-    guessers: u8,
+    /// The hash of the creator's token, which no frame shows. It signs the room's passes.
+    key: TokenHash,
     public: bool,
     quick: Option<Language>,
     chat_on: bool,
@@ -60,17 +72,34 @@ pub struct Room {
     arrivals: u32,
     /// When the room opened, or a seat was last given up.
     vacant_since: Millis,
+    /// Where the last player to be paired elsewhere has gone.
+    forwarding: Option<Arc<(TokenHash, RoomCode)>>,
     round: Round,
-    recent_chat: Arc<VecDeque<ChatLine>>,
+    /// The rounds after `round` that are open too, where each guesser has their own pace.
+    later: Vec<Arc<Round>>,
+    /// The guesses and steps made in those, which their list bounds and the policy does not count.
+    solo_moves: u64,
+    /// The rules of the next round, if they are not this one's.
+    next: Option<Terms>,
+    table: Arc<table::Table>,
+    /// The finished rounds of the current volume.
+    recent: Arc<recap::Volume>,
+    /// The words that the server has set.
+    drawn: Arc<BTreeSet<String>>,
+    names: Arc<names::Names>,
+    chat: Arc<chat::Chat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Seat {
     person: Arc<Person>,
-    side: Side,
     key: Key,
-    score: u32,
+    /// The version of the room in which it was taken.
+    since: u64,
     wants_rematch: bool,
+    /// How many rounds the player is ahead of the room's, and the turns that those took.
+    ahead: u8,
+    turns_ahead: u32,
 }
 
 /// What the operator allows every room.
@@ -84,6 +113,9 @@ pub struct Policy {
     /// Past this many entries a room finishes its round and takes nothing new.
     pub max_changes: u64,
     pub max_spectators: usize,
+    pub allows_chat: bool,
+    /// Whether strangers may find a room, in the lobby or by a quick match.
+    pub allows_strangers: bool,
 }
 
 /// Who is connected. This is never stored.
@@ -94,12 +126,19 @@ pub struct Presence {
     pub spectators: Vec<Person>,
 }
 
+/// Where the secrets come from that the server sets.
+pub trait Dealer: Sync {
+    /// A secret that is none of `used`, with its salt, unless there is no such secret left.
+    fn deal(&self, rules: game::Rules, used: &BTreeSet<String>) -> Option<(Typed, u128)>;
+}
+
 /// All that a decision or a view depends on besides the room.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub now: Millis,
     pub policy: &'a Policy,
     pub presence: &'a Presence,
+    pub dealer: &'a dyn Dealer,
 }
 
 impl Seat {
@@ -128,21 +167,18 @@ impl Room {
         self.changed_at
     }
 
-    pub fn rules(&self) -> game::Rules {
-        self.rules
+    pub fn terms(&self) -> Terms {
+        self.round.terms
     }
 
-    pub fn is_party(&self) -> bool {
-        self.guessers > 1
+    /// The rules of the next round to begin.
+    pub fn upcoming(&self) -> Terms {
+        self.next.unwrap_or(self.round.terms)
     }
 
     /// The round and its phase: when these change, everyone should hear at once.
     pub fn milestone(&self) -> (u32, Phase) {
         (self.round.number, self.round.phase())
-    }
-
-    pub fn recent_chat(&self) -> impl Iterator<Item = &ChatLine> {
-        self.recent_chat.iter()
     }
 
     /// The player whose seat a token opens.
@@ -155,12 +191,17 @@ impl Room {
         self.seats.iter().filter(|seat| seat.bot().is_none()).map(Seat::id)
     }
 
+    /// The names of all who have a seat.
+    pub fn seated_names(&self) -> impl Iterator<Item = &str> {
+        self.seats.iter().map(|seat| self.names.of(&seat.person))
+    }
+
     /// When [`Command::Tick`] next has something to do.
     pub fn next_deadline(&self) -> Option<Millis> {
-        self.turn_seconds?;
+        self.round.terms.turn_seconds?;
         match self.round.stage {
             Stage::Setting { due } => Some(due),
-            _ => self.round.plays.iter().filter_map(|play| play.deadline).min(),
+            _ => self.open_plays().filter_map(|play| play.deadline).min(),
         }
     }
 
@@ -169,23 +210,56 @@ impl Room {
         self.round.phase() == Phase::Setting || self.next_deadline().is_some()
     }
 
+    fn shape(&self) -> Shape {
+        self.round.terms.shape()
+    }
+
     fn seat(&self, player: Uuid) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.id() == player)
     }
 
-    fn seats_of(&self, side: Side) -> impl Iterator<Item = &Seat> {
-        self.seats.iter().filter(move |seat| seat.side == side)
+    /// Whoever has the other seat, in a room of two.
+    fn opponent(&self, player: Uuid) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id() != player)
     }
 
-    fn free_side(&self) -> Option<Side> {
-        [(Side::Setter, 1), (Side::Guesser, self.guessers)]
-            .into_iter()
-            .find(|&(side, places)| self.seats_of(side).count() < places.into())
-            .map(|(side, _)| side)
+    /// The open round that is this many after the room's own.
+    fn round_ahead(&self, ahead: usize) -> Option<&Round> {
+        match ahead.checked_sub(1) {
+            None => Some(&self.round),
+            Some(index) => self.later.get(index).map(Arc::as_ref),
+        }
+    }
+
+    fn round_of(&self, seat: &Seat) -> &Round {
+        self.round_ahead(seat.ahead.into()).unwrap_or(&self.round)
+    }
+
+    fn open_plays(&self) -> impl Iterator<Item = &Play> {
+        let plays = self.seats.iter().filter_map(|seat| self.round_of(seat).play(seat.id()));
+        plays.filter(|play| play.is_open())
+    }
+
+    fn side_of(&self, player: Uuid) -> Side {
+        let sets = match self.shape().setters {
+            Setters::One => self.round.setter == Some(player),
+            Setters::Each => self.round.plays.is_empty(),
+            Setters::Server => false,
+        };
+        if sets { Side::Setter } else { Side::Guesser }
+    }
+
+    /// Whether guessers are on their own ways through a list. Only its setter may know the whole of
+    /// it, so from then on nobody takes that setter's place.
+    fn is_list_open(&self) -> bool {
+        self.shape().pace == Pace::Own && self.round.has_begun()
     }
 
     /// The creator, and after them whoever has been seated longest. Strangers get no host.
     fn host(&self) -> Option<Uuid> {
+        if self.is_list_open() {
+            return self.round.setter;
+        }
         self.people().next().filter(|_| self.quick.is_none())
     }
 }

@@ -59,11 +59,27 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// The cause, in English. Its wording may change.
     pub message: String,
+    /// A stable word for why a secret, a guess or a list is invalid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    /// The entry of a list that is at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<usize>,
+    /// With `rate_limited`: milliseconds until it is worth trying again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retry_in_ms: Option<u64>,
+}
+
+impl Refusal {
+    pub(crate) fn caused_by(self, cause: &str) -> Self {
+        Self { cause: Some(cause.to_owned()), ..self }
+    }
 }
 
 impl ErrorCode {
     pub(crate) fn because(self, cause: impl fmt::Display) -> Refusal {
-        Refusal { code: self, message: cause.to_string() }
+        let message = cause.to_string();
+        Refusal { code: self, message, cause: None, entry: None, retry_in_ms: None }
     }
 
     /// Refuses with this code unless `condition` holds.

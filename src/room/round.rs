@@ -1,6 +1,5 @@
-//! One round: its secret, its boards and its ranking.
+//! One round: its rules, its puzzles, and the plays on them.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,50 +7,61 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::Millis;
-use super::event::Side;
-use super::view::{Outcome, Person, Phase, Rank, Reason};
-use crate::game::Board;
+use super::event::{Sealed, Side};
+use super::terms::Terms;
+use super::view::{Person, Phase, Reason};
+use crate::game::{self, Board};
 
+/// A decision copies the room, so the parts that it does not change are shared.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Round {
     pub number: u32,
     /// The `turn` of a board with no guess yet.
     pub first_turn: u64,
+    pub terms: Terms,
     pub stage: Stage,
-    pub secret: Option<Arc<Sealed>>,
-    pub plays: Vec<Play>,
-    /// When guessing began.
-    pub started_at: Millis,
+    /// The seated player who sets, in the formats that have a single one.
+    pub setter: Option<Uuid>,
+    pub puzzles: Vec<Arc<Puzzle>>,
+    pub plays: Vec<Arc<Play>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stage {
     Waiting,
     Setting { due: Millis },
     Guessing,
-    Finished { winner: Side, reason: Reason },
+    Finished { at: Millis, ending: Arc<Ending> },
 }
 
-/// A secret and all that is fixed with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winner: Side,
+    pub reason: Reason,
+    pub scorers: Vec<Uuid>,
+}
+
+/// A secret to be guessed.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
-pub struct Sealed {
-    pub text: String,
-    pub hint: Option<String>,
-    pub salt: String,
+pub struct Puzzle {
+    /// Nobody, if the server set it.
+    pub author: Option<Arc<Person>>,
+    pub sealed: Sealed,
     pub commitment: String,
     /// The board that each guesser starts from.
     pub blank: Board,
 }
 
-/// One guesser's part in a round.
+/// One player's board on one puzzle.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Play {
     pub person: Arc<Person>,
     pub board: Board,
     pub ranked: bool,
+    pub dealt_at: Millis,
     pub deadline: Option<Millis>,
     pub end: Option<(Reason, Millis)>,
 }
@@ -60,7 +70,35 @@ pub fn commitment(salt: &str, secret: &str) -> String {
     hex::encode(Sha256::digest(format!("{salt}:{secret}")))
 }
 
+impl Puzzle {
+    pub fn new(
+        rules: game::Rules,
+        author: Option<Arc<Person>>,
+        sealed: &Sealed,
+    ) -> Result<Arc<Self>, game::Invalid> {
+        let (_, blank) = rules.set(&sealed.secret)?;
+        let commitment = commitment(&sealed.salt, &sealed.secret);
+        Ok(Arc::new(Self { author, sealed: sealed.clone(), commitment, blank }))
+    }
+
+    /// The shape of a word, as its guessers first see it.
+    pub fn outline(&self) -> Option<String> {
+        match &self.blank {
+            Board::Hangman(board) => Some(board.mask()),
+            Board::TorosVacas(_) => None,
+        }
+    }
+
+    pub fn is_by(&self, player: Uuid) -> bool {
+        self.author.as_ref().is_some_and(|author| author.player == player)
+    }
+}
+
 impl Play {
+    pub fn player(&self) -> Uuid {
+        self.person.player
+    }
+
     pub fn is_open(&self) -> bool {
         self.end.is_none()
     }
@@ -69,28 +107,33 @@ impl Play {
         matches!(self.end, Some((Reason::Solved, _)))
     }
 
-    pub fn close(&mut self, reason: Reason, at: Millis) {
-        self.end.get_or_insert((reason, at));
-        self.deadline = None;
+    /// How long the board took, once it has ended.
+    pub fn time(&self) -> Option<Millis> {
+        self.end.map(|(_, at)| at.saturating_sub(self.dealt_at))
     }
 }
 
 impl Round {
-    pub const FIRST: Self = Self {
-        number: 1,
-        first_turn: 0,
-        stage: Stage::Waiting,
-        secret: None,
-        plays: Vec::new(),
-        started_at: 0,
-    };
+    pub fn first(terms: Terms) -> Self {
+        let (puzzles, plays) = Default::default();
+        Self {
+            number: 1,
+            first_turn: 0,
+            terms,
+            stage: Stage::Waiting,
+            setter: None,
+            puzzles,
+            plays,
+        }
+    }
 
     pub fn next(&self) -> Self {
         let longest = self.plays.iter().map(|play| play.board.guess_count()).max().unwrap_or(0);
         Self {
             number: self.number + 1,
             first_turn: self.first_turn + longest as u64 + 1,
-            ..Self::FIRST
+            setter: self.setter,
+            ..Self::first(self.terms)
         }
     }
 
@@ -103,40 +146,28 @@ impl Round {
         }
     }
 
+    pub fn has_begun(&self) -> bool {
+        matches!(self.stage, Stage::Guessing | Stage::Finished { .. })
+    }
+
+    pub fn plays(&self) -> impl Iterator<Item = &Play> + Clone {
+        self.plays.iter().map(Arc::as_ref)
+    }
+
     pub fn play(&self, player: Uuid) -> Option<&Play> {
-        self.plays.iter().find(|play| play.person.player == player)
+        self.plays().find(|play| play.player() == player)
     }
 
     pub fn play_mut(&mut self, player: Uuid) -> Option<&mut Play> {
-        self.plays.iter_mut().find(|play| play.person.player == player)
+        self.plays.iter_mut().find(|play| play.player() == player).map(Arc::make_mut)
     }
 
-    pub fn turn(&self, play: Option<&Play>) -> u64 {
-        self.first_turn + play.map_or(0, |play| play.board.guess_count() as u64)
+    pub fn puzzle_by(&self, player: Uuid) -> Option<&Puzzle> {
+        self.puzzles.iter().find(|puzzle| puzzle.is_by(player)).map(Arc::as_ref)
     }
 
-    /// The boards, best first: solvers by misses and then time, the rest by what they found.
-    pub fn best_first(&self) -> Vec<&Play> {
-        let mut plays: Vec<&Play> = self.plays.iter().collect();
-        plays.sort_by_cached_key(|play| {
-            let (board, ended_at) = (&play.board, play.end.map(|(_, at)| at));
-            (!play.ranked, !play.is_solved(), Reverse(board.found()), board.misses(), ended_at)
-        });
-        plays
-    }
-
-    pub fn outcome(&self, is_party: bool) -> Option<Outcome> {
-        let Stage::Finished { winner, reason } = self.stage else { return None };
-        let rank = |play: &Play| Rank {
-            player: play.person.player,
-            name: play.person.name.clone(),
-            solved: play.is_solved(),
-            misses: play.board.misses(),
-            guesses: play.board.guess_count(),
-            time_ms: play.end.map_or(0, |(_, at)| at.saturating_sub(self.started_at)),
-        };
-        let ranking =
-            || self.best_first().into_iter().filter(|play| play.ranked).map(rank).collect();
-        Some(Outcome { winner: winner.into(), reason, ranking: is_party.then(ranking) })
+    /// The puzzle that is a player's to guess: the one that is not their own.
+    pub fn puzzle_for(&self, player: Uuid) -> Option<&Puzzle> {
+        self.puzzles.iter().find(|puzzle| !puzzle.is_by(player)).map(Arc::as_ref)
     }
 }

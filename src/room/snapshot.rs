@@ -1,27 +1,52 @@
-//! A room in one piece, which is quicker to load than its record.
+//! A room, or a volume of its rounds, in one piece, which is quicker to load than its record.
 //!
-//! A snapshot is a cache and not a format. Its checksum covers the source of the types in it, so
-//! one that is damaged, or was taken by other code, is passed over and the record is folded instead.
+//! These are a cache and not a format. Their checksum covers the source of the types in them, so
+//! one that is damaged, or was written by other code, is passed over and the record is folded
+//! instead. They hold secrets, as the record does.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use super::Room;
+use super::recap::Volume;
 
 const CHECKSUM_BYTES: usize = 32;
 
 impl Room {
-    /// It holds the secret, as the record does.
     pub fn snapshot(&self) -> Option<Vec<u8>> {
-        let room = serde_json::to_vec(self).ok()?;
-        Some([&checksum(&room), &room[..]].concat())
+        pack(self)
     }
 
-    pub fn from_snapshot(snapshot: &[u8]) -> Option<Self> {
-        let (sum, room) = snapshot.split_first_chunk()?;
-        (*sum == checksum(room)).then(|| serde_json::from_slice(room).ok())?
+    pub fn from_snapshot(bytes: &[u8]) -> Option<Self> {
+        unpack(bytes)
+    }
+
+    /// The volume that is being filled. It is whole in the last room to have its number.
+    pub fn pack_volume(&self) -> Option<Vec<u8>> {
+        pack(&self.recent)
+    }
+
+    pub fn unpack_volume(bytes: &[u8]) -> Option<Volume> {
+        unpack(bytes)
+    }
+
+    /// Roughly how much work a snapshot is, in entries that could be folded for the same.
+    pub fn snapshot_cost(&self) -> u64 {
+        self.later.iter().map(|round| round.plays.len() as u64).sum::<u64>() / 4
     }
 }
 
-fn checksum(room: &[u8]) -> [u8; CHECKSUM_BYTES] {
-    Sha256::new_with_prefix(env!("ROOM_SOURCE_HASH")).chain_update(room).finalize().into()
+fn pack(value: &impl Serialize) -> Option<Vec<u8>> {
+    let json = serde_json::to_vec(value).ok()?;
+    Some([&checksum(&json), &json[..]].concat())
+}
+
+fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (sum, json) = bytes.split_first_chunk()?;
+    (*sum == checksum(json)).then(|| serde_json::from_slice(json).ok())?
+}
+
+fn checksum(json: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    Sha256::new_with_prefix(env!("ROOM_SOURCE_HASH")).chain_update(json).finalize().into()
 }

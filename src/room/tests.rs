@@ -8,9 +8,10 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::event::{Charter, Damage, TokenHash};
+use super::event::{Damage, TokenHash};
 use super::refusal::ErrorCode::{self, *};
 use super::*;
+use crate::bot::Words;
 use crate::game::Game;
 
 const POLICY: Policy = Policy {
@@ -19,6 +20,8 @@ const POLICY: Policy = Policy {
     max_rounds: 2,
     max_changes: 20,
     max_spectators: 1,
+    allows_chat: true,
+    allows_strangers: true,
 };
 const ANA: Uuid = Uuid::from_u128(1);
 const BETO: Uuid = Uuid::from_u128(2);
@@ -30,6 +33,7 @@ fn any_run_of_commands_keeps_its_secrets_and_replays_to_the_same_room() {
         rng_seed: RngSeed::Fixed(1),
         cases: 300,
         failure_persistence: None,
+        max_shrink_iters: 0,
         ..Config::default()
     };
     let kinds = RefCell::new(BTreeSet::new());
@@ -43,7 +47,7 @@ fn any_run_of_commands_keeps_its_secrets_and_replays_to_the_same_room() {
         Ok(())
     });
     outcome.unwrap();
-    assert_eq!(kinds.borrow().len(), 18, "every kind of event should come up: {kinds:?}");
+    assert_eq!(kinds.borrow().len(), 30, "every kind of event should come up: {kinds:?}");
 }
 
 /// Ana's room of hangman, with Beto in it, at a time that the test sets.
@@ -52,6 +56,7 @@ struct Table {
     record: Vec<Entry>,
     now: Millis,
     presence: Presence,
+    words: Words,
 }
 
 fn newcomer(player: Uuid) -> Newcomer {
@@ -60,20 +65,19 @@ fn newcomer(player: Uuid) -> Newcomer {
 
 impl Table {
     fn new(rules: Value) -> Self {
-        let charter =
-            Charter::new(Game::Hangman, serde_json::from_value(rules).unwrap(), false).unwrap();
-        let opening =
-            Opening { charter, creator: newcomer(ANA), side: Side::Setter, bot: None, chat: true };
-        let presence = Presence::default();
-        let context = Context { now: 0, policy: &POLICY, presence: &presence };
+        let terms = Terms::new(Game::Hangman, &serde_json::from_value(rules).unwrap()).unwrap();
+        let opening = Opening::new(terms, newcomer(ANA));
+        let (presence, words) = (Presence::default(), Words::default());
+        let context = Context { now: 0, policy: &POLICY, presence: &presence, dealer: &words };
         let opened = Room::open(RoomCode::parse("k7q-m2x").unwrap(), &opening, context).unwrap();
-        let mut table = Self { room: opened.room, record: vec![opened.entry], now: 0, presence };
+        let mut table =
+            Self { room: opened.room, record: vec![opened.entry], now: 0, presence, words };
         table.run(Command::Join(newcomer(BETO))).unwrap();
         table
     }
 
     fn context(&self) -> Context<'_> {
-        Context { now: self.now, policy: &POLICY, presence: &self.presence }
+        Context { now: self.now, policy: &POLICY, presence: &self.presence, dealer: &self.words }
     }
 
     fn run(&mut self, command: Command) -> Result<(), ErrorCode> {
@@ -87,8 +91,13 @@ impl Table {
     }
 
     fn set(&mut self, secret: &str) {
-        let action = Action::SetSecret { secret: secret.into(), hint: None, salt: 7, round: None };
-        self.run(Command::Act(ANA, action)).unwrap();
+        self.set_as(ANA, secret);
+    }
+
+    fn set_as(&mut self, player: Uuid, secret: &str) {
+        let typed = Typed { secret: secret.into(), hint: None };
+        let action = Action::SetSecret { typed, salt: 7, round: None, replace: false };
+        self.run(Command::Act(player, action)).unwrap();
     }
 
     fn guess(&mut self, player: Uuid, guess: &str) {
@@ -119,7 +128,10 @@ fn each_guess_restarts_the_clock_and_running_out_loses() {
     table.tick_at(19_998);
     assert_eq!(table.view(ANA)["clock_ms"], 1);
     table.tick_at(19_999);
-    assert_eq!(table.view(BETO)["result"], json!({"winner": "setter", "reason": "timeout"}));
+    assert_eq!(
+        table.view(BETO)["result"],
+        json!({"winner": "setter", "reason": "timeout", "winners": [ANA]})
+    );
     assert_eq!(table.room.next_deadline(), None);
 }
 
@@ -133,12 +145,18 @@ fn downtime_moves_the_deadline_and_a_reload_does_not() {
 }
 
 #[test]
-fn a_setter_who_never_sets_loses_on_the_clock_and_can_then_be_unseated() {
+fn a_setter_who_never_sets_loses_on_the_clock_and_keeps_the_seat_while_online() {
     let mut table = Table::new(json!({"turn_seconds": 10}));
     table.tick_at(119_999);
     assert_eq!(table.view(BETO)["phase"], "setting");
     table.tick_at(120_000);
-    assert_eq!(table.view(BETO)["result"], json!({"winner": "guesser", "reason": "timeout"}));
+    assert_eq!(
+        table.view(BETO)["result"],
+        json!({"winner": "guesser", "reason": "timeout", "winners": [BETO]})
+    );
+    table.now = 900_000;
+    assert_eq!(table.step(BETO, Step::Claim), Err(WrongPhase));
+    table.presence.away.insert(ANA, 840_000);
     table.step(BETO, Step::Claim).unwrap();
     assert_eq!(table.room.people().collect::<Vec<_>>(), [BETO]);
 }
@@ -152,7 +170,10 @@ fn with_no_clock_an_idle_setter_can_be_claimed_against() {
     table.tick_at(120_000);
     assert_eq!(table.step(ANA, Step::Claim), Err(WrongPhase));
     table.step(BETO, Step::Claim).unwrap();
-    assert_eq!(table.view(BETO)["result"], json!({"winner": "guesser", "reason": "abandoned"}));
+    assert_eq!(
+        table.view(BETO)["result"],
+        json!({"winner": "guesser", "reason": "abandoned", "winners": [BETO]})
+    );
 }
 
 #[test]
@@ -222,4 +243,134 @@ fn a_record_with_a_gap_or_no_start_is_damaged() {
     let with_gap = [table.record[0].clone(), table.record[2].clone()];
     assert_eq!(restore(&with_gap), Damage { seq: 2, problem: "is missing" });
     assert_eq!(restore(&table.record[1..]), Damage { seq: 2, problem: "does not open the room" });
+}
+
+#[test]
+fn a_round_is_claimed_only_from_someone_who_owes_a_move() {
+    let mut table = Table::new(json!({}));
+    table.presence.away.insert(BETO, 0);
+    table.now = 100_000;
+    assert_eq!(table.view(ANA).get("claim_in_ms"), None, "Beto waits for the secret");
+    assert_eq!(table.view(ANA)["exposed_in_ms"], 20_000);
+    table.set("ola");
+    table.presence.away = [(ANA, 0)].into();
+    assert_eq!(table.view(BETO).get("claim_in_ms"), None, "Ana has done her part");
+    assert_eq!(table.step(BETO, Step::Claim), Err(WrongPhase));
+}
+
+#[test]
+fn a_second_claim_frees_no_seat_until_its_own_wait_is_over() {
+    let mut table = Table::new(json!({}));
+    table.set("ola");
+    table.presence.away.insert(BETO, 0);
+    table.now = 60_000;
+    table.step(ANA, Step::Claim).unwrap();
+    assert_eq!(table.step(ANA, Step::Claim), Err(WrongPhase));
+    assert_eq!(table.view(ANA)["claim_in_ms"], 60_000);
+    table.now = 120_000;
+    table.step(ANA, Step::Claim).unwrap();
+    assert_eq!(table.room.people().collect::<Vec<_>>(), [ANA]);
+}
+
+#[test]
+fn in_a_party_a_claim_frees_no_seat_and_earns_the_setter_nothing() {
+    let mut table = Table::new(json!({"guessers": 5}));
+    table.presence.away.insert(ANA, 0);
+    table.now = 60_000;
+    assert_eq!(table.step(BETO, Step::Claim), Err(WrongPhase));
+    table.set("ola");
+    table.step(ANA, Step::Start).unwrap();
+    table.step(BETO, Step::Claim).unwrap();
+    assert_eq!(table.view(BETO)["players"][0]["score"], 0);
+    table.now = 900_000;
+    assert_eq!(table.step(BETO, Step::Claim), Err(WrongPhase));
+}
+
+#[test]
+fn in_a_relaxed_room_nobody_can_claim() {
+    let mut table = Table::new(json!({"relaxed": true}));
+    table.presence.away.insert(ANA, 0);
+    table.tick_at(7 * 24 * 3_600_000);
+    assert_eq!(table.step(BETO, Step::Claim), Err(WrongPhase));
+    assert_eq!(
+        (table.view(BETO).get("claim_in_ms"), table.view(ANA).get("exposed_in_ms")),
+        (None, None)
+    );
+}
+
+#[test]
+fn a_duellist_who_hides_nothing_loses_on_the_clock_and_two_such_draw() {
+    let rules = json!({"format": "duel", "turn_seconds": 10});
+    let mut table = Table::new(rules.clone());
+    table.set_as(BETO, "mar");
+    table.tick_at(120_000);
+    assert_eq!(table.view(ANA)["result"]["winners"], json!([BETO]));
+    let mut table = Table::new(rules);
+    table.tick_at(120_000);
+    assert_eq!(
+        table.view(ANA)["result"],
+        json!({"winner": "setter", "reason": "timeout", "ranking": []})
+    );
+}
+
+#[test]
+fn in_a_duel_a_timeout_ends_one_board_and_a_claim_the_round() {
+    let duel = || {
+        let mut table = Table::new(json!({"format": "duel", "turn_seconds": 100}));
+        table.set_as(ANA, "ola");
+        table.set_as(BETO, "mar");
+        table.now = 50_000;
+        table.guess(ANA, "a");
+        table
+    };
+    let mut table = duel();
+    table.tick_at(100_000);
+    assert_eq!(table.view(BETO)["phase"], "guessing");
+    table.presence.away.insert(BETO, 0);
+    assert_eq!(table.step(ANA, Step::Claim), Err(WrongPhase), "Beto's board has ended");
+    table.guess(ANA, "mar");
+    assert_eq!(table.view(BETO)["result"]["winners"], json!([ANA]));
+
+    let mut table = duel();
+    table.presence.away.insert(BETO, 0);
+    table.now = 60_000;
+    table.step(ANA, Step::Claim).unwrap();
+    let result = &table.view(ANA)["result"];
+    assert_eq!((&result["winners"], &result["reason"]), (&json!([ANA]), &json!("abandoned")));
+}
+
+#[test]
+fn a_race_goes_to_fewer_misses_and_then_to_the_quicker() {
+    for (beto_misses, winner) in [(false, BETO), (true, ANA)] {
+        let mut table = Table::new(json!({"format": "race"}));
+        let secret = table.room.round.puzzles[0].sealed.secret.clone();
+        if beto_misses {
+            table.guess(BETO, "zzz");
+        }
+        table.guess(BETO, &secret);
+        table.now = 5000;
+        table.guess(ANA, &secret);
+        assert_eq!(table.view(ANA)["result"]["winners"], json!([winner]));
+    }
+}
+
+#[test]
+fn a_race_sets_no_word_twice_and_says_when_none_is_left() {
+    let mut table = Table::new(json!({"format": "race"}));
+    let policy = Policy { max_rounds: u32::MAX, max_changes: u64::MAX, ..POLICY };
+    let (mut room, mut words) = (table.room.clone(), BTreeSet::new());
+    let refusal = 'match_: loop {
+        assert!(words.insert(room.round.puzzles[0].sealed.secret.clone()));
+        for step in [Step::Resign, Step::Rematch] {
+            for player in [ANA, BETO] {
+                let command = Command::Act(player, Action::Step { step, round: None });
+                match room.decide(&command, Context { policy: &policy, ..table.context() }) {
+                    Ok(change) => room = change.unwrap().room,
+                    Err(refusal) => break 'match_ refusal,
+                }
+            }
+        }
+        table.now += 1;
+    };
+    assert!(refusal.code == RoomExhausted && words.len() >= 500, "{refusal} after {}", words.len());
 }

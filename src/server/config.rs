@@ -40,6 +40,12 @@ pub struct Config {
     /// Draw from the list in --words alone, and never a built-in word
     #[arg(long, env = "ADIVINA_WORDS_ONLY", requires = "words", value_parser = BoolishValueParser::new())]
     pub words_only: bool,
+    /// Have no lobby and no quick match, so that only a room's code leads to it
+    #[arg(long, env = "ADIVINA_NO_PUBLIC_ROOMS", value_parser = BoolishValueParser::new())]
+    pub no_public_rooms: bool,
+    /// Have no chat in any room
+    #[arg(long, env = "ADIVINA_NO_CHAT", value_parser = BoolishValueParser::new())]
+    pub no_chat: bool,
     /// A proxy, as an address or a network, whose X-Forwarded-For is believed
     #[arg(long, env = "ADIVINA_TRUSTED_PROXY", value_name = "NET", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
@@ -146,6 +152,8 @@ impl Config {
             max_rounds: self.limits.max_rounds.get(),
             max_changes: self.limits.max_changes,
             max_spectators: self.limits.max_spectators,
+            allows_chat: !self.no_chat,
+            allows_strangers: !self.no_public_rooms,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The server: it listens, limits, and keeps every room to the order decide, store, apply, publish.
 
 mod config;
+mod dealer;
 mod failure;
 mod http;
 mod lan;
@@ -16,7 +17,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::Context as _;
 use clap::Parser;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, mpsc};
@@ -25,7 +26,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::bot::Words;
-use crate::room::Policy;
+use crate::room::{Context, Policy, Presence};
 use crate::store::{Hint, Location, Store};
 use crate::{clock, lists};
 pub use config::Config;
@@ -60,6 +61,13 @@ struct App {
     files: Queue,
     stopping: CancellationToken,
     tasks: TaskTracker,
+}
+
+impl App {
+    /// What a room needs to know, as of now.
+    fn context<'a>(&'a self, presence: &'a Presence) -> Context<'a> {
+        Context { now: clock::now(), policy: &self.policy, presence, dealer: &self.words }
+    }
 }
 
 /// A server that has its port and its store, and is not yet accepting.

@@ -13,13 +13,15 @@ use uuid::Uuid;
 use super::engine::Engine;
 use super::postgres::Postgres;
 use super::{Result, StoreError};
-use crate::game::{Game, Language};
-use crate::room::view::Person;
-use crate::room::{Offer, RoomCode};
+use crate::game::Game;
+use crate::room::event::TokenHash;
+use crate::room::view::{Format, Person};
+use crate::room::{Offer, Queue, RoomCode};
 
 /// When this is full the listener waits, and PostgreSQL keeps its notices.
 const HINT_QUEUE: usize = 1024;
-const MATCHMAKING_WAIT: Duration = Duration::from_secs(15);
+/// Clients give up on a reply after ten seconds.
+const MATCHMAKING_WAIT: Duration = Duration::from_secs(8);
 
 /// The connections that a room has on some nodes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,9 +42,28 @@ pub enum Hint {
 #[derive(Clone, Copy)]
 pub enum OfferQuery {
     /// Public rooms, in the order of their codes.
-    Lobby { game: Option<Game>, after: Option<RoomCode> },
-    /// Quick matches, oldest first.
-    Quick { game: Game, language: Language },
+    Lobby { game: Option<Game>, format: Option<Format>, after: Option<RoomCode> },
+    /// Quick matches that wait for an opponent, oldest first.
+    Waiting(Queue),
+    /// The quick match that has just been made for a token.
+    Made(Queue, TokenHash),
+}
+
+impl OfferQuery {
+    fn finds(self, offer: &Offer) -> bool {
+        match (self, offer) {
+            (Self::Lobby { game, format, .. }, Offer::Lobby(listing)) => {
+                game.is_none_or(|game| game == listing.game)
+                    && format
+                        .is_none_or(|format| format == listing.rules.format.unwrap_or_default())
+            }
+            (Self::Waiting(wanted), Offer::Waiting { queue, .. }) => wanted == *queue,
+            (Self::Made(wanted, token), Offer::Made { queue, tokens }) => {
+                wanted == *queue && tokens.contains(&token)
+            }
+            _ => false,
+        }
+    }
 }
 
 pub struct Directory {
@@ -93,28 +114,25 @@ impl Directory {
         }
     }
 
-    pub async fn offers(&self, query: OfferQuery, limit: usize) -> Result<Vec<Offer>> {
+    pub async fn offers(&self, query: OfferQuery, limit: usize) -> Result<Vec<(RoomCode, Offer)>> {
         if let Some(cluster) = &self.cluster {
             return cluster.offers(query, limit).await;
         }
-        let offers = self.offers.lock();
-        let found: Vec<&Offer> = match query {
-            OfferQuery::Lobby { game, after } => offers
-                .range((after.map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded))
-                .map(|(_, offer)| offer)
-                .filter(|offer| offer.quick.is_none())
-                .filter(|offer| game.is_none_or(|game| game == offer.listing.game))
-                .take(limit)
-                .collect(),
-            OfferQuery::Quick { game, language } => {
-                let fits =
-                    |offer: &&Offer| offer.quick == Some(language) && offer.listing.game == game;
-                let mut queue: Vec<&Offer> = offers.values().filter(fits).collect();
-                queue.sort_by_key(|offer| offer.since);
-                queue
+        let (start, looked_at) = match query {
+            OfferQuery::Lobby { after, .. } => {
+                (after.map_or(Bound::Unbounded, Bound::Excluded), limit)
             }
+            _ => (Bound::Unbounded, usize::MAX),
         };
-        Ok(found.into_iter().take(limit).cloned().collect())
+        let offers = self.offers.lock();
+        let fitting =
+            offers.range((start, Bound::Unbounded)).filter(|(_, offer)| query.finds(offer));
+        let mut found: Vec<_> = fitting.take(looked_at).collect();
+        found.sort_by_key(|(_, offer)| match offer {
+            Offer::Waiting { since, .. } => *since,
+            _ => 0,
+        });
+        Ok(found.into_iter().take(limit).map(|(&room, offer)| (room, offer.clone())).collect())
     }
 
     /// Runs `work` while no other quick match is being made, so that two arrivals find each other.

@@ -18,7 +18,7 @@ use anyhow::Context;
 use tokio::sync::mpsc;
 
 use crate::room::event::Damage;
-use crate::room::{Entry, Millis, Room, RoomCode};
+use crate::room::{Entry, Millis, RoomCode};
 use batch::Batcher;
 pub use directory::{Attendance, Directory, Hint, OfferQuery};
 use engine::{Engine, Row};
@@ -122,18 +122,6 @@ impl Store {
             if let Err(error) = self.engine.cache(room, slot, &blob).await {
                 return tracing::debug!(%room, %error, "cannot write to the cache");
             }
-        }
-    }
-
-    /// The room as it was at some version, if that has been kept.
-    pub async fn snapshot(&self, room: RoomCode) -> Option<Room> {
-        Room::from_snapshot(&self.cached(room, 0).await?)
-    }
-
-    pub async fn save_snapshot(&self, room: Room) {
-        let code = room.code();
-        if let Ok(Some(bytes)) = tokio::task::spawn_blocking(move || room.snapshot()).await {
-            self.cache(code, vec![(0, bytes)]).await;
         }
     }
 

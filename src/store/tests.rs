@@ -10,8 +10,9 @@ use uuid::Uuid;
 
 use super::*;
 use crate::game::{Game, Language};
-use crate::room::Offer;
-use crate::room::event::Event;
+use crate::room::event::{Event, TokenHash};
+use crate::room::view::Format;
+use crate::room::{Offer, Queue};
 
 #[tokio::test]
 async fn sqlite_in_memory() {
@@ -174,44 +175,43 @@ async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {
 }
 
 async fn offers_are_found_by_kind(store: &Store) {
+    use serde_json::{from_value, json};
     let directory = &store.directory;
     let here = Attendance { players: vec![Uuid::nil()], spectators: Vec::new() };
-    for (room, game, quick, since) in [
-        ("AAAAAA", "hangman", None, 1),
-        ("BBBBBB", "toros_vacas", None, 2),
-        ("CCCCCC", "hangman", Some("es"), 30),
-        ("DDDDDD", "hangman", Some("es"), 4),
-        ("EEEEEE", "hangman", Some("en"), 5),
+    let lobby = |game, rules| {
+        let listing = json!({"room": "", "game": game, "rules": rules, "name": "Ana", "players": 1, "role": "guesser"});
+        Offer::Lobby(from_value(listing).unwrap())
+    };
+    let queue = Queue { game: Game::Hangman, language: Language::Es, format: Format::Classic };
+    let waiting = |queue, since| Offer::Waiting { queue, since };
+    let tokens = ["Ana", "Beto", "Carla"].map(TokenHash::of);
+    for (room, offer) in [
+        ("AAAAAA", lobby("hangman", json!({}))),
+        ("BBBBBB", lobby("toros_vacas", json!({}))),
+        ("CCCCCC", waiting(queue, 30)),
+        ("DDDDDD", waiting(queue, 4)),
+        ("EEEEEE", waiting(Queue { language: Language::En, ..queue }, 5)),
+        ("FFFFFF", waiting(Queue { format: Format::Duel, ..queue }, 5)),
+        ("GGGGGG", lobby("hangman", json!({"format": "duel"}))),
+        ("HHHHHH", Offer::Made { queue, tokens: tokens[..2].to_vec() }),
     ] {
-        let listing = serde_json::json!({
-            "room": room, "game": game, "rules": {}, "name": "Ana", "players": 1, "role": "guesser"
-        });
-        let offer = serde_json::json!({"listing": listing, "quick": quick, "since": since});
-        let offer: Offer = serde_json::from_value(offer).unwrap();
         directory.publish(code(room), &here, Some(&offer)).await.unwrap();
     }
     let rooms = async |query| -> Vec<String> {
-        directory
-            .offers(query, 10)
-            .await
-            .unwrap()
-            .into_iter()
-            .map(|offer| offer.listing.room)
-            .collect()
+        let offers = directory.offers(query, 10).await.unwrap();
+        offers.into_iter().map(|(room, _)| room.to_string()).collect()
     };
-    assert_eq!(rooms(OfferQuery::Lobby { game: None, after: None }).await, ["AAAAAA", "BBBBBB"]);
-    assert_eq!(
-        rooms(OfferQuery::Lobby { game: None, after: Some(code("AAAAAA")) }).await,
-        ["BBBBBB"]
-    );
-    assert_eq!(
-        rooms(OfferQuery::Lobby { game: Some(Game::Hangman), after: None }).await,
-        ["AAAAAA"]
-    );
-    let quick = OfferQuery::Quick { game: Game::Hangman, language: Language::Es };
-    assert_eq!(rooms(quick).await, ["DDDDDD", "CCCCCC"]);
+    let lobby = async |game, format, after| rooms(OfferQuery::Lobby { game, format, after }).await;
+    let classic = Some(Format::Classic);
+    assert_eq!(lobby(None, classic, None).await, ["AAAAAA", "BBBBBB"]);
+    assert_eq!(lobby(None, None, Some(code("AAAAAA"))).await, ["BBBBBB", "GGGGGG"]);
+    assert_eq!(lobby(Some(Game::Hangman), classic, None).await, ["AAAAAA"]);
+    assert_eq!(lobby(None, Some(Format::Duel), None).await, ["GGGGGG"]);
+    assert_eq!(rooms(OfferQuery::Made(queue, tokens[1])).await, ["HHHHHH"]);
+    assert_eq!(rooms(OfferQuery::Made(queue, tokens[2])).await, [""; 0]);
+    assert_eq!(rooms(OfferQuery::Waiting(queue)).await, ["DDDDDD", "CCCCCC"]);
     directory.withdraw(code("DDDDDD")).await.unwrap();
-    assert_eq!(rooms(quick).await, ["CCCCCC"]);
+    assert_eq!(rooms(OfferQuery::Waiting(queue)).await, ["CCCCCC"]);
 }
 
 async fn a_gap_in_the_beats_is_an_outage(store: &Store) {

@@ -92,7 +92,7 @@ pub fn error(language: Language, error: &Error) -> String {
     }
 }
 
-pub fn refusal(language: Language, Refusal { code, message }: &Refusal) -> String {
+pub fn refusal(language: Language, Refusal { code, message, .. }: &Refusal) -> String {
     let (es, en) = match code {
         ErrorCode::RoomNotFound => {
             ("No hay ninguna sala con ese código.", "No room has that code.")

@@ -14,7 +14,10 @@ fn a_round_ends_with_a_checkable_secret_and_a_rematch_swaps_the_roles() {
     assert_eq!(beto.guess("cancan")["board"]["tries"], json!(["cancan"]));
     assert_eq!(beto.refusal(guess("Can-can")), "already_guessed");
     let end = beto.guess("CANCUN");
-    assert_eq!(end["result"], json!({"winner": "guesser", "reason": "solved"}));
+    assert_eq!(
+        end["result"],
+        json!({"winner": "guesser", "reason": "solved", "winners": [beto.joined["player"]]})
+    );
     assert_eq!((&end["secret"], &end["board"]["misses"]), (&json!("Cancún"), &json!(1)));
     let opened = format!("{}:Cancún", end["salt"].as_str().unwrap());
     assert_eq!(commitment, hex::encode(Sha256::digest(opened)));
@@ -61,7 +64,10 @@ fn codes_are_read_as_people_type_them_and_the_setter_wins_when_guesses_run_out()
     let end = beto.guess("4,3,2,1");
     assert_eq!(column(&end["board"]["history"], "toros"), json!([1, 1, 0]));
     assert_eq!(column(&end["board"]["history"], "vacas"), json!([0, 1, 4]));
-    assert_eq!(end["result"], json!({"winner": "setter", "reason": "exhausted"}));
+    assert_eq!(
+        end["result"],
+        json!({"winner": "setter", "reason": "exhausted", "winners": [ana.joined["player"]]})
+    );
 }
 
 #[test]
@@ -130,6 +136,6 @@ fn the_server_keeps_the_clock() {
     assert!(ana.set("ola")["clock_ms"].as_u64().unwrap() <= 1000);
     assert_eq!(
         beto.until_phase("finished")["result"],
-        json!({"winner": "setter", "reason": "timeout"})
+        json!({"winner": "setter", "reason": "timeout", "winners": [ana.joined["player"]]})
     );
 }

@@ -82,12 +82,12 @@ fn leaving_ends_the_round_revokes_the_token_and_frees_the_seat() {
     assert_eq!(other_tab.refusal(beto.resume()), "bad_token");
     assert_eq!(
         ana.until_phase("finished")["result"],
-        json!({"winner": "setter", "reason": "left"})
+        json!({"winner": "setter", "reason": "left", "winners": [ana.joined["player"]]})
     );
 
     let carla = enter(&server, "join", ana.room(), "Carla");
     assert_eq!((&carla.state["round"], &carla.state["phase"]), (&json!(2), &json!("setting")));
-    assert_eq!(column(&carla.state["players"], "score"), json!([1, 0]));
+    assert_eq!(column(&carla.state["players"], "score"), json!([0, 0]), "a new match");
     beto.send(simple("ping"));
     assert_eq!(beto.next()["type"], "pong", "no state follows the `ok` to `leave`");
 }
@@ -110,15 +110,18 @@ fn an_absent_opponent_can_be_claimed_against_and_then_replaced() {
     assert_eq!(ana.refusal(simple("claim")), "wrong_phase");
     drop(beto);
     ana.until(|state| state["claim_in_ms"].is_u64());
-    eventually("the grace is over", || {
-        std::thread::sleep(std::time::Duration::from_millis(50));
-        ana.ask(simple("claim"))["type"] == "ok"
-    });
+    let claim = |ana: &mut Client| {
+        eventually("the grace is over", || {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            ana.ask(simple("claim"))["type"] == "ok"
+        })
+    };
+    claim(&mut ana);
     assert_eq!(
         ana.until_phase("finished")["result"],
-        json!({"winner": "setter", "reason": "abandoned"})
+        json!({"winner": "setter", "reason": "abandoned", "winners": [ana.joined["player"]]})
     );
-    ana.act(simple("claim"));
+    claim(&mut ana);
     assert_eq!(ana.act(simple("rematch"))["phase"], "waiting");
     assert_eq!(enter(&server, "join", ana.room(), "Carla").state["you"]["role"], "guesser");
 }

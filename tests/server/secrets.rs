@@ -7,7 +7,7 @@ fn blurred(client: &Client) -> Vec<Value> {
     fn blur(value: &mut Value) {
         match value {
             Value::Object(fields) => {
-                for field in ["room", "player", "token", "commitment", "claim_in_ms"] {
+                for field in ["room", "player", "token", "pass", "commitment", "claim_in_ms"] {
                     fields.entry(field).and_modify(|value| *value = Value::Null);
                 }
                 fields.values_mut().for_each(blur);

@@ -79,9 +79,9 @@ fn the_host_locks_silences_and_removes() {
 #[test]
 fn an_absent_opponent_is_claimed_against() {
     let server = Server::start(&["--grace", "1s"]);
-    let ana = setter(&server, "hangman", "sol");
+    let ana = enter(&server, json!({"type": "create", "game": "hangman"}));
     let mut beto = Term::play(&[&link(&server, &ana)]);
-    beto.sees("Your move: guess.");
+    beto.sees("Player 1");
     drop(ana);
     beto.sees("claim in the menu").menu("Claim the round").sees("You won! (the round was claimed)");
 }

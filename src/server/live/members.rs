@@ -43,7 +43,7 @@ impl Members {
         if let Some(oldest) = self.of(id).rev().nth(CONNECTIONS_PER_SEAT - 1) {
             oldest.outbox.end(Ending::Removed(Removal::Replaced));
         }
-        room.recent_chat().for_each(|line| outbox.put_chat(chat_frame(line.clone())));
+        room.recent_chat(id).for_each(|line| outbox.put_chat(chat_frame(line)));
         self.0.push(Member { id, watching_as, outbox, is_behind: true });
     }
 

@@ -1,14 +1,16 @@
 //! A connection's end of its place in a room.
 
-use std::ops::Deref;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tokio::sync::{MutexGuard, oneshot};
+use tokio::sync::oneshot;
+use uuid::Uuid;
 
 use super::registry::{Link, Registry};
-use super::{Admission, Call, Ending, Entrance, Outbox};
-use crate::protocol::ErrorCode;
+use super::{Admission, Call, Ending, Entrance, Outbox, Reply, Welcome, shelf};
+use crate::protocol::{ErrorCode, Preview};
 use crate::room::archive::Archive;
+use crate::room::event::TokenHash;
 use crate::room::{Action, RoomCode};
 use crate::server::App;
 use crate::server::failure::Failure;
@@ -16,53 +18,64 @@ use crate::server::socket::Close;
 
 /// A task that is just ending takes no call, and the next attempt starts a new one.
 const ATTEMPTS: usize = 3;
+/// A seat moves only when its player comes back to a quick match that found nobody.
+const MAX_FORWARDINGS: usize = 4;
 
 /// Dropping this takes the connection out of the room, and leaves its seat as it is.
 pub struct Membership {
     pub code: RoomCode,
-    pub admission: Admission,
+    pub player: Uuid,
     pub outbox: Arc<Outbox>,
     pub(super) link: Link,
 }
 
+pub type Entered = (Membership, Admission);
+
 impl Membership {
     pub async fn enter(
         app: &Arc<App>,
-        code: RoomCode,
+        mut code: RoomCode,
         entrance: Entrance,
-    ) -> Result<Self, Failure> {
-        for _ in 0..ATTEMPTS {
+    ) -> Result<Entered, Failure> {
+        for _ in 0..ATTEMPTS + MAX_FORWARDINGS {
             let link = Registry::link(app, code);
-            let mut this =
-                Self { code, admission: Admission::default(), outbox: Arc::default(), link };
-            let (reply, answer) = oneshot::channel();
-            let call = Call::Enter(entrance.clone(), this.outbox.clone(), reply);
-            if this.link.mailbox.send(Box::new(call)).await.is_ok() {
-                this.admission = answer.await.map_err(|_| Failure::InDoubt)??;
-                return Ok(this);
+            let mut this = Self { code, player: Uuid::nil(), outbox: Arc::default(), link };
+            let call = |reply| Call::Enter(entrance.clone(), this.outbox.clone(), reply);
+            match ask(&this.link, call).await.transpose()? {
+                Some(Welcome::Admitted(admission)) => {
+                    this.player = admission.player;
+                    return Ok((this, admission));
+                }
+                Some(Welcome::Forwarded(elsewhere)) => code = elsewhere,
+                None => {}
             }
         }
-        Err(ErrorCode::Unavailable.because("the room does not answer; try again").into())
+        Err(no_answer())
     }
 
     /// Returns the version of the room that holds the action's effect.
     pub async fn act(&self, action: Action) -> Result<u64, Failure> {
-        let (reply, answer) = oneshot::channel();
-        let call = Box::new(Call::Act(action, self.outbox.clone(), reply));
-        self.link.mailbox.send(call).await.map_err(|_| Failure::InDoubt)?;
-        answer.await.map_err(|_| Failure::InDoubt)?
+        let call = |reply| Call::Act(action, self.outbox.clone(), reply);
+        ask(&self.link, call).await.ok_or(Failure::InDoubt)?
     }
 
-    /// The room's finished rounds, up to date with the store.
-    pub async fn archive(&self, app: &App) -> Result<impl Deref<Target = Archive>, Failure> {
-        let mut kept = self.link.shared.archive.lock().await;
-        let entries = app.store.load(self.code, kept.as_ref().map_or(0, |kept| kept.seq())).await?;
-        // Taken out, so that an archive that met damage is not kept.
-        let (mut archive, code) = (kept.take().unwrap_or_default(), self.code);
-        let folding =
-            tokio::task::spawn_blocking(move || archive.extend(code, &entries).map(|()| archive));
-        let archive = folding.await.map_err(|_| Failure::InDoubt)??;
-        Ok(MutexGuard::map(kept, |kept| &mut **kept.insert(archive)))
+    /// The room as it stands, with no more of its past than it holds itself.
+    pub async fn look(&self) -> Result<Archive, Failure> {
+        let room = ask(&self.link, Call::Look).await.ok_or(Failure::InDoubt)??;
+        Ok(Archive::new(*room, self.player))
+    }
+
+    /// Adds to an archive what it lacks of some rounds.
+    pub async fn fetch(
+        &self,
+        app: &App,
+        archive: &mut Archive,
+        rounds: &RangeInclusive<u32>,
+    ) -> Result<(), Failure> {
+        for number in archive.volumes_for(rounds) {
+            archive.add(shelf::volume(app, &self.link.shared, self.code, number).await?);
+        }
+        Ok(())
     }
 }
 
@@ -71,4 +84,29 @@ impl Drop for Membership {
         self.outbox.end(Ending::Closed(Close::Gone));
         self.link.shared.wake.notify_one();
     }
+}
+
+/// Looks at a room from outside.
+pub async fn peek(
+    app: &Arc<App>,
+    code: RoomCode,
+    token: Option<TokenHash>,
+) -> Result<Box<Preview>, Failure> {
+    for _ in 0..ATTEMPTS {
+        if let Some(preview) = ask(&Registry::link(app, code), |to| Call::Peek(token, to)).await {
+            return preview;
+        }
+    }
+    Err(no_answer())
+}
+
+/// Gives `None` if the room's task did not take the call.
+async fn ask<T>(link: &Link, call: impl FnOnce(Reply<T>) -> Call) -> Option<Result<T, Failure>> {
+    let (reply, answer) = oneshot::channel();
+    link.mailbox.send(Box::new(call(reply))).await.ok()?;
+    Some(answer.await.unwrap_or(Err(Failure::InDoubt)))
+}
+
+fn no_answer() -> Failure {
+    ErrorCode::Unavailable.because("the room does not answer; try again").into()
 }

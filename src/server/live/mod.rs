@@ -5,6 +5,7 @@ mod members;
 mod membership;
 mod outbox;
 mod registry;
+mod shelf;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -15,10 +16,10 @@ use tokio::sync::oneshot;
 use uuid::Uuid;
 
 use super::failure::Failure;
-use crate::protocol::{Language, Person};
+use crate::protocol::Preview;
 use crate::room::event::TokenHash;
-use crate::room::{Action, Newcomer};
-pub use membership::Membership;
+use crate::room::{Action, Newcomer, Queue, Room, RoomCode, Visit};
+pub use membership::{Entered, Membership, peek};
 use outbox::Outbox;
 pub use outbox::{Ending, News};
 pub use registry::Registry;
@@ -26,27 +27,35 @@ pub use registry::Registry;
 #[derive(Clone)]
 pub enum Entrance {
     Join(Newcomer),
-    /// Like `Join`, but only while the seat is on offer.
+    /// Like `Join`, but only while a quick match waits for an opponent.
     Match(Newcomer),
     Resume(TokenHash),
-    /// With a seat's token, also into a locked room.
-    Watch(Person, Option<TokenHash>),
+    Watch(Visit),
 }
 
-#[derive(Clone, Copy, Default)]
+enum Welcome {
+    Admitted(Admission),
+    /// The token's seat is in this other room now.
+    Forwarded(RoomCode),
+}
+
 pub struct Admission {
     pub player: Uuid,
     pub seq: u64,
-    /// The language of a room that plays hangman.
-    pub language: Option<Language>,
+    pub pass: String,
+    /// The player, if they are waiting alone for a quick match.
+    pub seeker: Option<(Queue, Newcomer)>,
 }
 
 type Reply<T> = oneshot::Sender<Result<T, Failure>>;
 
 /// What a connection asks of a room. Its outbox stands for the connection.
 enum Call {
-    Enter(Entrance, Arc<Outbox>, Reply<Admission>),
+    Enter(Entrance, Arc<Outbox>, Reply<Welcome>),
     Act(Action, Arc<Outbox>, Reply<u64>),
+    /// Asks for a copy of the room that is up to date, to work on outside its task.
+    Look(Reply<Box<Room>>),
+    Peek(Option<TokenHash>, Reply<Box<Preview>>),
     #[cfg(test)]
     Panic,
 }

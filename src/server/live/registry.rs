@@ -14,7 +14,6 @@ use tracing::Instrument;
 
 use super::{Call, task};
 use crate::room::RoomCode;
-use crate::room::archive::Archive;
 use crate::server::App;
 use crate::server::metrics::Counted;
 use crate::store::Hint;
@@ -49,7 +48,8 @@ pub struct Shared {
     pub is_stale: AtomicBool,
     /// Whether what this node told the directory may have been lost.
     pub must_publish: AtomicBool,
-    pub archive: tokio::sync::Mutex<Option<Box<Archive>>>,
+    /// Held while the record is folded for its history, so that many who ask cause one fold.
+    pub reshelving: tokio::sync::Mutex<()>,
 }
 
 impl Registry {

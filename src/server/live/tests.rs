@@ -5,23 +5,21 @@ use uuid::Uuid;
 
 use super::*;
 use crate::protocol::{Game, Rules};
-use crate::room::event::Charter;
-use crate::room::{Context, Opening, Presence, Room, RoomCode, Side};
+use crate::room::{Opening, Presence, Terms};
 use crate::server::socket::Close;
 use crate::server::{App, Config, Server};
 
 async fn open(app: &Arc<App>, code: &str) -> Membership {
     let code = RoomCode::parse(code).unwrap();
-    let charter = Charter::new(Game::Hangman, Rules::default(), false).unwrap();
+    let terms = Terms::new(Game::Hangman, &Rules::default()).unwrap();
     let creator = Newcomer { player: Uuid::new_v4(), name: None, token: TokenHash::of("token") };
-    let opening = Opening { charter, creator, side: Side::Setter, bot: None, chat: true };
-    let context = Context { now: 0, policy: &app.policy, presence: &Presence::default() };
-    app.store.append(code, &Room::open(code, &opening, context).unwrap().entry).await.unwrap();
+    let opened = Room::open(code, &Opening::new(terms, creator), app.context(&Presence::default()));
+    app.store.append(code, &opened.unwrap().entry).await.unwrap();
     resume(app, code).await
 }
 
 async fn resume(app: &Arc<App>, code: RoomCode) -> Membership {
-    Membership::enter(app, code, Entrance::Resume(TokenHash::of("token"))).await.unwrap()
+    Membership::enter(app, code, Entrance::Resume(TokenHash::of("token"))).await.unwrap().0
 }
 
 #[tokio::test]

@@ -1,38 +1,34 @@
-//! The five ways into a room.
+//! The ways into a room by its code, and opening one.
 
 use std::ops::RangeInclusive;
 
 use uuid::Uuid;
 
 use super::{Answer, Session};
-use crate::clock;
 use crate::protocol::request::Create;
-use crate::protocol::{ErrorCode, Game, Joined, Language, Message, Person};
-use crate::room::event::{Charter, TokenHash};
-use crate::room::{Context, Newcomer, Opening, Presence, Room, RoomCode, Side, person_name};
+use crate::protocol::{ErrorCode, Joined, Message};
+use crate::room::event::TokenHash;
+use crate::room::{Newcomer, Opening, Presence, Room, RoomCode, Side, Terms, Visit, person_name};
 use crate::server::failure::Failure;
-use crate::server::live::{Entrance, Membership};
-use crate::store::{Appended, OfferQuery};
+use crate::server::live::{self, Admission, Entered, Entrance, Membership};
+use crate::store::Appended;
 
 /// Long enough not to be guessed, if it is random.
 const TOKEN_CHARACTERS: RangeInclusive<usize> = 32..=256;
 /// With 309 million codes, this many collisions in a row mean that something else is wrong.
 const CODE_DRAWS: usize = 8;
-/// An offer can be gone by the time that it is tried; after this many, a new room is quicker.
-const OFFERS_TRIED: usize = 8;
 
 impl Session {
     pub(super) async fn create(&mut self, create: Create) -> Answer {
-        self.require_no_room()?;
         let Create { game, name, role, rules, bot, public, chat } = create;
-        let charter = Charter::new(game, rules.unwrap_or_default(), public.unwrap_or(false))?;
+        let terms = Terms::new(game, &rules.unwrap_or_default())?;
         let (creator, token) = newcomer(name, None)?;
         let opening = Opening {
-            charter,
-            creator,
+            public: public.unwrap_or(false),
             side: role.map_or(Side::Setter, Side::from),
             bot: bot.map(|level| (Uuid::new_v4(), level)),
             chat: chat.unwrap_or(true),
+            ..Opening::new(terms, creator)
         };
         let entered = self.open(&opening).await?;
         Ok(self.settle_in(entered, Some(token)))
@@ -44,9 +40,8 @@ impl Session {
         name: Option<String>,
         token: Option<String>,
     ) -> Answer {
-        self.require_no_room()?;
         let (newcomer, token) = newcomer(name, token)?;
-        let entered = self.knock(room, Entrance::Join(newcomer)).await?;
+        let entered = self.enter(room, Entrance::Join(newcomer)).await?;
         Ok(self.settle_in(entered, Some(token)))
     }
 
@@ -55,70 +50,40 @@ impl Session {
         room: &str,
         name: Option<String>,
         token: Option<String>,
+        pass: Option<String>,
     ) -> Answer {
-        self.require_no_room()?;
-        let name = person_name(name)?.unwrap_or_else(|| "Spectator".into());
-        let person = Person { player: Uuid::new_v4(), name };
-        let entered =
-            self.knock(room, Entrance::Watch(person, token.as_deref().map(TokenHash::of))).await?;
+        let token = token.as_deref().map(TokenHash::of);
+        let visit = Visit { id: Uuid::new_v4(), name: person_name(name)?, token, pass };
+        let entered = self.enter(room, Entrance::Watch(visit)).await?;
         Ok(self.settle_in(entered, None))
     }
 
     pub(super) async fn resume(&mut self, room: &str, token: String) -> Answer {
-        self.require_no_room()?;
-        let entered = self.knock(room, Entrance::Resume(TokenHash::of(&token))).await?;
+        let entered = self.enter(room, Entrance::Resume(TokenHash::of(&token))).await?;
+        let entered = self.pair_up(entered).await;
         Ok(self.settle_in(entered, Some(token)))
     }
 
-    pub(super) async fn quick_match(
-        &mut self,
-        game: Game,
-        language: Language,
-        name: Option<String>,
-        token: Option<String>,
-    ) -> Answer {
-        self.require_no_room()?;
-        let (newcomer, token) = newcomer(name, token)?;
-        let directory = &self.app.store.directory;
-        let finding = async {
-            let offers =
-                directory.offers(OfferQuery::Quick { game, language }, OFFERS_TRIED).await?;
-            for code in offers.iter().filter_map(|offer| RoomCode::parse(&offer.listing.room)) {
-                match Membership::enter(&self.app, code, Entrance::Match(newcomer.clone())).await {
-                    Err(Failure::Refused(_)) => {}
-                    entered => return entered,
-                }
-            }
-            let charter = Charter::quick(game, language)?;
-            self.open(&Opening {
-                charter,
-                creator: newcomer,
-                side: Side::Setter,
-                bot: None,
-                chat: true,
-            })
-            .await
+    pub(super) async fn peek(&self, room: &str, token: Option<String>) -> Answer {
+        let token = token.as_deref().map(TokenHash::of);
+        let peek = async |code| live::peek(&self.app, code, token).await;
+        let own_seat = async |code| {
+            let preview = peek(code).await?;
+            preview.state.is_some().then_some(preview).ok_or_else(Failure::no_such_room)
         };
-        let entered = directory.matchmaking(finding).await??;
-        Ok(self.settle_in(entered, Some(token)))
-    }
-
-    fn require_no_room(&self) -> Result<(), Failure> {
-        Ok(ErrorCode::AlreadyInRoom.unless(self.membership.is_none(), "leave this room first")?)
+        Ok(Message::Preview(self.knock(room, peek, token.map(|_| own_seat)).await?))
     }
 
     /// Stores a new room under a code that is free, and takes the creator's seat in it.
-    async fn open(&self, opening: &Opening) -> Result<Membership, Failure> {
+    pub(super) async fn open(&self, opening: &Opening) -> Result<Entered, Failure> {
         let app = &self.app;
         app.limiter
             .take_room(self.address)
             .map_err(|cause| ErrorCode::RateLimited.because(cause))?;
-        let context =
-            Context { now: clock::now(), policy: &app.policy, presence: &Presence::default() };
         for _ in 0..CODE_DRAWS {
             let code = RoomCode::random(&mut rand::rng());
-            let change = Room::open(code, opening, context)?;
-            if app.store.append(code, &change.entry).await? == Appended::Stored {
+            let entry = Room::open(code, opening, app.context(&Presence::default()))?.entry;
+            if app.store.append(code, &entry).await? == Appended::Stored {
                 tracing::debug!(room = %code, "created");
                 app.metrics.rooms_created.inc();
                 return Membership::enter(app, code, Entrance::Resume(opening.creator.token)).await;
@@ -127,46 +92,60 @@ impl Session {
         Err(ErrorCode::Unavailable.because("found no free room code; try again").into())
     }
 
-    /// Tries a code that the client typed. An address that has failed too often learns nothing
-    /// more about which codes exist, though its valid tokens still work.
-    async fn knock(&self, typed: &str, entrance: Entrance) -> Result<Membership, Failure> {
-        let enter = async |entrance| {
-            let code = RoomCode::parse(typed).ok_or_else(Failure::no_such_room)?;
-            Membership::enter(&self.app, code, entrance).await
+    async fn enter(&self, typed: &str, entrance: Entrance) -> Result<Entered, Failure> {
+        let token = match entrance {
+            Entrance::Resume(token) | Entrance::Join(Newcomer { token, .. }) => Some(token),
+            _ => None,
         };
-        let is_miss = |entered: &Result<Membership, Failure>| {
-            let code = entered.as_ref().err().and_then(Failure::code);
+        let by = |entrance| async |code| Membership::enter(&self.app, code, entrance).await;
+        self.knock(typed, by(entrance), token.map(Entrance::Resume).map(by)).await
+    }
+
+    /// Tries a code that the client typed. An address that has failed too often learns nothing
+    /// more about which codes exist, though `with_token` still reaches its own seats.
+    async fn knock<T>(
+        &self,
+        typed: &str,
+        freely: impl AsyncFnOnce(RoomCode) -> Result<T, Failure>,
+        with_token: Option<impl AsyncFnOnce(RoomCode) -> Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        let code = RoomCode::parse(typed).ok_or_else(Failure::no_such_room);
+        let is_miss = |outcome: &Result<T, Failure>| {
+            let code = outcome.as_ref().err().and_then(Failure::code);
             matches!(code, Some(ErrorCode::RoomNotFound | ErrorCode::BadToken))
         };
         if self.app.limiter.may_try_codes(self.address) {
-            let entered = enter(entrance).await;
-            if is_miss(&entered) {
+            let outcome = async { freely(code?).await }.await;
+            if is_miss(&outcome) {
                 self.app.limiter.count_failure(self.address);
             }
-            return entered;
+            return outcome;
         }
-        if let Entrance::Resume(token) | Entrance::Join(Newcomer { token, .. }) = entrance {
-            let entered = enter(Entrance::Resume(token)).await;
-            if !is_miss(&entered) {
-                return entered;
+        if let (Ok(code), Some(with_token)) = (code, with_token) {
+            let outcome = with_token(code).await;
+            if !is_miss(&outcome) {
+                return outcome;
             }
         }
         let cause = "too many wrong room codes or tokens from your address; wait a moment";
         Err(ErrorCode::RateLimited.because(cause).into())
     }
 
-    fn settle_in(&mut self, membership: Membership, token: Option<String>) -> Message {
+    pub(super) fn settle_in(&mut self, entered: Entered, token: Option<String>) -> Message {
+        let (membership, Admission { player, seq, pass, .. }) = entered;
         let room = membership.code.to_string();
-        tracing::debug!(room, player = %membership.admission.player, "entered");
+        tracing::debug!(room, %player, "entered");
         let invite = self.invite_base.as_ref().map(|base| format!("{base}?room={room}"));
-        let (player, seq) = (membership.admission.player, membership.admission.seq);
         self.membership = Some(membership);
-        Message::Joined(Joined { room, player, token, seq, invite })
+        Message::Joined(Joined { room, player, token, seq, invite, pass: Some(pass) })
     }
 }
 
 /// Someone who wants a seat, and the token that will open it: their own, or else a new one.
-fn newcomer(name: Option<String>, token: Option<String>) -> Result<(Newcomer, String), Failure> {
+pub(super) fn newcomer(
+    name: Option<String>,
+    token: Option<String>,
+) -> Result<(Newcomer, String), Failure> {
     let token = token.unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()));
     let is_fit = TOKEN_CHARACTERS.contains(&token.chars().count());
     ErrorCode::BadRequest.unless(is_fit, "`token` must have 32 to 256 characters")?;

@@ -1,6 +1,7 @@
 //! What one connection may ask, and the one reply that each request gets.
 
 mod entering;
+mod matching;
 mod queries;
 
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use super::live::{Ending, Membership, News};
 use super::socket::Close;
 use crate::protocol::request::{self, Id, Request};
 use crate::protocol::{ErrorCode, Level, Message};
-use crate::room::{Action, Step};
+use crate::room::{Action, Step, Typed};
 
 type Answer = Result<Message, Failure>;
 
@@ -95,28 +96,48 @@ impl Session {
 
     async fn dispatch(&mut self, request: Request) -> Answer {
         let step = |step, round| Action::Step { step, round };
+        let typed = |secret: request::Typed, hint| Typed { secret: secret.into(), hint };
+        // Each answer that waits is boxed, so that a move does not carry the largest one's state.
         let action = match request {
+            Request::Create(_)
+            | Request::Join { .. }
+            | Request::Watch { .. }
+            | Request::Resume { .. }
+            | Request::QuickMatch(_)
+                if self.membership.is_some() =>
+            {
+                return Err(ErrorCode::AlreadyInRoom.because("leave this room first").into());
+            }
             Request::Create(create) => return Box::pin(self.create(create)).await,
             Request::Join { room, name, token } => {
                 return Box::pin(self.join(&room, name, token)).await;
             }
-            Request::Watch { room, name, token } => {
-                return Box::pin(self.watch(&room, name, token)).await;
+            Request::Watch { room, name, token, pass } => {
+                return Box::pin(self.watch(&room, name, token, pass)).await;
             }
             Request::Resume { room, token } => return Box::pin(self.resume(&room, token)).await,
-            Request::QuickMatch { game, name, language, token } => {
-                return Box::pin(self.quick_match(game, language.unwrap_or_default(), name, token))
-                    .await;
-            }
-            Request::ListRooms { game, after } => {
-                return Box::pin(self.list_rooms(game, after)).await;
+            Request::QuickMatch(request) => return Box::pin(self.quick_match(request)).await,
+            Request::Peek { room, token } => return Box::pin(self.peek(&room, token)).await,
+            Request::ListRooms { game, format, after } => {
+                return Box::pin(self.list_rooms(game, format, after)).await;
             }
             Request::History { before } => return Box::pin(self.history(before)).await,
             Request::Replay { round, player } => return Box::pin(self.replay(round, player)).await,
-            Request::RandomWord { language } => return Ok(self.random_word(language)),
+            Request::Report {} => return Box::pin(self.report()).await,
+            Request::RandomWord { language } => return Box::pin(self.random_word(language)).await,
+            Request::About {} => return Ok(self.about()),
             Request::Ping {} => return Ok(Message::Pong {}),
-            Request::SetSecret { secret, hint, round } => {
-                Action::SetSecret { secret: secret.into(), hint, salt: rand::random(), round }
+            Request::Close {} => {
+                return Err(ErrorCode::Unavailable.because("rooms cannot be erased").into());
+            }
+            Request::SetSecret { secret, hint, round, replace } => {
+                let (typed, replace) = (typed(secret, hint), replace.unwrap_or(false));
+                Action::SetSecret { typed, salt: rand::random(), round, replace }
+            }
+            Request::SetList { secrets, from } => {
+                let salted =
+                    secrets.into_iter().map(|one| (typed(one.secret, one.hint), rand::random()));
+                Action::SetList { secrets: salted.collect(), from: from.unwrap_or(0).into() }
             }
             Request::Guess { guess, turn } => Action::Guess { guess: guess.into(), turn },
             Request::Start { round } => step(Step::Start, round),
@@ -134,7 +155,10 @@ impl Session {
                 ErrorCode::RateLimited.unless(is_within_rate, "too many chat lines; slow down")?;
                 Action::Chat { text }
             }
-            Request::Configure { chat, locked } => Action::Configure { chat, locked },
+            Request::Configure { chat, locked, game, rules, round } => {
+                Action::Configure { chat, locked, game, rules, round }
+            }
+            Request::Rename { name, player } => Action::Rename { name, player },
             Request::Remove { player } => Action::Remove { player },
         };
         let is_leaving = matches!(action, Action::Leave);

@@ -7,6 +7,7 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use tokio_postgres::AsyncMessage;
@@ -74,25 +75,36 @@ impl Postgres {
         Ok(all)
     }
 
-    pub async fn offers(&self, query: OfferQuery, limit: usize) -> Result<Vec<Offer>> {
+    pub async fn offers(&self, query: OfferQuery, limit: usize) -> Result<Vec<(RoomCode, Offer)>> {
         let limit = limit as i64;
+        let like = async |pattern: serde_json::Value| {
+            let sql =
+                "SELECT room, offer FROM adivina_attendance WHERE offer IS NOT NULL AND offer @> $1
+                ORDER BY offer->'waiting'->'since' LIMIT $2";
+            self.read(sql, &[&pattern, &limit]).await
+        };
         let rows = match query {
-            OfferQuery::Lobby { game, after } => {
-                let sql = "SELECT DISTINCT ON (room) offer FROM adivina_attendance
-                    WHERE offer IS NOT NULL AND offer->'quick' = 'null' AND room > $1
-                        AND ($2::jsonb IS NULL OR offer->'listing'->'game' = $2)
-                    ORDER BY room LIMIT $3";
+            OfferQuery::Lobby { game, format, after } => {
+                let sql = "SELECT DISTINCT ON (room) room, offer FROM adivina_attendance
+                    WHERE offer IS NOT NULL AND offer ? 'lobby' AND room > $1
+                        AND ($2::jsonb IS NULL OR offer->'lobby'->'game' = $2)
+                        AND ($3::jsonb IS NULL
+                            OR coalesce(offer->'lobby'->'rules'->'format', '\"classic\"') = $3)
+                    ORDER BY room LIMIT $4";
                 let after = after.as_ref().map_or("", RoomCode::as_str);
-                self.read(sql, &[&after, &game.map(Json), &limit]).await?
+                self.read(sql, &[&after, &game.map(Json), &format.map(Json), &limit]).await?
             }
-            OfferQuery::Quick { game, language } => {
-                let sql = "SELECT offer FROM adivina_attendance
-                    WHERE offer IS NOT NULL AND offer->'quick' = $1 AND offer->'listing'->'game' = $2
-                    ORDER BY offer->'since' LIMIT $3";
-                self.read(sql, &[&Json(language), &Json(game), &limit]).await?
+            OfferQuery::Waiting(queue) => like(json!({"waiting": {"queue": queue}})).await?,
+            OfferQuery::Made(queue, token) => {
+                like(json!({"made": {"queue": queue, "tokens": [token]}})).await?
             }
         };
-        rows.iter().map(|row| Ok(row.try_get::<_, Json<Offer>>(0)?.0)).collect()
+        let mut offers = Vec::new();
+        for row in rows {
+            let Json(offer) = row.try_get(1)?;
+            offers.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, offer)));
+        }
+        Ok(offers)
     }
 
     /// The lock only makes for better pairs, so it is safe for the database to take it from a node

@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
-use sha2::{Digest, Sha256};
 
 use super::{Figure, figure, overlay, panel, party, prose, wrap};
 use crate::game::hangman::DEFAULT_MAX_MISSES;
@@ -100,7 +99,7 @@ fn secret(room: &Room, columns: u16) -> Lines {
         lines.extend(prose(&text, columns).map(Stylize::bold));
     }
     if let (Some(secret), Some(salt)) = (&state.secret, &state.salt) {
-        let hash = hex::encode(Sha256::digest(format!("{salt}:{secret}")));
+        let hash = crate::room::commitment(salt, secret);
         let promised = room.round.commitment.as_ref().or(state.commitment.as_ref());
         lines.push(if promised == Some(&hash) {
             tr!(

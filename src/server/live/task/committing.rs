@@ -6,35 +6,16 @@ use super::LiveRoom;
 use crate::clock;
 use crate::protocol::ErrorCode;
 use crate::room::event::Event;
-use crate::room::{Command, Context, Entry, Millis, Room, RoomCode};
-use crate::server::App;
+use crate::room::{Command, Context, Entry, Millis, Room};
 use crate::server::failure::Failure;
+use crate::server::live::shelf;
 use crate::store::Appended;
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
 /// nodes gets through in far fewer.
 const ATTEMPTS: usize = 200;
-/// A longer record is folded on a blocking thread.
-const SHORT_RECORD: usize = 200;
-
-/// Loads a room, and tells the version of the snapshot that it started from, or 0.
-pub async fn restore(app: &App, code: RoomCode) -> Result<(Room, u64), Failure> {
-    let snapshot = app.store.snapshot(code).await;
-    let snapshot_seq = snapshot.as_ref().map_or(0, Room::seq);
-    let record = app.store.load(code, snapshot_seq).await?;
-    let is_short = record.len() <= SHORT_RECORD;
-    let fold = move || match snapshot {
-        Some(mut room) => {
-            record.iter().try_for_each(|entry| room.apply(entry)).map(|()| Some(room))
-        }
-        None => Room::restore(code, &record),
-    };
-    let room = match is_short {
-        true => fold(),
-        false => tokio::task::spawn_blocking(fold).await.map_err(|_| Failure::InDoubt)?,
-    };
-    Ok((room?.ok_or_else(Failure::no_such_room)?, snapshot_seq))
-}
+/// A room that never empties leaves a snapshot this often, so that a restart has little to fold.
+const SNAPSHOT_EVERY: u64 = 2000;
 
 /// How one try at a command went.
 #[derive(PartialEq)]
@@ -73,7 +54,8 @@ impl LiveRoom<'_> {
         match self.app.store.append(self.room.code(), &change.entry).await {
             Ok(Appended::Stored) => {
                 self.app.metrics.changes.inc();
-                self.room = change.room;
+                let before = std::mem::replace(&mut self.room, change.room);
+                self.shelve(before, &change.entry);
                 self.announce(&change.entry);
                 Ok(Attempt::Done)
             }
@@ -82,6 +64,22 @@ impl LiveRoom<'_> {
             Ok(Appended::Conflict) => Err(Failure::no_such_room()),
             Err(error) => Err(error.into()),
         }
+    }
+
+    /// Brings the cache up to date, if that is due, without keeping the room waiting.
+    fn shelve(&mut self, before: Room, entry: &Entry) {
+        let closing = before.closes_volume(entry).then_some(before);
+        if closing.is_some() || self.is_snapshot_due(SNAPSHOT_EVERY) {
+            self.snapshot_seq = self.room.seq();
+            let (app, room) = (self.app.clone(), self.room.clone());
+            self.app.tasks.spawn(async move { shelf::keep(&app, room, closing).await });
+        }
+    }
+
+    /// Whether a snapshot would save more than it costs, and this many entries besides.
+    pub fn is_snapshot_due(&self, entries: u64) -> bool {
+        let unsaved = self.room.seq() - self.snapshot_seq;
+        unsaved >= entries && unsaved >= self.room.snapshot_cost()
     }
 
     /// Folds in what other nodes have stored, and tells whether there was anything.
@@ -125,7 +123,10 @@ impl LiveRoom<'_> {
                     self.members.remove(player);
                     self.has_comings_or_goings = true;
                 }
-                Event::Guessed { .. } | Event::SecretSet { .. } => self.bot_at = None,
+                // Another node may have moved for the bot, whose next move has a pause of its own.
+                Event::Guessed { player, .. } if self.room.bot_to_move() == Some(player) => {
+                    self.bot_at = None
+                }
                 _ => event.chat_line(entry.seq).into_iter().for_each(|line| self.members.say(line)),
             }
         }

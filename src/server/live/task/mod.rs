@@ -12,16 +12,19 @@ use uuid::Uuid;
 
 use super::members::{self, Members};
 use super::registry::Shared;
-use super::{Admission, Call, Entrance, Outbox};
-use crate::protocol::{ErrorCode, Phase};
+use super::{Admission, Call, Entrance, Outbox, Welcome, shelf};
+use crate::clock;
+use crate::protocol::{ErrorCode, Phase, Preview};
+use crate::room::event::TokenHash;
 use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, RoomCode, Step};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::store::Attendance;
-use crate::{clock, game};
 
-/// A party's news waits this long for each connection, so the cost a second stays in proportion
-/// to their number and not to its square.
+/// In a room with more connections than this, news of what others do is gathered.
+const SMALL_ROOM: usize = 8;
+/// It then waits this long for each connection, so the cost a second stays in proportion to their
+/// number and not to its square.
 const GATHER_PER_MEMBER: Millis = 10;
 const MAX_GATHER: Millis = 1000;
 /// Fewer entries than this load about as quickly as a snapshot would.
@@ -42,6 +45,7 @@ struct LiveRoom<'a> {
     has_comings_or_goings: bool,
     /// What the directory has from this node.
     published: (Attendance, Option<Box<Offer>>),
+    has_published: bool,
     /// The milestone that every member has been shown.
     shown: (u32, Phase),
     gather_at: Option<Millis>,
@@ -50,7 +54,7 @@ struct LiveRoom<'a> {
     retry_at: Option<Millis>,
 }
 
-/// Returns when no connection is left, with whether there was a room to run.
+/// Returns when no connection is left, with whether the directory was told anything.
 pub async fn run(
     app: &Arc<App>,
     code: RoomCode,
@@ -77,17 +81,21 @@ pub async fn run(
         // Boxed, so that a room at rest does not carry the state of a commit.
         Box::pin(live.attend(call)).await;
     }
-    if live.room.seq() >= live.snapshot_seq + SNAPSHOT_AFTER && !app.stopping.is_cancelled() {
-        Box::pin(app.store.save_snapshot(live.room)).await;
+    let has_published = live.has_published;
+    if live.is_snapshot_due(SNAPSHOT_AFTER) && !app.stopping.is_cancelled() {
+        Box::pin(shelf::keep(app, live.room, None)).await;
     }
-    true
+    has_published
 }
 
 async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: &Failure) {
     calls.close();
     while let Some(call) = calls.recv().await {
-        if let Call::Enter(_, _, reply) = *call {
-            let _ = reply.send(Err(failure.clone()));
+        match *call {
+            Call::Enter(_, _, reply) => drop(reply.send(Err(failure.clone()))),
+            Call::Peek(_, reply) => drop(reply.send(Err(failure.clone()))),
+            // The rest come only from those who have entered.
+            _ => {}
         }
     }
 }
@@ -107,7 +115,7 @@ impl<'a> LiveRoom<'a> {
         code: RoomCode,
         shared: &'a Shared,
     ) -> Result<Box<Self>, Failure> {
-        let (room, snapshot_seq) = committing::restore(app, code).await?;
+        let (room, snapshot_seq) = shelf::restore(app, code).await?;
         tracing::debug!(seq = room.seq(), "loaded");
         Ok(Box::new(Self {
             app,
@@ -120,6 +128,7 @@ impl<'a> LiveRoom<'a> {
             elsewhere: Attendance::default(),
             has_comings_or_goings: true,
             published: Default::default(),
+            has_published: false,
             gather_at: None,
             bot_at: None,
             retry_at: None,
@@ -131,9 +140,22 @@ impl<'a> LiveRoom<'a> {
         self.has_comings_or_goings |= self.members.sweep();
         match call.map(|call| *call) {
             Some(Call::Enter(entrance, outbox, reply)) => {
-                let admitted = Box::pin(self.admit(entrance, outbox)).await;
-                self.settle(admitted.as_ref().ok().map(|admission| admission.player)).await;
-                let _ = reply.send(admitted);
+                let welcome = Box::pin(self.admit(entrance, outbox.clone())).await;
+                self.settle(self.members.owner(&outbox)).await;
+                let _ = reply.send(welcome);
+            }
+            Some(Call::Look(reply)) => {
+                let caught_up = match self.app.store.is_shared() {
+                    true => Box::pin(self.catch_up()).await.map(drop),
+                    false => Ok(()),
+                };
+                self.settle(None).await;
+                let _ = reply.send(caught_up.map(|()| Box::new(self.room.clone())));
+            }
+            Some(Call::Peek(token, reply)) => {
+                let preview = Box::pin(self.peek(token)).await;
+                self.settle(None).await;
+                let _ = reply.send(preview);
             }
             Some(Call::Act(action, outbox, reply)) => {
                 let actor = self.members.owner(&outbox);
@@ -152,11 +174,8 @@ impl<'a> LiveRoom<'a> {
         }
     }
 
-    async fn admit(
-        &mut self,
-        entrance: Entrance,
-        outbox: Arc<Outbox>,
-    ) -> Result<Admission, Failure> {
+    /// Makes the room fit to be shown to someone who comes from outside.
+    async fn freshen(&mut self) -> Result<(), Failure> {
         if self.app.store.is_shared() {
             self.catch_up_with_everything().await?;
         }
@@ -164,12 +183,23 @@ impl<'a> LiveRoom<'a> {
         // Nobody is shown a clock that downtime has eaten into. If the store cannot be written,
         // they may still come in and look.
         let _ = self.run_clocks().await;
+        Ok(())
+    }
+
+    async fn peek(&mut self, token: Option<TokenHash>) -> Result<Box<Preview>, Failure> {
+        self.freshen().await?;
+        Ok(Box::new(self.room.preview(token, self.context())))
+    }
+
+    async fn admit(&mut self, entrance: Entrance, outbox: Arc<Outbox>) -> Result<Welcome, Failure> {
+        self.freshen().await?;
         let holder = |room: &Room, token| {
             let refusal = || ErrorCode::BadToken.because("that token opens no seat in this room");
             room.holder(token).ok_or_else(refusal)
         };
+        let is_waiting = matches!(self.room.offer(self.context()), Some(Offer::Waiting { .. }));
         let (player, watching_as) = match entrance {
-            Entrance::Match(_) if self.room.offer(self.context()).is_none() => {
+            Entrance::Match(_) if !is_waiting => {
                 return Err(ErrorCode::RoomFull.because("that seat is no longer on offer").into());
             }
             Entrance::Join(newcomer) | Entrance::Match(newcomer) => {
@@ -177,19 +207,22 @@ impl<'a> LiveRoom<'a> {
                 self.commit(&Command::Join(newcomer)).await?;
                 (holder(&self.room, token)?, None)
             }
-            Entrance::Resume(token) => (holder(&self.room, token)?, None),
-            Entrance::Watch(person, token) => {
-                self.room.admit_spectator(token, self.context())?;
+            Entrance::Resume(token) => {
+                match (holder(&self.room, token), self.room.forwarding(token)) {
+                    (Err(_), Some(elsewhere)) => return Ok(Welcome::Forwarded(elsewhere)),
+                    (holder, _) => (holder?, None),
+                }
+            }
+            Entrance::Watch(visit) => {
+                let person = self.room.admit_spectator(&visit, self.context())?;
                 (person.player, Some(person.name))
             }
         };
         self.members.add(player, watching_as, outbox, &self.room);
         self.has_comings_or_goings = true;
-        let language = match self.room.rules() {
-            game::Rules::Hangman(rules) => Some(rules.language),
-            game::Rules::TorosVacas(_) => None,
-        };
-        Ok(Admission { player, seq: self.room.seq(), language })
+        let seeker = self.room.seeker().filter(|(_, seeker)| seeker.player == player);
+        let (seq, pass) = (self.room.seq(), self.room.pass(player));
+        Ok(Welcome::Admitted(Admission { player, seq, pass, seeker }))
     }
 
     async fn act(&mut self, actor: Option<Uuid>, action: Action) -> Result<u64, Failure> {
@@ -206,23 +239,38 @@ impl<'a> LiveRoom<'a> {
     /// Tells the members, `first` without delay, and the directory what has changed.
     async fn settle(&mut self, first: Option<Uuid>) {
         self.refresh_presence();
-        let now = clock::now();
-        let context = Context { now, policy: &self.app.policy, presence: &self.presence };
+        self.update_members(first);
+        let due = || clock::now() + self.bot_pace();
+        self.bot_at = self.room.bot_to_move().map(|_| self.bot_at.unwrap_or_else(due));
+        self.update_directory().await;
+    }
+
+    fn update_members(&mut self, first: Option<Uuid>) {
+        let context = self.app.context(&self.presence);
         let is_milestone = std::mem::replace(&mut self.shown, self.room.milestone()) != self.shown;
-        let is_for_all =
-            !self.room.is_party() || is_milestone || self.gather_at.is_some_and(|at| at <= now);
-        self.members.update(&self.room, context, |member| is_for_all || Some(member) == first);
+        let is_for_all = self.members.len() <= SMALL_ROOM
+            || is_milestone
+            || self.gather_at.is_some_and(|at| at <= context.now);
+        // Two who play each other never wait, however many watch.
+        let room = &self.room;
+        let is_one_of_two =
+            |member| room.terms().seats() == 2 && room.people().any(|id| id == member);
+        self.members
+            .update(room, context, |id| is_for_all || Some(id) == first || is_one_of_two(id));
         let wait = (GATHER_PER_MEMBER * self.members.len() as Millis).min(MAX_GATHER);
         self.gather_at =
-            self.members.is_anyone_behind().then(|| self.gather_at.unwrap_or(now + wait));
-        self.bot_at = self.room.bot_task().map(|_| self.bot_at.unwrap_or(now + self.bot_pace()));
+            self.members.is_anyone_behind().then(|| self.gather_at.unwrap_or(context.now + wait));
+    }
 
-        let offer = self.room.offer(context).filter(|_| !self.published.0.players.is_empty());
+    async fn update_directory(&mut self) {
+        let offer =
+            self.room.offer(self.context()).filter(|_| !self.published.0.players.is_empty());
         if offer.as_ref() != self.published.1.as_deref() {
             self.published.1 = offer.map(Box::new);
             self.shared.must_publish.store(true, Ordering::Relaxed);
         }
         if !self.is_waiting_to_retry() && self.shared.must_publish.swap(false, Ordering::Relaxed) {
+            self.has_published = true;
             let (here, offer) = &self.published;
             let publishing =
                 self.app.store.directory.publish(self.room.code(), here, offer.as_deref());
@@ -251,6 +299,6 @@ impl<'a> LiveRoom<'a> {
     }
 
     fn context(&self) -> Context<'_> {
-        Context { now: clock::now(), policy: &self.app.policy, presence: &self.presence }
+        self.app.context(&self.presence)
     }
 }

@@ -4,7 +4,7 @@
 use super::LiveRoom;
 use super::committing::Attempt;
 use crate::protocol::ErrorCode;
-use crate::room::{Action, BotTask, Command, Millis};
+use crate::room::{Action, BotTask, Command, Millis, Typed};
 use crate::server::failure::Failure;
 use crate::{bot, clock};
 
@@ -66,12 +66,13 @@ impl LiveRoom<'_> {
 
     async fn move_bot(&mut self) -> Result<(), Failure> {
         let Some((seat, task)) = self.room.bot_task() else { return Ok(()) };
-        let (app, rules) = (self.app.clone(), self.room.rules());
+        let (app, rules) = (self.app.clone(), self.room.terms().game);
         let _turn = self.app.bot_threads.acquire().await;
         let thinking = tokio::task::spawn_blocking(move || match task {
             BotTask::Set => {
                 let bot::Word { secret, hint } = bot::secret(rules, &app.words, &mut rand::rng());
-                Some(Action::SetSecret { secret, hint, salt: rand::random(), round: None })
+                let (typed, salt) = (Typed { secret, hint }, rand::random());
+                Some(Action::SetSecret { typed, salt, round: None, replace: false })
             }
             BotTask::Guess { level, board } => {
                 let guess = bot::guess(level, rules, &board, &mut rand::rng())?;

@@ -1,14 +1,16 @@
 //! What a viewer is shown of a room. Showing a secret takes a deliberate field here.
 
-use std::collections::BTreeMap;
+mod past;
+mod results;
+mod rules;
 
 use schemars::JsonSchema;
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::game::view::Board;
-use crate::game::{Game, Language, Level};
+use crate::game::{Game, Level};
+pub use {past::*, results::*, rules::*};
 
 /// A whole room, as one viewer may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -32,22 +34,22 @@ pub struct State {
     pub you: You,
     /// Everyone with a seat, in the order they came.
     pub players: Vec<Player>,
-    /// The board, once guessing has begun. In a party, only a guesser's own.
+    /// The board, once guessing has begun. Where several guess one secret, only the viewer's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
-    /// In a party, every guesser's progress, best first.
+    /// Where several guess at once, the progress of each, best first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub standings: Vec<Standing>,
     /// The setter's hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
-    /// For the setter always; for the others once the round is finished.
+    /// For its setter always; for the others once it can no longer help anyone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
     /// The lower-case hex SHA-256 of `SALT:SECRET`, once the secret is set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub commitment: Option<String>,
-    /// The commitment's salt, once the round is finished.
+    /// The commitment's salt, once the secret is out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub salt: Option<String>,
     /// How the round ended.
@@ -77,13 +79,105 @@ pub struct State {
     /// Whether the host has turned the chat off.
     #[serde(default, skip_serializing_if = "is_default")]
     pub chat_off: bool,
+    /// The requests that the viewer's role and the phase allow now.
+    #[serde(default)]
+    pub can: Vec<RequestType>,
+    /// How many seats the room has, unless that is 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<usize>,
+    /// Whether one person starts each round and opens the next, rather than two by consent.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub led: bool,
+    /// In a duel, once guessing has begun: the other board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+    /// For those with no board, while others guess a word: its mask before the first guess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outline: Option<String>,
+    /// How far the match has come, if it has a length.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Match>,
+    /// The match's totals, best first, outside `guessing`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub table: Vec<TableLine>,
+    /// What the next round will be played by, if the host has changed it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<Next>,
+    /// The setter's list, for the setter alone and outside `guessing`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub list: Vec<ListEntry>,
+    /// Milliseconds until the opponent may `claim`, if the viewer has still set no secret.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exposed_in_ms: Option<u64>,
+    /// Removed people who wrote some of the last 30 lines of chat. Stop showing their lines.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub retracted: Vec<Uuid>,
+}
+
+/// The type of a request that acts on a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the request of that name")]
+pub enum RequestType {
+    SetSecret,
+    SetList,
+    Guess,
+    Start,
+    End,
+    Resign,
+    Rematch,
+    Claim,
+    Leave,
+    AddBot,
+    Chat,
+    Configure,
+    Remove,
+    Rename,
+    Close,
+    /// A request of a later version of the server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// The other half of a duel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Rival {
+    /// Whose board this is.
+    pub player: Uuid,
+    /// Their board.
+    pub board: Board,
+    /// The secret that they guess: for its setter always, and for a spectator once the board has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<String>,
+    /// Its hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    /// Its commitment.
+    pub commitment: String,
+    /// Its salt, once the board has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub salt: Option<String>,
+}
+
+/// A secret in a setter's list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ListEntry {
+    /// The word, phrase or code.
+    pub secret: String,
+    /// Its hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
 }
 
 /// How far a round has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// A seat is empty, or a party has not been started.
+    /// A seat is empty, or the round waits for `start`.
     Waiting,
     /// The setter is choosing the secret.
     Setting,
@@ -103,40 +197,6 @@ pub enum Role {
     Guesser,
     /// Watches, with no seat.
     Spectator,
-}
-
-/// The rules of a room. In a request, a rule that is left out takes its default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Rules {
-    /// Hangman: the misses that lose, from 1 to 26.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_misses: Option<u8>,
-    /// Hangman: the alphabet.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub language: Option<Language>,
-    /// Toros y vacas: the guesses allowed, from 1 to 100, or `null` for no limit.
-    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    pub max_guesses: Option<Option<u16>>,
-    /// Toros y vacas: the digits in a code, from 3 to 5.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub length: Option<u8>,
-    /// Toros y vacas: `1-N`, with N from 2 to 9, or `0-9`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub digits: Option<String>,
-    /// Toros y vacas: whether a code's digits must all differ.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub distinct: Option<bool>,
-    /// A clock on each guess, from 1 to 3,600 seconds.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub turn_seconds: Option<u16>,
-    /// The guessers' seats, from 1 to 100. Above 1 the room is a party.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub guessers: Option<u8>,
-    /// The server refuses rules that it does not know, while a client passes over them.
-    #[serde(flatten, skip_serializing)]
-    #[schemars(skip)]
-    pub(crate) unknown: BTreeMap<String, IgnoredAny>,
 }
 
 /// The viewer of a state.
@@ -161,7 +221,7 @@ pub struct Player {
     pub role: Role,
     /// Whether the player has a connection open.
     pub online: bool,
-    /// Rounds won in this seat.
+    /// Rounds won in this match.
     pub score: u32,
     /// Whether the player may lock the room, turn the chat off and remove people.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -172,6 +232,9 @@ pub struct Player {
     /// For a bot, its level.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
+    /// In a duel, whether the player has set their secret.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ready: bool,
 }
 
 /// A public id and the name that goes with it.
@@ -182,82 +245,6 @@ pub struct Person {
     pub player: Uuid,
     /// The name.
     pub name: String,
-}
-
-/// A guesser's progress in a party: counts, and never a letter or a code.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Standing {
-    /// The guesser's public id.
-    pub player: Uuid,
-    /// The letters that show, or the most toros of any guess.
-    pub found: usize,
-    /// The misses, or the guesses that were not the code.
-    pub misses: usize,
-    /// All the guesses made.
-    pub guesses: usize,
-    /// Why the board has ended, if it has.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub finished: Option<Reason>,
-    /// Whether the guesser joined after the start, and so cannot score.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub unranked: bool,
-}
-
-/// How a round ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// `guesser` or `setter`.
-    pub winner: Role,
-    /// Why the round ended.
-    pub reason: Reason,
-    /// In a party, the ranked guessers, best first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub ranking: Option<Vec<Rank>>,
-}
-
-/// A line of a party's ranking.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Rank {
-    /// The guesser's public id.
-    pub player: Uuid,
-    /// The guesser's name.
-    pub name: String,
-    /// Whether the guesser found the secret.
-    pub solved: bool,
-    /// The misses, or the guesses that were not the code.
-    pub misses: usize,
-    /// All the guesses made.
-    pub guesses: usize,
-    /// Milliseconds from the start of the round to the end of this board.
-    pub time_ms: u64,
-}
-
-/// Why a round or a board ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Reason {
-    /// The secret was found.
-    Solved,
-    /// The misses or the guesses ran out.
-    Exhausted,
-    /// The loser resigned.
-    Resigned,
-    /// The loser left or was removed.
-    Left,
-    /// The winner claimed the round from an absent opponent.
-    Abandoned,
-    /// The loser's clock ran out.
-    Timeout,
-    /// A party's setter ended the round, or its last board ended with nobody having solved it.
-    Ended,
-    /// A reason from a later version of the server.
-    #[serde(other)]
-    #[schemars(skip)]
-    Unknown,
 }
 
 /// A room that has a free seat, as the lobby shows it.
@@ -278,24 +265,30 @@ pub struct Listing {
     pub role: Role,
 }
 
-/// A finished round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// A room as it looks from outside.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
-pub struct PastRound {
-    /// The number of the round.
-    pub round: u32,
-    /// Who set the secret, or should have.
-    pub setter: Person,
-    /// Who had a board.
-    pub guessers: Vec<Person>,
-    /// The secret, if one was set.
+pub struct Preview {
+    /// The room's code.
+    pub room: String,
+    /// The game that it plays.
+    pub game: Game,
+    /// Its rules.
+    pub rules: Rules,
+    /// The name of the player who has been there longest.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub secret: Option<String>,
-    /// The setter's hint.
+    pub name: Option<String>,
+    /// How many players have a seat.
+    pub players: usize,
+    /// Whether there is no seat to take.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub full: bool,
+    /// Whether the host has shut newcomers out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub locked: bool,
+    /// The room as a seat sees it, if the request had that seat's token.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hint: Option<String>,
-    /// How it ended.
-    pub result: Outcome,
+    pub state: Option<State>,
 }
 
 /// A line of chat.
@@ -314,11 +307,4 @@ pub struct ChatLine {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// Tells a `null` from a field that was left out.
-fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    input: D,
-) -> Result<Option<T>, D::Error> {
-    T::deserialize(input).map(Some)
 }

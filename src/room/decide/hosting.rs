@@ -1,0 +1,94 @@
+//! The decisions that keep a room in order: its flags, its rules, and who stays under what name.
+
+use uuid::Uuid;
+
+use super::{Decided, Draft};
+use crate::game::Game;
+use crate::room::event::Event;
+use crate::room::format::Lead;
+use crate::room::judging::Close;
+use crate::room::refusal::ErrorCode::*;
+use crate::room::view::{Phase, Reason, Rules};
+use crate::room::{Terms, person_name};
+
+/// A room keeps a note of everyone who was ever renamed or removed. Anyone can rename themselves,
+/// so renaming stops well before it could leave the host unable to remove.
+const MAX_RENAMED: usize = 1000;
+const MAX_RENAMED_OR_REMOVED: usize = 5000;
+
+const ABSENT: &str = "`player` is not in this room";
+
+impl Draft<'_> {
+    pub fn configure(&mut self, chat: Option<bool>, locked: Option<bool>) -> Decided {
+        let (chat, locked) =
+            (chat.unwrap_or(self.room.chat_on), locked.unwrap_or(self.room.locked));
+        if (chat, locked) == (self.room.chat_on, self.room.locked) {
+            return Ok(());
+        }
+        self.require_space()?;
+        self.emit(Event::Configured { chat, locked })
+    }
+
+    pub fn change_rules(&mut self, game: Option<Game>, rules: Option<&Rules>) -> Decided {
+        let upcoming = self.room.upcoming();
+        let game = game.unwrap_or(upcoming.game.game());
+        let terms = rules.map_or_else(|| upcoming.at(game), |rules| Terms::new(game, rules))?;
+        if terms == upcoming {
+            return Ok(());
+        }
+        let (needed, seats) = (self.room.seats_needed(terms), terms.seats());
+        let cause = format_args!("those `rules` have {seats} seats, and this room needs {needed}");
+        BadRequest.unless(needed <= seats, cause)?;
+        let has_bot = self.room.seats.iter().any(|seat| seat.bot().is_some());
+        let cause = "those `rules` do not fit the bot, which plays only in a room of two";
+        BadRequest.unless(!has_bot || terms.shape().lead == Lead::Consent, cause)?;
+        self.require_space()?;
+        if self.room.round.phase() == Phase::Finished {
+            let proposed = (terms != self.room.terms()).then(|| terms.into());
+            return self.emit(Event::RulesProposed(proposed));
+        }
+        self.adopt(terms)?;
+        self.advance()
+    }
+
+    pub fn remove(&mut self, host: Uuid, player: Uuid) -> Decided {
+        BadRequest.unless(player != host, "`player` is you: send `leave` to go")?;
+        let has_left = self.room.table.lines.iter().any(|line| line.person.player == player);
+        match self.room.seat(player).map(|seat| seat.bot()) {
+            // Sending the computer away wins nothing, and it has nothing to live down.
+            Some(Some(_)) => {
+                if self.room.round.phase() == Phase::Guessing {
+                    let reason = Reason::Left;
+                    self.finish(Close::Forfeited { loser: player, opponent: None, reason })?;
+                }
+                return self.unseat(player);
+            }
+            Some(None) => self.unseat(player)?,
+            None => {
+                BadRequest.unless(has_left || self.person(player).is_some(), ABSENT)?;
+                self.require_space()?;
+                self.emit(Event::Expelled { player })?;
+            }
+        }
+        self.require_amendment(MAX_RENAMED_OR_REMOVED)?;
+        self.emit(Event::Struck { player })
+    }
+
+    pub fn rename(&mut self, player: Uuid, typed: &str) -> Decided {
+        let person = self.person(player).ok_or_else(|| BadRequest.because(ABSENT))?;
+        let wanted = person_name(Some(typed.to_owned()))?;
+        let wanted = wanted.ok_or_else(|| BadRequest.because("`name` is empty"))?;
+        let name = self.room.free_name(player, &wanted, self.context.presence);
+        if name == self.room.names.of(person) {
+            return Ok(());
+        }
+        self.require_space()?;
+        self.require_amendment(MAX_RENAMED)?;
+        self.emit(Event::Renamed { player, name })
+    }
+
+    fn require_amendment(&self, limit: usize) -> Decided {
+        let cause = "this room has renamed and removed all the people that it may; open a new one";
+        RoomExhausted.unless(self.room.names.amendments() < limit, cause)
+    }
+}

@@ -1,0 +1,171 @@
+//! Deciding a command. The decision is worked out on a copy of the room, so that each step sees
+//! the effect of the last, and a refusal or a failed commit leaves the room itself untouched.
+
+mod hosting;
+mod playing;
+mod rounds;
+mod seating;
+mod setting;
+
+use uuid::Uuid;
+
+use super::apply::Misfit;
+use super::event::{Charter, Entry, Event};
+use super::part::{Denial, Permit};
+use super::refusal::{ErrorCode, Refusal};
+use super::view::RequestType;
+use super::{Action, Command, Context, Opening, Room, RoomCode, Step};
+
+/// An entry to store, and the room that it makes.
+pub struct Change {
+    pub entry: Entry,
+    pub room: Room,
+}
+
+type Decided = Result<(), Refusal>;
+
+struct Draft<'a> {
+    room: Room,
+    context: Context<'a>,
+    events: Vec<Event>,
+}
+
+impl Room {
+    pub fn open(code: RoomCode, opening: &Opening, context: Context) -> Result<Change, Refusal> {
+        let &Opening { terms, public, quick, .. } = opening;
+        let (game, turn_seconds, guessers) =
+            (terms.game.into(), terms.turn_seconds, terms.guessers);
+        let public = public && context.policy.allows_strangers;
+        let charter = Charter { game, turn_seconds, guessers, public, quick };
+        let mut draft = Draft::of(Self::unopened(code, &charter).map_err(broken)?, context);
+        draft.emit(Event::Created(charter))?;
+        if draft.room.terms() != terms {
+            draft.emit(Event::RulesSet(terms.into()))?;
+        }
+        draft.seat_founders(opening)?;
+        Ok(draft.into_change())
+    }
+
+    /// Gives `None` when the command is in order and has nothing to change.
+    pub fn decide(&self, command: &Command, context: Context) -> Result<Option<Change>, Refusal> {
+        if let Command::Act(player, action) = command {
+            self.check(*player, action, context)?;
+        }
+        let mut draft = Draft::of(self.clone(), context);
+        match command {
+            Command::Join(newcomer) => draft.join(newcomer),
+            Command::Act(player, action) => draft.act(*player, action),
+            Command::Tick => draft.tick(),
+            Command::Extend(millis) => draft.emit(Event::Extended { millis: *millis }),
+        }?;
+        Ok((!draft.events.is_empty()).then(|| draft.into_change()))
+    }
+
+    /// Checks the role, then the turn or round that the request names, and then the phase.
+    fn check(&self, player: Uuid, action: &Action, context: Context) -> Decided {
+        let part = self.part(player);
+        let permit = |kind| part.permit(kind, context);
+        let permit: Permit = match *action {
+            Action::SetSecret { replace: true, .. } => part.may_replace_secret(),
+            Action::Rename { player: Some(other), .. } if other != player => part.hosts(),
+            Action::Configure { game: Some(_), .. } | Action::Configure { rules: Some(_), .. } => {
+                part.hosts().and(part.between_rounds())
+            }
+            _ => permit(action.kind()),
+        };
+        if let Err(denial @ Denial { code: ErrorCode::WrongRole, .. }) = permit {
+            return Err(denial.into());
+        }
+        let (unit, named, current) = match *action {
+            Action::Guess { turn, .. } => ("turn", turn, part.turn()),
+            Action::SetSecret { round, .. }
+            | Action::Step { round, .. }
+            | Action::Configure { round, .. } => {
+                ("round", round.map(u64::from), part.round.number.into())
+            }
+            _ => return Ok(permit?),
+        };
+        let is_current = named.is_none_or(|named| named == current);
+        ErrorCode::StaleTurn.unless(is_current, format_args!("this is {unit} {current}"))?;
+        Ok(permit?)
+    }
+}
+
+impl Action {
+    pub(super) fn kind(&self) -> RequestType {
+        match self {
+            Self::SetSecret { .. } => RequestType::SetSecret,
+            Self::SetList { .. } => RequestType::SetList,
+            Self::Guess { .. } => RequestType::Guess,
+            Self::Step { step: Step::Start, .. } => RequestType::Start,
+            Self::Step { step: Step::End, .. } => RequestType::End,
+            Self::Step { step: Step::Rematch, .. } => RequestType::Rematch,
+            Self::Step { step: Step::Resign, .. } => RequestType::Resign,
+            Self::Step { step: Step::Claim, .. } => RequestType::Claim,
+            Self::Leave | Self::MoveTo(_) => RequestType::Leave,
+            Self::AddBot { .. } => RequestType::AddBot,
+            Self::Chat { .. } => RequestType::Chat,
+            Self::Configure { .. } => RequestType::Configure,
+            Self::Remove { .. } => RequestType::Remove,
+            Self::Rename { .. } => RequestType::Rename,
+        }
+    }
+}
+
+impl<'a> Draft<'a> {
+    fn of(mut room: Room, context: Context<'a>) -> Self {
+        room.seq += 1;
+        room.changed_at = room.changed_at.max(context.now);
+        Self { room, context, events: Vec::new() }
+    }
+
+    fn into_change(self) -> Change {
+        let entry = Entry { seq: self.room.seq, at: self.room.changed_at, events: self.events };
+        Change { entry, room: self.room }
+    }
+
+    /// Carries out an action that the player's part allows.
+    fn act(&mut self, player: Uuid, action: &Action) -> Decided {
+        match *action {
+            Action::SetSecret { ref typed, salt, .. } => self.set_secret(player, typed, salt),
+            Action::SetList { ref secrets, from } => self.set_list(secrets, from),
+            Action::Guess { ref guess, .. } => self.guess(player, guess),
+            Action::Step { step: Step::Start, .. } => self.begin_guessing(),
+            Action::Step { step: Step::End, .. } => self.end(),
+            Action::Step { step: Step::Rematch, .. } => self.rematch(player),
+            Action::Step { step: Step::Resign, .. } => self.resign(player),
+            Action::Step { step: Step::Claim, .. } => self.claim(player),
+            Action::Leave => self.unseat(player),
+            Action::MoveTo(room) => self.move_to(player, room),
+            Action::AddBot { player, level } => self.add_bot(player, level),
+            Action::Chat { ref text } => self.chat(player, text),
+            Action::Configure { chat, locked, game, ref rules, .. } => {
+                self.change_rules(game, rules.as_deref())?;
+                self.configure(chat, locked)
+            }
+            Action::Remove { player: target } => self.remove(player, target),
+            Action::Rename { ref name, player: other } => {
+                self.rename(other.unwrap_or(player), name)
+            }
+        }
+    }
+
+    fn emit(&mut self, event: Event) -> Decided {
+        self.room.fold(&event).map_err(broken)?;
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// Guards every change that could be repeated without end.
+    fn require_space(&self) -> Decided {
+        ErrorCode::RoomExhausted.unless(
+            self.room.seq - self.room.solo_moves <= self.context.policy.max_changes,
+            "this room has stored all the changes that it may; open a new one",
+        )
+    }
+}
+
+/// A decision that does not fit its own room is a bug, and must not reach the store.
+fn broken(misfit: Misfit) -> Refusal {
+    ErrorCode::Unavailable.because(format_args!("internal error: the change {misfit}"))
+}

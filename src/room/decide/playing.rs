@@ -1,0 +1,116 @@
+//! The decisions that carry a round from its first guess to its result.
+
+use uuid::Uuid;
+
+use super::{Decided, Draft};
+use crate::game::Progress;
+use crate::room::event::Event;
+use crate::room::format::{Lead, Pace};
+use crate::room::judging::Close;
+use crate::room::refusal::ErrorCode::*;
+use crate::room::round::{Ending, Play};
+use crate::room::view::{Phase, Reason};
+use crate::room::{Millis, Seat};
+
+impl Draft<'_> {
+    pub fn deal(&mut self, player: Uuid, ranked: bool) -> Decided {
+        self.emit(Event::BoardDealt { player, ranked, deadline: self.turn_deadline() })
+    }
+
+    pub fn guess(&mut self, player: Uuid, typed: &str) -> Decided {
+        let Some(play) = self.room.part(player).play else { return Ok(()) };
+        let checked = play.board.check(typed).map_err(|invalid| {
+            let refusal = InvalidGuess.because(format_args!("that is no guess: {invalid}"));
+            refusal.caused_by(invalid.cause())
+        })?;
+        let checked =
+            checked.ok_or_else(|| AlreadyGuessed.because("you have already tried that"))?;
+        let (guess, candidates) = (checked.guess, checked.candidates);
+        self.emit(Event::Guessed { player, guess, candidates, deadline: self.turn_deadline() })?;
+        match self.room.part(player).play.map(|play| play.board.progress()) {
+            Some(Progress::Solved) => self.end_board(player, Reason::Solved),
+            Some(Progress::Exhausted) => self.end_board(player, Reason::Exhausted),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn resign(&mut self, player: Uuid) -> Decided {
+        match self.room.part(player).play {
+            Some(_) => self.end_board(player, Reason::Resigned),
+            None => self.forfeit(player, Reason::Resigned),
+        }
+    }
+
+    pub fn end(&mut self) -> Decided {
+        if self.room.is_list_open() {
+            self.emit(Event::Configured { chat: self.room.chat_on, locked: true })?;
+        }
+        self.finish(Close::Stopped(Reason::Ended))
+    }
+
+    pub fn claim(&mut self, player: Uuid) -> Decided {
+        let against = self.room.part(player).claim(self.context).and_then(|claim| claim.against);
+        match against {
+            Some(absent) if self.room.round.phase() == Phase::Finished => self.unseat(absent),
+            Some(absent) => self.forfeit(absent, Reason::Abandoned),
+            None => self.finish(Close::Stopped(Reason::Abandoned)),
+        }
+    }
+
+    pub fn tick(&mut self) -> Decided {
+        let now = self.context.now;
+        if self.room.next_deadline().is_none_or(|deadline| now < deadline) {
+            return Ok(());
+        }
+        if self.room.round.phase() == Phase::Setting {
+            let seated = self.room.seats.iter().map(Seat::id);
+            let late: Vec<Uuid> = seated.filter(|&id| self.room.part(id).owes_secret()).collect();
+            return match late[..] {
+                [loser] => self.forfeit(loser, Reason::Timeout),
+                _ => self.finish(Close::Stopped(Reason::Timeout)),
+            };
+        }
+        let late = self.room.open_plays().filter(|play| play.deadline.is_some_and(|at| at <= now));
+        let late: Vec<Uuid> = late.map(Play::player).collect();
+        late.into_iter().try_for_each(|player| self.end_board(player, Reason::Timeout))
+    }
+
+    /// Takes a player out of a round in play. It ends with them if they were its setter or one of
+    /// two, and goes on otherwise.
+    pub fn forfeit(&mut self, loser: Uuid, reason: Reason) -> Decided {
+        let (shape, play) = (self.room.shape(), self.room.part(loser).play);
+        let is_playing = play.is_some_and(Play::is_open);
+        if shape.pace == Pace::Own || shape.lead == Lead::Leader && play.is_some() {
+            return if is_playing { self.end_board(loser, reason) } else { Ok(()) };
+        }
+        if is_playing {
+            self.emit(Event::BoardEnded { player: loser, reason })?;
+        }
+        let opponent = self.room.opponent(loser).map(Seat::id);
+        self.finish(Close::Forfeited { loser, opponent, reason })
+    }
+
+    fn end_board(&mut self, player: Uuid, reason: Reason) -> Decided {
+        self.emit(Event::BoardEnded { player, reason })?;
+        match self.room.shape().pace {
+            Pace::Own if reason == Reason::Solved => self.emit(Event::Scored { player }),
+            Pace::Together if !self.room.round.plays().any(Play::is_open) => {
+                self.finish(Close::PlayedOut)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(&mut self, close: Close) -> Decided {
+        let round = &self.room.round;
+        // At their own pace, solvers have had their points already.
+        let plays: Vec<&Play> = round.plays().filter(|_| !self.room.is_list_open()).collect();
+        let Ending { winner, reason, scorers } = round.judge(&plays, close);
+        self.emit(Event::Finished { winner, reason, scorers })
+    }
+
+    pub fn turn_deadline(&self) -> Option<Millis> {
+        let seconds = self.room.terms().turn_seconds?;
+        Some(self.context.now + Millis::from(seconds) * 1000)
+    }
+}

@@ -1,0 +1,107 @@
+//! The decisions about who is in a room: arriving, leaving and speaking.
+
+use uuid::Uuid;
+
+use super::{Decided, Draft};
+use crate::game::Level;
+use crate::game::text::MAX_CHAT;
+use crate::room::command::line;
+use crate::room::door::LOCKED;
+use crate::room::event::{Event, Key};
+use crate::room::format::{Lead, Pace};
+use crate::room::refusal::ErrorCode::*;
+use crate::room::view::{Person, Phase, Reason, RequestType};
+use crate::room::{Newcomer, Opening, RoomCode, Side};
+
+const BOT_NAME: &str = "Robot";
+
+impl Draft<'_> {
+    pub fn seat_founders(&mut self, opening: &Opening) -> Decided {
+        let may_guess = self.room.shape().pace == Pace::Together;
+        let cause = "`role`: a challenge is opened by its setter";
+        BadRequest.unless(opening.side == Side::Setter || may_guess, cause)?;
+        self.configure(Some(opening.chat), None)?;
+        let Newcomer { player, ref name, token } = opening.creator;
+        self.seat(player, name.as_deref(), Key::Token(token), opening.side)?;
+        let Some((bot, level)) = opening.bot else { return Ok(()) };
+        self.room.permit(player, RequestType::AddBot, self.context)?;
+        self.add_bot(bot, level)
+    }
+
+    pub fn join(&mut self, newcomer: &Newcomer) -> Decided {
+        if self.room.holder(newcomer.token).is_some() {
+            return Ok(());
+        }
+        RoomLocked.unless(!self.room.is_locked(), LOCKED)?;
+        self.admit(newcomer.player, newcomer.name.as_deref(), Key::Token(newcomer.token))
+    }
+
+    pub fn add_bot(&mut self, bot: Uuid, level: Level) -> Decided {
+        self.admit(bot, Some(BOT_NAME), Key::Bot(level))
+    }
+
+    /// Gives someone the free seat. In a room of two, they start afresh with whoever stayed.
+    fn admit(&mut self, player: Uuid, name: Option<&str>, key: Key) -> Decided {
+        RoomFull.unless(self.room.has_free_seat(), "every seat is taken")?;
+        self.require_space()?;
+        if self.room.shape().lead == Lead::Consent {
+            if self.room.round.phase() == Phase::Finished {
+                self.require_another_round()?;
+                self.open_round(false)?;
+            }
+            self.begin_match()?;
+        }
+        self.seat(player, name, key, Side::Setter)
+    }
+
+    fn seat(&mut self, player: Uuid, name: Option<&str>, key: Key, wish: Side) -> Decided {
+        let side = if self.room.lacks_setter() { wish } else { Side::Guesser };
+        let usual = format!("Player {}", self.room.arrivals + 1);
+        let name = self.room.free_name(player, name.unwrap_or(&usual), self.context.presence);
+        self.emit(Event::Joined { player, name, side, key })?;
+        if self.room.round.phase() == Phase::Guessing {
+            self.deal(player, self.room.is_list_open())?;
+        }
+        self.advance()
+    }
+
+    pub fn unseat(&mut self, player: Uuid) -> Decided {
+        if self.room.seat(player).is_none() {
+            return Ok(());
+        }
+        if self.room.round.phase() == Phase::Guessing {
+            self.forfeit(player, Reason::Left)?;
+        }
+        self.discard_secrets_of(player)?;
+        let was_standing_setter =
+            self.room.round.setter == Some(player) && self.room.shape().has_standing_setter();
+        self.emit(Event::Left { player })?;
+        let heir = self.room.people().next();
+        if let Some(player) = heir.filter(|_| was_standing_setter && self.room.lacks_setter()) {
+            self.emit(Event::Appointed { player })?;
+        }
+        self.advance()
+    }
+
+    pub fn move_to(&mut self, player: Uuid, to: RoomCode) -> Decided {
+        if let Some(Key::Token(token)) = self.room.seat(player).map(|seat| seat.key) {
+            self.emit(Event::Forwarded { token, to })?;
+        }
+        self.unseat(player)
+    }
+
+    pub fn chat(&mut self, player: Uuid, typed: &str) -> Decided {
+        let speaker = self.person(player).ok_or_else(|| NotInRoom.because("you have left"))?;
+        let name = self.room.names.of(speaker).to_owned();
+        let text = line("text", Some(typed), MAX_CHAT)?;
+        let text = text.ok_or_else(|| BadRequest.because("`text` is empty"))?;
+        self.require_space()?;
+        self.emit(Event::Said { player, name, text })
+    }
+
+    /// Someone who is seated or watching.
+    pub fn person(&self, player: Uuid) -> Option<&Person> {
+        let watching = || self.context.presence.spectators.iter().find(|one| one.player == player);
+        self.room.seat(player).map(|seat| &*seat.person).or_else(watching)
+    }
+}

@@ -1,0 +1,111 @@
+//! The decisions that give a round its secrets: one from a player, or a whole list.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::{Decided, Draft};
+use crate::game::{self, text::MAX_HINT};
+use crate::room::Typed;
+use crate::room::command::line;
+use crate::room::event::{Event, Sealed};
+use crate::room::format::Setters;
+use crate::room::refusal::ErrorCode::*;
+use crate::room::refusal::Refusal;
+use crate::room::terms::MAX_ROUNDS;
+
+impl Draft<'_> {
+    pub fn set_secret(&mut self, player: Uuid, typed: &Typed, salt: u128) -> Decided {
+        let sealed = seal(self.room.terms().game, typed, salt)?;
+        if self.room.round.puzzle_by(player).is_some() {
+            self.require_space()?;
+        }
+        self.emit(match self.room.shape().setters {
+            Setters::Each => Event::SecretHidden { player, sealed },
+            _ => Event::SecretSet(sealed),
+        })?;
+        self.advance()
+    }
+
+    /// Sets the server's secret.
+    pub fn draw_secret(&mut self) -> Decided {
+        let rules = self.room.terms().game;
+        let spent = || RoomExhausted.because("this room has played every word; open a new one");
+        let (typed, salt) = self.context.dealer.deal(rules, &self.room.drawn).ok_or_else(spent)?;
+        self.emit(Event::SecretSet(seal(rules, &typed, salt)?))
+    }
+
+    pub fn set_list(&mut self, typed: &[(Typed, u128)], from: usize) -> Decided {
+        let held = self.room.table.list.len();
+        BadRequest
+            .unless(from <= held, format_args!("`from` is past the list's {held} entries"))?;
+        let cause = format_args!("`secrets`: a list holds up to {MAX_ROUNDS}");
+        BadRequest.unless(from + typed.len() <= MAX_ROUNDS.into(), cause)?;
+        let rules = self.room.upcoming().game;
+        let sealed = (from + 1..).zip(typed).map(|(entry, (typed, salt))| {
+            seal(rules, typed, *salt).map_err(|refusal| {
+                let message = format!("entry {entry}: {}", refusal.message);
+                Refusal { code: InvalidSecret, message, entry: Some(entry), ..refusal }
+            })
+        });
+        let mut secrets = sealed.collect::<Result<Vec<_>, _>>()?;
+
+        // What is sent again stays as it is, so a resend changes no commitment.
+        let is_same = |(old, new): &(&Arc<Sealed>, &Sealed)| {
+            (&old.secret, &old.hint) == (&new.secret, &new.hint)
+        };
+        let old = self.room.table.list.iter().skip(from);
+        let resent = old.zip(&secrets).take_while(is_same).count();
+        let (from, secrets) = (from + resent, secrets.split_off(resent));
+        if from == held && secrets.is_empty() {
+            return Ok(());
+        }
+        self.require_space()?;
+        if held == 0 {
+            self.begin_match()?;
+        }
+        let played = self.room.table.played as usize;
+        let cause = format_args!("`from`: the first {played} entries have been played");
+        BadRequest.unless(from >= played, cause)?;
+        let is_waiting = !self.room.round.has_begun();
+        let ends_early = is_waiting && played > 0 && from + secrets.len() == played;
+        BadRequest.unless(!ends_early, "`secrets`: the round that is open needs its entry")?;
+        self.emit(Event::ListSet { from, secrets })?;
+        if is_waiting && from == played {
+            self.emit(Event::SecretDiscarded)?;
+            self.take_secret_from_list()?;
+        }
+        Ok(())
+    }
+
+    pub fn take_secret_from_list(&mut self) -> Decided {
+        let entry = self.room.table.list.get(self.room.table.played as usize).cloned();
+        entry.map_or(Ok(()), |sealed| self.emit(Event::SecretSet(Arc::unwrap_or_clone(sealed))))
+    }
+
+    /// Discards all that a player has set and nobody has played.
+    pub fn discard_secrets_of(&mut self, player: Uuid) -> Decided {
+        let round = &self.room.round;
+        if !round.has_begun() && round.puzzle_by(player).is_some() {
+            self.emit(match self.room.shape().setters {
+                Setters::Each => Event::SecretWithdrawn { player },
+                _ => Event::SecretDiscarded,
+            })?;
+        }
+        let has_list = self.room.round.setter == Some(player) && !self.room.table.list.is_empty();
+        if has_list && !self.room.is_list_open() {
+            self.emit(Event::ListSet { from: 0, secrets: Vec::new() })?;
+        }
+        Ok(())
+    }
+}
+
+fn seal(rules: game::Rules, typed: &Typed, salt: u128) -> Result<Sealed, Refusal> {
+    let (secret, _) = rules.set(&typed.secret).map_err(|invalid| {
+        let refusal = InvalidSecret.because(format_args!("that cannot be the secret: {invalid}"));
+        refusal.caused_by(invalid.cause())
+    })?;
+    let hint = line("hint", typed.hint.as_deref(), MAX_HINT);
+    let hint = hint.map_err(|refusal| refusal.caused_by("hint_too_long"))?;
+    Ok(Sealed { secret, hint, salt: format!("{salt:032x}") })
+}

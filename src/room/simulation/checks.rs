@@ -1,0 +1,110 @@
+//! What holds of every room, at every step.
+
+use super::*;
+use crate::game::text::likeness;
+use crate::room::archive::Archive;
+use crate::room::event::Event;
+use crate::room::view::RequestType::{self, Guess, Rematch, SetList, SetSecret, Start};
+
+/// The requests that bring a game nearer to its end.
+pub const MOVES: [RequestType; 5] = [SetSecret, SetList, Guess, Start, Rematch];
+
+/// A plain request is refused for its role or its moment exactly when `can` leaves it out.
+pub fn can_agrees(room: &Room, command: &Command, refusal: Option<&Refusal>, context: Context) {
+    use ErrorCode::{ChatOff, RoomFull, Unavailable, WrongPhase, WrongRole};
+    let code = refusal.map(|refusal| refusal.code);
+    assert_ne!(code, Some(Unavailable), "{refusal:?}");
+    let Command::Act(actor, action) = command else { return };
+    if let Action::SetSecret { replace: true, .. } | Action::Configure { game: Some(_), .. } =
+        action
+    {
+        return;
+    }
+    let kind = action.kind();
+    match room.view(*actor, context).can.contains(&kind) {
+        true => assert!(
+            !matches!(code, Some(WrongRole | WrongPhase | ChatOff | RoomFull)),
+            "`can` has {kind:?}, which got {refusal:?}"
+        ),
+        false => assert!(code.is_some(), "`can` lacks {kind:?}, which was accepted"),
+    }
+}
+
+/// With someone to play against, somebody has a move.
+pub fn is_not_stuck(room: &Room, has_had_setter: bool, context: Context) {
+    let has_move = |seat: &Seat| {
+        let state = room.view(seat.id(), context);
+        let is_through =
+            room.is_list_open() && state.progress.is_some_and(|progress| progress.over);
+        let helps = |kind: &RequestType| match kind {
+            Rematch => !seat.wants_rematch,
+            SetList => state.list.is_empty() && !room.round.has_begun(),
+            _ => MOVES.contains(kind),
+        };
+        is_through || state.can.iter().any(helps)
+    };
+    let awaits_someone = room.seats.len() < 2 || room.lacks_setter() && !has_had_setter;
+    let mut people = room.seats.iter().filter(|seat| seat.bot().is_none());
+    assert!(
+        awaits_someone || room.bot_to_move().is_some() || people.any(has_move),
+        "it is stuck at {:?}",
+        room.view(SPECTATOR, context)
+    );
+}
+
+pub fn progress(before: &Room, after: &Room, entry: &Entry, context: Context) {
+    assert_eq!(after.seq, before.seq + 1);
+    let has = |test: fn(&Event) -> bool| entry.events.iter().any(test);
+    let is_new_match = has(|event| matches!(event, Event::MatchBegan));
+    let may_score = has(|event| matches!(event, Event::Finished { .. } | Event::Scored { .. }));
+    for player in after.seats.iter().map(Seat::id) {
+        let [old, new] = [before, after].map(|room| room.table.score(player));
+        let old = if is_new_match { 0 } else { old };
+        assert!(new == old || may_score && new == old + 1);
+        if before.seat(player).is_some() {
+            let [old, new] = [before, after].map(|room| room.view(player, context));
+            let is_same_role = old.you.role == new.you.role;
+            assert!(
+                !is_same_role && old.round == new.round
+                    || old.turn + u64::from(new.round > old.round) <= new.turn
+            );
+        }
+    }
+}
+
+pub fn seats(room: &Room) {
+    assert!(room.seats.len() <= room.terms().seats().min(room.upcoming().seats()));
+    assert!(room.round.number <= POLICY.max_rounds);
+    assert!(room.round.setter.is_none_or(|setter| room.seat(setter).is_some()));
+    let names: BTreeSet<String> = room.seated_names().map(likeness).collect();
+    assert_eq!(names.len(), room.seats.len(), "two players have one name");
+    let is_in_play = room.round.phase() == Phase::Guessing;
+    assert!(room.open_plays().next().is_some() == is_in_play || room.is_list_open() && is_in_play);
+    for puzzle in &room.round.puzzles {
+        assert_eq!(puzzle.commitment, commitment(&puzzle.sealed.salt, &puzzle.sealed.secret));
+        let has_author = room.seats.iter().any(|seat| puzzle.is_by(seat.id()));
+        assert!(has_author || room.round.has_begun(), "a secret leaves with its setter");
+    }
+}
+
+/// The record, read back from its stored form, makes the same room and all its finished rounds.
+pub fn record(room: &Room, record: &[Entry]) {
+    let read_back = |entry: &Entry| Entry {
+        events: serde_json::from_str(&serde_json::to_string(&entry.events).unwrap()).unwrap(),
+        ..*entry
+    };
+    let record: Vec<Entry> = record.iter().map(read_back).collect();
+    let restored = Room::restore(room.code, &record).unwrap();
+    assert!(restored.as_ref() == Some(room), "the record makes another room");
+    let mut snapshot = room.snapshot().unwrap();
+    assert!(Room::from_snapshot(&snapshot).as_ref() == Some(room));
+    let middle = snapshot.len() / 2;
+    snapshot[middle] ^= 1;
+    assert!(Room::from_snapshot(&snapshot).is_none());
+
+    let archive = Archive::new(room.clone(), SPECTATOR);
+    let events = record.iter().flat_map(|entry| &entry.events);
+    let finished = events.filter(|event| matches!(event, Event::Finished { .. })).count();
+    let is_hidden = room.is_list_open() && room.round.phase() == Phase::Finished;
+    assert_eq!(archive.page(archive.page_before(None)).0.len(), finished - usize::from(is_hidden));
+}

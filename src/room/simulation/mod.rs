@@ -1,0 +1,62 @@
+//! Plays a room from arbitrary bytes and asserts what must always hold, for the property tests and
+//! the fuzzer.
+//!
+//! Two worlds play the same script and differ in one secret, so that a leak of any kind shows as a
+//! difference between them.
+
+#![allow(clippy::unwrap_used)]
+
+mod checks;
+mod script;
+mod secrecy;
+
+use std::collections::BTreeSet;
+
+use uuid::Uuid;
+
+use super::refusal::{ErrorCode, Refusal};
+use super::view::Person;
+use super::*;
+use script::{Script, Secrets};
+use secrecy::Secrecy;
+
+const POLICY: Policy = Policy {
+    grace: 50_000,
+    secret_time: 90_000,
+    max_rounds: 12,
+    max_changes: 300,
+    max_spectators: 2,
+    allows_chat: true,
+    allows_strangers: true,
+};
+const SPECTATOR: Uuid = Uuid::max();
+
+/// Returns the room's record, so that a test can tell that something happened.
+pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
+    let spectators = vec![Person { player: SPECTATOR, name: "Eva".into() }];
+    let mut script = Script::new(bytes, Presence { spectators, ..Presence::default() });
+    let (code, opening) = (RoomCode::parse("K7QM2X").unwrap(), script.opening());
+    let opened = Room::open(code, &opening, script.context(&Secrets::default())).unwrap();
+    let (mut rooms, mut record) = ([opened.room.clone(), opened.room], vec![opened.entry]);
+    let (mut secrecy, mut has_had_setter) = (Secrecy::default(), false);
+    while !script.is_over() {
+        let secrets = script.secrets(secrecy.is_placed());
+        let commands = script.commands(&rooms, &secrets);
+        let [ours, theirs] = [0, 1]
+            .map(|world| rooms[world].decide(&commands[world], script.context(&secrets[world])));
+        let context = script.context(&secrets[0]);
+        assert!(ours.as_ref().err() == theirs.as_ref().err(), "a refusal depends on a secret");
+        checks::can_agrees(&rooms[0], &commands[0], ours.as_ref().err(), context);
+        let (Ok(Some(ours)), Ok(Some(theirs))) = (ours, theirs) else { continue };
+        checks::progress(&rooms[0], &ours.room, &ours.entry, context);
+        secrecy.note(&commands[0], &ours.entry, &ours.room);
+        rooms = [ours.room, theirs.room];
+        record.push(ours.entry);
+        has_had_setter |= rooms[0].round.setter.is_some();
+        checks::seats(&rooms[0]);
+        checks::is_not_stuck(&rooms[0], has_had_setter, context);
+        secrecy.check(&rooms, context);
+    }
+    checks::record(&rooms[0], &record);
+    record
+}

@@ -1,0 +1,110 @@
+//! Rounds that are over: one at a time, and as a report on a whole match.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Person, Rules, TableLine, is_default};
+use crate::game::Game;
+
+/// A finished round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PastRound {
+    /// The number of the round.
+    pub round: u32,
+    /// Who set the secret, or should have. The server has the nil id.
+    pub setter: Person,
+    /// Who had a board.
+    pub guessers: Vec<Person>,
+    /// The secret, if one was set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<String>,
+    /// The setter's hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    /// How it ended.
+    pub result: Outcome,
+    /// The game that was played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// The rules that it was played by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+    /// In a duel, each secret that was set.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub secrets: Vec<PastSecret>,
+}
+
+/// A secret of a finished round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PastSecret {
+    /// Who set it.
+    pub setter: Person,
+    /// The secret.
+    pub secret: String,
+    /// Its hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+}
+
+/// Who did what on each secret of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Report {
+    /// The secrets, in order.
+    pub words: Vec<ReportWord>,
+    /// The rounds that someone has finished, hardest first.
+    pub hardest: Vec<u32>,
+    /// The players, in the order of the table.
+    pub players: Vec<ReportLine>,
+}
+
+/// A secret, and how it went for everyone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ReportWord {
+    /// The number of its round.
+    pub round: u32,
+    /// The secret.
+    pub secret: String,
+    /// Its hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    /// The boards on it that have ended.
+    pub played: usize,
+    /// Those that were solved.
+    pub solved: usize,
+    /// The misses on all that have ended.
+    pub misses: usize,
+}
+
+/// A player's part of a report.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ReportLine {
+    /// The player's line of the table.
+    #[serde(flatten)]
+    pub totals: TableLine,
+    /// For each of the report's words, the player's board, or `null` if they had none.
+    pub boards: Vec<Option<ReportCell>>,
+}
+
+/// One board in a report.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ReportCell {
+    /// Whether it was solved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub solved: bool,
+    /// The misses, or the guesses that were not the code.
+    pub misses: usize,
+    /// All the guesses made.
+    pub guesses: usize,
+    /// Whether it is still being played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open: bool,
+    /// Whether the player came late, so that the table does not count it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unranked: bool,
+}

@@ -1,0 +1,125 @@
+//! How the players stand: in a round, at its end, and in the match.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{Role, is_default};
+
+/// A guesser's progress: counts, and never a letter or a code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The guesser's public id.
+    pub player: Uuid,
+    /// The letters that show, or the most toros of any guess.
+    pub found: usize,
+    /// The misses, or the guesses that were not the code.
+    pub misses: usize,
+    /// All the guesses made.
+    pub guesses: usize,
+    /// Why the board has ended, if it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finished: Option<Reason>,
+    /// Whether the guesser joined after the start, and so cannot score.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unranked: bool,
+}
+
+/// How a round ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `guesser` or `setter`.
+    pub winner: Role,
+    /// Why the round ended.
+    pub reason: Reason,
+    /// The ranked guessers, best first, unless the room has a single board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ranking: Option<Vec<Rank>>,
+    /// The ids of those who scored.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub winners: Vec<Uuid>,
+}
+
+/// A line of a round's ranking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Rank {
+    /// The guesser's public id.
+    pub player: Uuid,
+    /// The guesser's name.
+    pub name: String,
+    /// Whether the guesser found the secret.
+    pub solved: bool,
+    /// The misses, or the guesses that were not the code.
+    pub misses: usize,
+    /// All the guesses made.
+    pub guesses: usize,
+    /// Milliseconds from the start of this board to its end.
+    pub time_ms: u64,
+    /// From 1. Equal results share a place.
+    #[serde(default)]
+    pub place: usize,
+}
+
+/// Why a round or a board ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The secret was found.
+    Solved,
+    /// The misses or the guesses ran out.
+    Exhausted,
+    /// The loser resigned.
+    Resigned,
+    /// The loser left or was removed.
+    Left,
+    /// The winner claimed the round from an absent opponent.
+    Abandoned,
+    /// The loser's clock ran out.
+    Timeout,
+    /// The round was ended by `end`, or the last of several boards ended with none solved.
+    Ended,
+    /// A reason from a later version of the server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// How far a match has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Match {
+    /// Its length.
+    pub rounds: u32,
+    /// The rounds that have finished.
+    pub played: u32,
+    /// Whether the last one has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub over: bool,
+}
+
+/// A player's totals in a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct TableLine {
+    /// The player's public id.
+    pub player: Uuid,
+    /// The player's name.
+    pub name: String,
+    /// From 1. Equal totals share a place.
+    pub place: usize,
+    /// Rounds won.
+    pub score: u32,
+    /// Boards solved.
+    pub solved: u32,
+    /// The misses on those boards.
+    pub misses: u32,
+    /// Boards ended, solved or not.
+    pub played: u32,
+    /// Whether the player has left the room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: bool,
+}

@@ -1,0 +1,122 @@
+//! Loading a room and its past at a cost that does not grow with its age.
+//!
+//! The store's cache keeps a snapshot of each room, and each full volume of its rounds. Whatever is
+//! missing there is folded from the record again.
+
+use super::registry::Shared;
+use crate::room::archive::Volume;
+use crate::room::event::Damage;
+use crate::room::{Entry, Room, RoomCode};
+use crate::server::App;
+use crate::server::failure::Failure;
+
+/// Volumes have the slots of their numbers, from 1.
+const SNAPSHOT_SLOT: u32 = 0;
+/// Up to these sizes, work takes less time than handing it to another thread.
+const FEW_ENTRIES: usize = 200;
+const FEW_BYTES: usize = 32 << 10;
+
+/// A slot of the cache, and its bytes.
+type Packed = (u32, Vec<u8>);
+
+/// Loads a room, and tells the version of the snapshot that it started from, or 0.
+pub async fn restore(app: &App, code: RoomCode) -> Result<(Room, u64), Failure> {
+    let snapshot = unpack(app, code, SNAPSHOT_SLOT, Room::from_snapshot).await?;
+    let snapshot_seq = snapshot.as_ref().map_or(0, Room::seq);
+    Ok((fold_record(app, code, snapshot, |_| {}).await?, snapshot_seq))
+}
+
+pub async fn volume(
+    app: &App,
+    shared: &Shared,
+    code: RoomCode,
+    number: u32,
+) -> Result<Volume, Failure> {
+    let cached = || unpack(app, code, number, Room::unpack_volume);
+    if let Some(volume) = cached().await? {
+        return Ok(volume);
+    }
+    let _alone = shared.reshelving.lock().await;
+    if let Some(volume) = cached().await? {
+        return Ok(volume);
+    }
+    // It is taken from the fold, since a full disk would not keep it.
+    let mut wanted = None;
+    let take = |(slot, bytes): &Packed| {
+        wanted = wanted.take().or((*slot == number).then(|| bytes.clone()))
+    };
+    fold_record(app, code, None, take).await?;
+    let volume = work(false, move || Room::unpack_volume(&wanted?)).await?;
+    volume.ok_or_else(Failure::no_such_room)
+}
+
+/// Keeps a snapshot of `room`, and the volume of `closing`, which is the last room to have it.
+pub async fn keep(app: &App, room: Room, closing: Option<Room>) {
+    let code = room.code();
+    let packing = tokio::task::spawn_blocking(move || {
+        let snapshot = room.snapshot().map(|bytes| (SNAPSHOT_SLOT, bytes));
+        closing.as_ref().and_then(packed_volume).into_iter().chain(snapshot).collect()
+    });
+    app.store.cache(code, packing.await.unwrap_or_default()).await;
+}
+
+fn packed_volume(room: &Room) -> Option<Packed> {
+    Some((room.volume(), room.pack_volume()?))
+}
+
+/// Folds in all the entries that follow `room`, and keeps each volume that they close, after
+/// showing it to `closed`.
+async fn fold_record(
+    app: &App,
+    code: RoomCode,
+    mut room: Option<Room>,
+    mut closed: impl FnMut(&Packed),
+) -> Result<Room, Failure> {
+    let mut record = app.store.read(code, room.as_ref().map_or(0, Room::seq));
+    while let Some(piece) = record.next().await? {
+        let is_light = piece.len() <= FEW_ENTRIES;
+        let (folded, volumes) = work(is_light, move || fold(code, room, &piece)).await??;
+        volumes.iter().for_each(&mut closed);
+        app.store.cache(code, volumes).await;
+        room = folded;
+    }
+    room.ok_or_else(Failure::no_such_room)
+}
+
+fn fold(
+    code: RoomCode,
+    mut room: Option<Room>,
+    entries: &[Entry],
+) -> Result<(Option<Room>, Vec<Packed>), Damage> {
+    let mut volumes = Vec::new();
+    for entry in entries {
+        match &mut room {
+            None => room = Room::restore(code, std::slice::from_ref(entry))?,
+            Some(room) => {
+                volumes.extend(room.closes_volume(entry).then(|| packed_volume(room)).flatten());
+                room.apply(entry)?;
+            }
+        }
+    }
+    Ok((room, volumes))
+}
+
+async fn unpack<T: Send + 'static>(
+    app: &App,
+    code: RoomCode,
+    slot: u32,
+    unpack: fn(&[u8]) -> Option<T>,
+) -> Result<Option<T>, Failure> {
+    let Some(bytes) = app.store.cached(code, slot).await else { return Ok(None) };
+    work(bytes.len() <= FEW_BYTES, move || unpack(&bytes)).await
+}
+
+async fn work<T: Send + 'static>(
+    is_light: bool,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Failure> {
+    match is_light {
+        true => Ok(work()),
+        false => tokio::task::spawn_blocking(work).await.map_err(|_| Failure::InDoubt),
+    }
+}
