@@ -15,7 +15,7 @@ import { guardTaps } from "./ui/taps.js";
 import { useLayoutEffect, useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
-const Room = lazy(() => import("./room/room.js").then(({ Room }) => Room), "styles/room.css", "styles/games.css");
+const Room = lazy(async () => (await import("./room/room.js")).Room, "styles/room.css", "styles/games.css");
 
 function Screen() {
   const { route, state } = app;

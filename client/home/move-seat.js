@@ -22,7 +22,7 @@ export function MoveSeat({ room, onClose }) {
   return h(
     Dialog,
     { title: t.moveSeat, kind: "anchored move-seat", onClose },
-    html`<p class="warning">${h(Icon, { name: "lock" })}<span>${t.moveSeatWarning}</span></p>`,
+    html`<p class="caution">${h(Icon, { name: "lock" })}<span>${t.moveSeatWarning}</span></p>`,
     shown && seat
       ? h(PrivateLink, { link: seatLink(seat, app.invite) })
       : h(Button, { kind: "primary", icon: "eye", onClick: () => setShown(true) }, t.showPrivateLink),

@@ -7,9 +7,11 @@
  * @param {State} state
  * @returns {Stage}
  */
-export function stageOf({ phase, can = [], match, players, you }) {
+export function stageOf({ phase, can = [], match, players, you, led }) {
   if (phase === "waiting") return "waiting";
   if (phase !== "finished") return can.includes("guess") || can.includes("set_secret") ? "turn" : "waiting";
+  // The rival has left.
+  if (!led && players.length < 2) return "over";
   const asking = players.filter(({ rematch, bot }) => rematch && !bot);
   if (asking.some(({ player }) => player === you.player)) return "waiting";
   if (asking.length === 0 && (!match || match.over)) return "over";

@@ -57,6 +57,12 @@ function Settings({ onClose }) {
     prefer({ sound });
     if (sound) chime();
   }
+  /** @type {[typeof app.preferences.theme, string][]} */
+  const themes = [
+    [null, t.themes.device],
+    ["light", t.themes.light],
+    ["dark", t.themes.dark],
+  ];
   return h(
     Dialog,
     { title: t.settings, onClose },
@@ -64,11 +70,7 @@ function Settings({ onClose }) {
       legend: t.theme,
       kind: "segments",
       value: app.preferences.theme,
-      choices: [
-        [null, t.themes.device],
-        ["light", t.themes.light],
-        ["dark", t.themes.dark],
-      ],
+      choices: themes,
       onChange: (theme) => prefer({ theme }),
     }),
     h(Switch, { label: t.sound, checked: app.preferences.sound, onChange: setSound }),

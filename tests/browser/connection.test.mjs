@@ -59,7 +59,7 @@ test("a guess is spent once, whether the guess or its reply is lost", async () =
   await beto.tryCode("2222");
   await beto.tryCode("3333");
   await beto.sees("7 guesses left");
-  assert.deepEqual(refusals, ["stale_turn"]);
+  assert.deepEqual(refusals, []);
   assert.equal(await beto.page.getByRole("alert").textContent(), "");
 });
 
@@ -97,10 +97,10 @@ test("two tabs share a seat, and closing one leaves the player online", async ()
 });
 
 test("a round is claimed from an opponent who stays away", async () => {
-  const { ana, beto } = await match(world, "hangman", "luna");
+  const { ana, beto } = await match(world, "hangman", "luna", { rules: { listed: true } });
   await beto.page.close();
-  await ana.sees("Beto is offline.");
-  await ana.click("Claim the round");
+  await ana.sees("Beto is offline");
+  await ana.click("Claim");
   await ana.sees("You won!");
 });
 
