@@ -37,10 +37,8 @@ export function Scene({ board: { misses, verdict }, rules }) {
     ${h(Figure, { figure, misses, limit, mood, label: t.figures[figure] })}
     <p class=${classes("tally", misses > 0 && "jolt")} key=${misses}>${t.missesOf(misses, limit)}</p>
     ${language && language !== app.preferences.language && html`<p class="tally tongue">${t.inLanguage[language]}</p>`}
-    ${
-      !rules.figure &&
-      h(IconButton, { icon: other, label: t.showFigure[other], onClick: () => prefer({ figure: other }) })
-    }
+    ${!rules.figure &&
+    h(IconButton, { icon: other, label: t.showFigure[other], onClick: () => prefer({ figure: other }) })}
   </div>`;
 }
 

@@ -22,20 +22,18 @@ export function Hangman({ state, board, hint, secret, stance }) {
   const [peeking, setPeeking] = useState(false);
   const before = useBoardBefore(board);
   const props = { state, board, language: rules.language ?? "es" };
-  return html`<div class="stack hangman">
+  return html`<div class="stack hangman ${stance}">
     ${h(Scene, { board, rules })} ${h(Hint, { hint })}
     ${h(Word, { mask: board.mask, secret: stance === "over" || peeking ? secret : null })}
-    ${
-      stance !== "over" &&
-      html`<p class="narration" aria-live="polite" aria-atomic="true">
+    ${stance !== "over" &&
+    html`<p class="narration" aria-live="polite" aria-atomic="true">
       <span>${narrate(before, board, rules)}</span>
       <span class="unseen"> ${t.missesOf(board.misses, rules.max_misses ?? board.misses)}</span>
-    </p>`
-    }
+    </p>`}
     ${stance === "playing" && [h(Keyboard, props), h(Typing, props)]}
     ${stance === "watching" && secret != null && h(PeekButton, { labelled: true, shown: peeking, onChange: setPeeking })}
-    ${stance !== "over" && h(Missed, { board, rules })}
-  </div>`;
+  </div>
+  ${stance !== "over" && h(Missed, { board, rules })}`;
 }
 
 /**

@@ -24,15 +24,13 @@ export function RuleTags({ game, rules }) {
 function HowToPlay({ state: { game, rules, led } }) {
   return html`
     <p>${t.howToPlay[game]}</p>
-    ${
-      game === "toros_vacas" &&
-      html`${h(Legend, { rules })}
+    ${game === "toros_vacas" &&
+    html`${h(Legend, { rules })}
       <div class="example">
         <div class="answer">${h(Code, { code: "1234" })}<small>${t.exampleSecret}</small></div>
         ${h(AnswerRow, { answer: { guess: "1356", toros: 1, vacas: 1 } })}
         <small>${t.example}</small>
-      </div>`
-    }
+      </div>`}
     <p>${t.howToWin[rules.format ?? (led ? "group" : "classic")]} ${rules.rounds && t.howToWin.match}</p>
     ${h(RuleTags, { game, rules })}
   `;

@@ -31,9 +31,9 @@ export function PeekButton({ shown, labelled, onChange }) {
   return labelled ? h(Button, { kind: "quiet", icon, onClick }, label) : h(IconButton, { label, icon, onClick });
 }
 
-/** @param {{ game: Game, secret: string }} props */
+/** @param {{ game?: Game | null, secret: string }} props */
 export function SecretText({ game, secret }) {
-  return game === "hangman" ? html`<b translate=${false}>${secret}</b>` : h(Code, { code: secret });
+  return game === "toros_vacas" ? h(Code, { code: secret }) : html`<b translate=${false}>${secret}</b>`;
 }
 
 /**
@@ -51,11 +51,9 @@ export function Revealed({ state: { game, round, secret, salt, commitment } }) {
       <small>${t.secretWas}</small> ${h(SecretText, { game, secret })}
       ${kept && h(DialogButton, { kind: "round quiet seal", content, ...mark }, h(Icon, { name: "shield" }))}
     </div>
-    ${
-      salt &&
-      !kept &&
-      html`<div role="alert">
+    ${salt &&
+    !kept &&
+    html`<div role="alert">
       ${h(DialogButton, { kind: "quiet broken", heading: t.commitmentBroken, content }, t.commitmentBroken)}
-    </div>`
-    }`;
+    </div>`}`;
 }

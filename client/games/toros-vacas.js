@@ -32,24 +32,20 @@ export function TorosVacas({ state, board: { history, candidates }, hint, secret
   return html`<div class="card stack tight toros ${stance} ${form.digits.length > 6 ? "wide-pad" : ""}">
     <div class="tallies">
       <b>${left ? t.guessesLeft(left) : t.guesses(history.length)}</b>
-      ${
-        stance !== "over" &&
-        h(Switch, {
-          label: showCandidates ? t.codesFit(candidates) : t.countCodes,
-          checked: showCandidates,
-          onChange: (showCandidates) => prefer({ showCandidates }),
-        })
-      }
+      ${stance !== "over" &&
+      h(Switch, {
+        label: showCandidates ? t.codesFit(candidates) : t.countCodes,
+        checked: showCandidates,
+        onChange: (showCandidates) => prefer({ showCandidates }),
+      })}
       ${playing && h(RulesButton, { state, kind: "round quiet", "aria-label": t.howTo })}
     </div>
     ${h(Hint, { hint })} ${h(Answers, { history, rules, pending: playing ? app.pending : [] })}
     ${playing && h(Keypad, { form, code, action: t.tryCode, onChange: setCode, onSubmit: submit })}
-    ${
-      secret != null &&
-      html`<div class="spread">
+    ${secret != null &&
+    html`<div class="spread">
       ${h(Code, { code: secret, hidden: stance !== "over" && !peeking })}
       ${stance !== "over" && h(PeekButton, { shown: peeking, onChange: setPeeking })}
-    </div>`
-    }
+    </div>`}
   </div>`;
 }

@@ -51,9 +51,8 @@ export function Chat({ state }) {
         </p>`,
       )}
     </div>
-    ${
-      open
-        ? html`<form class="row say" onSubmit=${submitted(send)}>
+    ${open
+      ? html`<form class="row say" onSubmit=${submitted(send)}>
           <input
             ref=${field}
             value=${text}
@@ -66,8 +65,7 @@ export function Chat({ state }) {
           />
           ${h(IconButton, { type: "submit", kind: "round teal", icon: "send", label: t.send })}
         </form>`
-        : html`<p class="muted say">${t.chatPaused}</p>`
-    }
+      : html`<p class="muted say">${t.chatPaused}</p>`}
     ${whisper && html`<p class="whisper" aria-hidden="true"><b>${speaker(whisper)}</b> ${whisper.text}</p>`}
   </section>`;
 }

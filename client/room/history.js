@@ -5,7 +5,7 @@ import { SecretText } from "../games/secret.js";
 import { nameOf } from "../rules/names.js";
 import { lineOf } from "../rules/round.js";
 import { t } from "../text/language.js";
-import { Button, Select } from "../ui/controls.js";
+import { Button, IconButton, Select } from "../ui/controls.js";
 import { useAnswer, useHeading } from "../ui/hooks.js";
 import { h, html } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
@@ -21,9 +21,9 @@ export function History({ state }) {
   const page = useAnswer({ type: "history", before });
   const heading = useHeading(chosen);
   if (chosen) {
-    return html`<div class="spread">
-        ${h(Button, { kind: "quiet", icon: "back", onClick: () => setChosen(null) }, t.allRounds)}
-        <h3 tabindex="-1" ref=${heading}>${t.round(chosen.round)}</h3>
+    return html`<div class="past-round">
+        ${h(IconButton, { icon: "back", label: t.allRounds, kind: "round quiet", onClick: () => setChosen(null) })}
+        <h3 tabindex="-1" ref=${heading}>${t.round(chosen.round)} · ${outcomeOf(chosen, state)}</h3>
       </div>
       ${h(PastBoards, { state, past: chosen })}`;
   }

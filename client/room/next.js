@@ -29,14 +29,12 @@ export function Next({ state }) {
   const addBot = () => act({ type: "add_bot", level: app.preferences.level });
   const content = () => h(ShareResult, { state });
   return html`
-    ${
-      can(state, "rematch") &&
-      h(
-        Button,
-        { key: label, kind: "primary big", icon: over ? "again" : "next", "aria-disabled": asked, onClick },
-        label,
-      )
-    }
+    ${can(state, "rematch") &&
+    h(
+      Button,
+      { key: label, kind: "primary big", icon: over ? "again" : "next", "aria-disabled": asked, onClick },
+      label,
+    )}
     ${can(state, "add_bot") && h(Button, { kind: "gold", icon: "robot", onClick: addBot }, t.playBot)}
     <div class="row even">
       ${h(ChangeGameButton, { state, kind: over ? "" : "quiet" })}

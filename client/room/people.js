@@ -98,27 +98,21 @@ function Settings({ state }) {
   const hosting = can(state, "configure");
   const chatOffered = hosting && !app.about?.chat_off && rules.format !== "challenge";
   return html`
-    ${
-      chatOffered &&
-      h(Switch, { label: t.options.chat, checked: !chat_off, onChange: (chat) => act({ type: "configure", chat }) })
-    }
-    ${
-      hosting
-        ? h(Switch, { label: t.lockRoom, checked: locked, onChange: (locked) => act({ type: "configure", locked }) })
-        : locked && html`<p class="muted">${h(Icon, { name: "lock" })} ${t.roomLocked}</p>`
-    }
+    ${chatOffered &&
+    h(Switch, { label: t.options.chat, checked: !chat_off, onChange: (chat) => act({ type: "configure", chat }) })}
+    ${hosting
+      ? h(Switch, { label: t.lockRoom, checked: locked, onChange: (locked) => act({ type: "configure", locked }) })
+      : locked && html`<p class="muted">${h(Icon, { name: "lock" })} ${t.roomLocked}</p>`}
     <div class="extras">
       ${ownSeat(state) && h(Button, { kind: "quiet", icon: "phone", onClick: () => setMoving(true) }, t.moveSeat)}
-      ${
-        can(state, "close") &&
-        h(ConfirmButton, {
-          kind: "quiet",
-          icon: "trash",
-          action: t.deleteRoom,
-          question: t.sureDelete,
-          onConfirm: close,
-        })
-      }
+      ${can(state, "close") &&
+      h(ConfirmButton, {
+        kind: "quiet",
+        icon: "trash",
+        action: t.deleteRoom,
+        question: t.sureDelete,
+        onConfirm: close,
+      })}
     </div>
     ${moving && h(MoveSeat, { room, onClose: () => setMoving(false) })}
   `;

@@ -30,11 +30,9 @@ export function Playing({ state }) {
   }
   return html`
     ${!led && own && h(Glance, { state })}
-    ${
-      board
-        ? h(Board, { state, board, hint, secret, stance: guessing ? "playing" : own ? "over" : "watching" })
-        : h(Hint, { hint })
-    }
+    ${board
+      ? h(Board, { state, board, hint, secret, stance: guessing ? "playing" : own ? "over" : "watching" })
+      : h(Hint, { hint })}
     ${standings && (led || !own) && h(Standings, { state })}
     ${!board && !standings && h(Waiting, {})}
     ${can(state, "end") && h(ConfirmButton, { icon: "flag", action: t.endRound, question: t.sureEnd, onConfirm: end })}

@@ -38,29 +38,24 @@ function Moves({ replay: { game, rules, boards = [], review, hint, secret } }) {
   });
   return html`<div class="stack tight replay">
     ${secret != null && html`<p class="secret"><small>${t.secretWas}</small> ${h(SecretText, { game, secret })}</p>`}
-    ${
-      last === 0
-        ? html`<p class="muted centred">${t.noMoves}</p>`
-        : html`<div class="row stepper">
+    ${last === 0
+      ? html`<p class="muted centred">${t.noMoves}</p>`
+      : html`<div class="row stepper">
           ${h(IconButton, { icon: "back", label: t.previousMove, ...stepTo(step - 1) })}
           <label class="field">
             <span>${t.moveOf(step, last)}</span>
             <input type="range" max=${last} value=${step} onInput=${withValue((to) => setStep(Number(to)))} />
           </label>
           ${h(IconButton, { icon: "next", label: t.nextMove, ...stepTo(step + 1) })}
-        </div>`
-    }
-    ${
-      board &&
-      html`<p class="narration" aria-live="polite"><span>${narrate(boards[step - 1], board, rules)}</span></p>
-      ${h(Word, { mask: board.mask })} ${h(Missed, { board, rules })} ${h(Scene, { board, rules })} ${h(Hint, { hint })}`
-    }
-    ${
-      review &&
-      last > 0 &&
-      html`<div class="replayed scrolls" role="log" tabindex="0" aria-label=${t.answers} ref=${moves}>
+        </div>`}
+    ${board &&
+    rules &&
+    html`<p class="narration" aria-live="polite"><span>${narrate(boards[step - 1], board, rules)}</span></p>
+      ${h(Word, { mask: board.mask })} ${h(Missed, { board, rules })} ${h(Scene, { board, rules })} ${h(Hint, { hint })}`}
+    ${review &&
+    last > 0 &&
+    html`<div class="replayed scrolls" role="log" tabindex="0" aria-label=${t.answers} ref=${moves}>
       ${h(Chart, { review, upTo: step })}
-    </div>`
-    }
+    </div>`}
   </div>`;
 }

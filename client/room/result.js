@@ -26,16 +26,14 @@ export function Finished({ state }) {
   const scene = game === "hangman" && board && !both && h(Board, { state, board, secret, stance: "over" });
   const round = html`${reason && html`<p class="why">${reason}</p>`} ${!both && h(Revealed, { state })}`;
   return html`
-    ${
-      over
-        ? html`<section class="card outcome final">
+    ${over
+      ? html`<section class="card outcome final">
             ${h(Podium, { state })} ${h(Table, { state })} ${h(Decider, { state })} ${h(Next, { state })}
           </section>
           ${(reason || secret) &&
           html`<section class="card outcome"><h2 class="caption">${roundLabel(state)}</h2>${round}</section>`}
           ${scene}`
-        : html`${scene}<section class="card outcome">${round}${h(Next, { state })}</section>`
-    }
+      : html`${scene}<section class="card outcome">${round}${h(Next, { state })}</section>`}
     ${h(Absence, { state })}
     ${led && !over && standings && h(Standings, { state })}
     ${led && !over && h(Table, { state, kind: "card" })}

@@ -29,13 +29,11 @@ export function Room({ state }) {
   useLanguageAgainstBot(state);
   const setsForAll = quizmaster(state)?.player === you.player;
   const company = !players.some(({ bot }) => bot) || Boolean(state.spectators) || app.chat.length > 0;
-  return html`<main class=${classes("room", phase, !led && standings && "rivals")}>
+  return html`<main class=${classes("room", `phase-${phase}`, !led && standings && "rivals")}>
     <div class="stack play">
-      ${
-        setsForAll
-          ? h(Desk, { state })
-          : [h(Scoreboard, { state }), h(StatusLine, { state }), h(STAGES[phase], { key: round, state })]
-      }
+      ${setsForAll
+        ? h(Desk, { state })
+        : [h(Scoreboard, { state }), h(StatusLine, { state }), h(STAGES[phase], { key: round, state })]}
       ${h(Toolbar, { state })} ${led && !setsForAll && ownSeat(state)?.host && h(HostTools, { state })}
     </div>
     <div class="stack side">

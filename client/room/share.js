@@ -27,7 +27,7 @@ export function ShareResult({ state }) {
  */
 function resultText(state, rounds) {
   const { you, table, led, locked } = state;
-  const games = [...new Set([...rounds.map(({ game }) => game), state.game])].map((game) => t.games[game]);
+  const games = [...new Set([...rounds.flatMap(({ game }) => game ?? []), state.game])].map((game) => t.games[game]);
   const squares = rounds.map(({ result: { winners } }) => {
     return winners?.includes(you.player) ? "🟩" : winners || led ? "🟥" : "🟨";
   });

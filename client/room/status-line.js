@@ -58,10 +58,8 @@ export function Absence({ state }) {
   const { seconds, words, name, send } = claim;
   return html`<div class="absence">
     <p role="status">${words}</p>
-    ${
-      seconds > 0
-        ? html`<small>${t.claimIn(minutesAndSeconds(seconds))}</small>`
-        : h(ConfirmButton, { action: t.freeSeat, question: t.sureFree(name), onConfirm: send })
-    }
+    ${seconds > 0
+      ? html`<small>${t.claimIn(minutesAndSeconds(seconds))}</small>`
+      : h(ConfirmButton, { action: t.freeSeat, question: t.sureFree(name), onConfirm: send })}
   </div>`;
 }

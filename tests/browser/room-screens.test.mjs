@@ -52,7 +52,8 @@ for (const locale of process.env.SCREENSHOTS ? ["es", "en"] : ["es"]) {
     const rules = { format: "duel", rounds: 3, turn_seconds: 900, length: 5, digits: "0-9" };
     const { ana, beto, link } = await againstScript(world, { game: "toros_vacas", rules }, { locale });
     const { t } = ana;
-    await ana.tap("123");
+    await ana.sees(t.secretCode);
+    await ana.page.keyboard.type("123");
     await inspect(ana, "room-code-form", t.secretCode);
     await ana.setCode("45");
     await beto.send({ type: "set_secret", secret: "43410" });
@@ -88,7 +89,7 @@ for (const locale of process.env.SCREENSHOTS ? ["es", "en"] : ["es"]) {
     await inspect(ana, "room-absent", t.freeSeat);
 
     const race = await againstScript(world, { game: "toros_vacas", rules: { format: "race" } }, { locale });
-    await race.ana.tap("12");
+    await types(race.ana, "12");
     await inspect(race.ana, "room-race", t.status.guess.toros_vacas);
     const group = await hosted(world, { game: "hangman", rules: { format: "race", guessers: 6 } }, { locale });
     await inspect(group.ana, "room-gathering", t.status.gather);

@@ -235,7 +235,7 @@ export const room = {
   letter: "Letter",
   typeLetter: "Type a letter",
   wholeSecret: "The whole secret",
-  wholeShort: "Know it?",
+  wholeShort: "Answer",
   solve: "Solve",
 
   toros: counted("toro", "toros"),

@@ -285,7 +285,7 @@ export const room = {
   letter: "Letra",
   typeLetter: "Escribe una letra",
   wholeSecret: "Todo el secreto",
-  wholeShort: "¿Lo sabes?",
+  wholeShort: "Solución",
   solve: "Resolver",
 
   toros: counted("toro", "toros"),
