@@ -34,7 +34,7 @@ export function Chart({ review: { guesses, determined_at }, upTo = guesses.lengt
           <small><b>${t.narrowed(answer.before, answer.after)}</b></small>
           <small>${answer.suggestion === answer.guess ? t.solverAgrees : t.solverAsks(answer.suggestion)}</small>
         </div>
-        ${answer.contradicted && html`<p class="remark warning">${t.contradicted}</p>`}
+        ${answer.contradicted && html`<p class="remark slip">${t.contradicted}</p>`}
         ${determined_at === index + 1 &&
         answer.toros < answer.guess.length &&
         html`<p class="remark">${t.determined}</p>`}

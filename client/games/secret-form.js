@@ -92,7 +92,7 @@ function WordForm({ state, problem, onSet }) {
       ${h(PeekButton, { shown, onChange: setShown })}
     </div>
     ${h(Field, { label: t.optionalHint, value: hint, onInput: setHint })}
-    <div class="row even actions">
+    <div class="row even secret-actions">
       ${h(Button, { icon: "dice", onClick: draw }, t.randomWord)}
       ${h(Button, { type: "submit", kind: "primary", icon: "lock" }, t.setSecret)}
     </div>

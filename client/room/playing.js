@@ -73,7 +73,7 @@ export function RivalBoard({ state }) {
 export function BothBoards({ state }) {
   const { board, hint, secret, rival, standings } = state;
   const player = standings?.find(({ player }) => player !== rival?.player)?.player;
-  return html`<div class="boards">
+  return html`<div class="both-boards">
     ${board && player && h(NamedBoard, { state, player, board, hint, secret })} ${h(RivalBoard, { state })}
   </div>`;
 }

@@ -39,7 +39,7 @@ export function StatusLine({ state }) {
   const exposed = useCountdown(state.exposed_in_ms) === 0;
   const warning = exposed ? t.exposed(nameOf(opponent(state))) : claim?.words;
   const counting = claim && claim.seconds > 0 && !can(state, "guess");
-  return html`<div class=${classes("status", warning && "warning")}>
+  return html`<div class=${classes("status", warning && "pressing")}>
     <div>
       <h1 tabindex="-1" ref=${useHeading(`${round} ${phase}`)} aria-live="polite">${warning ?? headline(state)}</h1>
       ${counting && html`<small>${t.claimIn(minutesAndSeconds(claim.seconds))}</small>`}

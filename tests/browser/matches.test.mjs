@@ -101,7 +101,7 @@ test("a secret is corrected, a spectator sees both boards and no secret, and equ
   await types(ana, "zc");
   await cleo.seesWord("_u__");
   await cleo.seesWord("c_____");
-  assert.doesNotMatch(await cleo.page.locator("main").innerHTML(), /luna|cometa/);
+  assert.doesNotMatch(await cleo.page.locator("main.room").innerHTML(), /luna|cometa/);
 
   await plays(beto, ["luna"]);
   await types(ana, "ometa");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { setUp } from "./browser.mjs";
+import { sentFrames, setUp } from "./browser.mjs";
 import { againstScript, heads, hosted, plays, types } from "./room.mjs";
 import { scripted } from "./scripted.mjs";
 import { wire } from "./wire.mjs";
@@ -131,7 +131,8 @@ test("a double tap on each main button has one effect", async () => {
 });
 
 test("a tap that was meant for a key does not land on the button that takes its place", async () => {
-  const { ana, beto } = await againstScript(world, { game: "hangman", role: "guesser" }, SMALL);
+  const { frames, record } = sentFrames("rematch");
+  const { ana, beto } = await againstScript(world, { game: "hangman", role: "guesser" }, { ...SMALL, prepare: record });
   await beto.send({ type: "set_secret", secret: "sol" });
   await ana.button("q").click({ trial: true });
   await ana.page.clock.install();
@@ -141,8 +142,8 @@ test("a tap that was meant for a key does not land on the button that takes its 
   await ana.page.touchscreen.tap(x + 20, y + 20);
   await ana.page.clock.resume();
   await ana.say("done");
-  const { players } = await beto.sees(({ seq }) => seq > beto.joined.seq + 1);
-  assert(players.every(({ rematch }) => !rematch));
+  await ana.page.getByRole("log").getByText("done").waitFor();
+  assert.deepEqual(frames, []);
 });
 
 test("leaving asks first whenever something would be lost", async () => {
