@@ -47,7 +47,7 @@ fn any_run_of_commands_keeps_its_secrets_and_replays_to_the_same_room() {
         Ok(())
     });
     outcome.unwrap();
-    assert_eq!(kinds.borrow().len(), 30, "every kind of event should come up: {kinds:?}");
+    assert_eq!(kinds.borrow().len(), 31, "every kind of event should come up: {kinds:?}");
 }
 
 /// Ana's room of hangman, with Beto in it, at a time that the test sets.

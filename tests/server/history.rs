@@ -50,3 +50,24 @@ fn history_comes_in_pages() {
     let rest = ana.ask(json!({"type": "history", "before": first["next"]}));
     assert_eq!((column(&rest["rounds"], "round"), rest.get("next")), (json!([3, 2, 1]), None));
 }
+
+#[test]
+fn old_rounds_come_from_the_cache_or_else_from_the_record() {
+    let mut server = Server::start(&["--no-client-limits"]);
+    let (mut ana, mut beto) = duel(&server, "hangman", json!({}));
+    for _ in 0..45 {
+        ana.act(simple("resign"));
+        ana.act(simple("rematch"));
+        beto.act(simple("rematch"));
+    }
+    let page = json!({"type": "history", "before": 31});
+    let cached = ana.ask(page.clone());
+    assert_eq!(column(&cached["rounds"], "round"), (11..=30).rev().collect::<Value>());
+    server.kill();
+    rusqlite::Connection::open(server.database())
+        .unwrap()
+        .execute("DELETE FROM cache", [])
+        .unwrap();
+    server.restart();
+    assert_eq!(resume(&server, &ana).ask(page), cached);
+}

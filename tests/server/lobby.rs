@@ -82,3 +82,73 @@ fn the_lobby_lists_public_rooms_with_a_free_seat_in_pages() {
     eventually("the hosts have gone", || server.metric("live_rooms") == 3);
     assert_eq!(beto.ask(simple("list_rooms"))["rooms"], json!([]));
 }
+
+fn seek(server: &Server, token: char, format: &str) -> Client {
+    let token = token.to_string().repeat(32);
+    let mut client = server.connect();
+    client.act(json!({"type": "quick_match", "game": "hangman", "token": token, "format": format}));
+    client
+}
+
+/// Each of these is a way in which strangers could miss each other.
+pub fn quick_matches_survive_lost_connections(one: &Server, other: &Server) {
+    let (ana, beto) = (seek(one, 'a', "duel"), seek(other, 'b', "duel"));
+    let resent = seek(one, 'b', "duel");
+    assert_eq!((resent.room(), &resent.state["you"]), (ana.room(), &beto.state["you"]));
+
+    let rooms_before = one.metric("live_rooms");
+    let carla = seek(one, 'c', "race");
+    let (way_back, you) = (carla.resume(), carla.state["you"].clone());
+    drop(carla);
+    eventually("Carla has gone", || one.metric("live_rooms") == rooms_before);
+    let mut dani = seek(other, 'd', "race");
+    assert_eq!(dani.state["phase"], "waiting");
+    // A client that keeps to its first room's code finds the seat all the same.
+    for _ in 0..2 {
+        let state = one.connect().act(way_back.clone());
+        assert_eq!((&state["room"], &state["you"]), (&dani.room(), &you));
+    }
+    dani.until_phase("guessing");
+}
+
+#[test]
+fn a_resent_quick_match_keeps_its_seat_and_two_who_wait_apart_are_paired() {
+    let server = Server::start(&[]);
+    quick_matches_survive_lost_connections(&server, &server);
+}
+
+#[test]
+fn a_strangers_seat_is_offered_again_only_when_the_stayer_asks() {
+    let server = Server::start(&[]);
+    let (mut ana, mut beto) = (seek(&server, 'a', "classic"), seek(&server, 'b', "classic"));
+    ana.set("ola");
+    beto.act(chat("adiós"));
+    beto.ask(simple("leave"));
+    let mut carla = seek(&server, 'c', "classic");
+    assert_ne!(carla.room(), ana.room());
+    carla.ask(simple("leave"));
+    ana.act(simple("rematch"));
+    ana.act(chat("¿hay alguien?"));
+    let mut dani = seek(&server, 'd', "classic");
+    assert_eq!((dani.room(), column(&dani.state["players"], "score")), (ana.room(), json!([0, 0])));
+    assert_eq!(dani.next_of("chat")["text"], "¿hay alguien?");
+    assert_eq!(resume(&server, &ana).next_of("chat")["text"], "adiós");
+}
+
+#[test]
+fn new_formats_are_offered_only_to_those_who_ask() {
+    let server = Server::start(&[]);
+    let duel =
+        create(&server, json!({"game": "hangman", "public": true, "rules": {"format": "duel"}}));
+    let mut beto = server.connect();
+    for (format, count) in
+        [(Value::Null, 0), (json!("race"), 0), (json!("duel"), 1), (json!("any"), 1)]
+    {
+        let rooms = beto.ask(json!({"type": "list_rooms", "format": format}))["rooms"].clone();
+        assert_eq!(column(&rooms, "room"), json!(vec![duel.room(); count]));
+    }
+    let waiting = seek(&server, 'a', "duel");
+    assert_ne!(quick_match(&server, "hangman", "es").room(), waiting.room());
+    let challenge = json!({"type": "quick_match", "game": "hangman", "format": "challenge"});
+    assert_eq!(beto.refusal(challenge), "bad_request");
+}

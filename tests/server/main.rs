@@ -6,8 +6,11 @@
 mod common;
 
 mod bots;
+mod challenges;
+mod classes;
 mod cluster;
 mod crashes;
+mod duels;
 mod history;
 mod hostile;
 mod http;
@@ -15,9 +18,11 @@ mod limits;
 mod lists;
 mod load;
 mod lobby;
+mod matches;
 mod parties;
 mod playing;
 mod postgres;
+mod races;
 mod seats;
 mod secrets;
 mod storage;

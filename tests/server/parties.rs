@@ -84,3 +84,16 @@ fn a_class_of_a_hundred_behind_one_address_joins_refreshes_and_plays_on_the_defa
     assert_eq!(end["result"]["ranking"].as_array().unwrap().len(), 100);
     assert!(ana.frames.len() - states_before < 50, "standings were not gathered");
 }
+
+#[test]
+fn a_large_audience_gets_its_states_gathered_and_the_speaker_their_own_at_once() {
+    let server = Server::start(&["--no-client-limits"]);
+    let (mut ana, _beto) = hangman(&server, "ola");
+    let mut audience: Vec<Client> =
+        (0..100).map(|_| enter(&server, "watch", ana.room(), "Eva")).collect();
+    let last = audience.iter_mut().map(|eva| eva.act(chat("hola"))["seq"].clone()).last().unwrap();
+    ana.until(|state| state["seq"] == last);
+    audience[0].until(|state| state["seq"] == last);
+    let states = audience[0].frames.iter().filter(|frame| frame["type"] == "state").count();
+    assert!(states < 100, "{states} states for 100 arrivals and 100 lines");
+}
