@@ -36,13 +36,12 @@ pub async fn play(link: &str) -> anyhow::Result<()> {
             Event::State(state) => {
                 while let Err(error) = act(&client, &state).await {
                     eprintln!("{error}");
-                    if !is_passing(&error) {
-                        break;
-                    }
-                    tokio::time::sleep(Duration::from_secs(1)).await;
+                    let Some(pause) = retry_in(&error) else { break };
+                    tokio::time::sleep(pause).await;
                 }
             }
             Event::Removed(_) | Event::ShutOut(_) => break,
+            Event::Unreadable(cause) => anyhow::bail!("the server is too new: {cause}"),
             _ => {}
         }
     }
@@ -50,9 +49,10 @@ pub async fn play(link: &str) -> anyhow::Result<()> {
 }
 
 /// No new state follows these, so nothing else would prompt the move again.
-fn is_passing(error: &Error) -> bool {
-    matches!(error, Error::Refused(refusal)
-        if matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable))
+fn retry_in(error: &Error) -> Option<Duration> {
+    let Error::Refused(refusal) = error else { return None };
+    matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable)
+        .then(|| Duration::from_millis(refusal.retry_in_ms.unwrap_or(1000)))
 }
 
 async fn act(client: &Client, state: &State) -> Result<(), Error> {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use url::Url;
 
 use super::Error;
+use crate::room::RoomCode;
 
 /// Where a server is and, if it was read from an invite link, which room.
 ///
@@ -32,12 +33,20 @@ impl Address {
         self.room.as_deref()
     }
 
+    /// The same server, with another room or none.
+    pub(crate) fn with_room(&self, room: Option<&str>) -> Self {
+        Self { room: room.map(str::to_owned), ..self.clone() }
+    }
+
     pub(super) fn is_secure(&self) -> bool {
         self.is_secure
     }
 
+    /// A load balancer can keep a room on one node if everyone names it, and spells it alike.
     pub(super) fn socket_url(&self) -> String {
-        format!("{}://{}ws", if self.is_secure { "wss" } else { "ws" }, self.base)
+        let room = self.room().and_then(RoomCode::parse);
+        let query = room.map(|code| format!("?room={code}")).unwrap_or_default();
+        format!("{}://{}ws{query}", if self.is_secure { "wss" } else { "ws" }, self.base)
     }
 }
 
@@ -82,7 +91,7 @@ mod tests {
     fn every_way_to_name_a_server_leads_to_its_socket() {
         for (typed, socket, room) in [
             ("localhost:8080", "ws://localhost:8080/ws", None),
-            (" 192.168.1.5:8080/?room=K7QM2X\n", "ws://192.168.1.5:8080/ws", Some("K7QM2X")),
+            (" 10.0.0.5:80/?room=k7q-m2x\n", "ws://10.0.0.5/ws?room=K7QM2X", Some("k7q-m2x")),
             ("[::1]:8080", "ws://[::1]:8080/ws", None),
             ("HTTP://Example.org", "ws://example.org/ws", None),
             ("https://example.org/juegos", "wss://example.org/juegos/ws", None),

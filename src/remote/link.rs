@@ -3,63 +3,18 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::socket::{Broken, Socket};
+use super::call::{Call, REPLY_TIME, kind};
+use super::socket::{Broken, Heard, Socket};
 use super::{Address, Error, Event, inbox};
-use crate::protocol::{ErrorCode, Frame, Joined, Message};
+use crate::protocol::{ErrorCode, Joined, Message};
 
-const REPLY_TIME: Duration = Duration::from_secs(30);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
-/// The default limit of a server, which closes the connection over anything longer.
-const MAX_REQUEST_BYTES: usize = 16 << 10;
-
-type Reply = Result<Message, Error>;
-
-/// A request, and who waits for its reply.
-pub struct Call {
-    request: Value,
-    reply: oneshot::Sender<Reply>,
-    pub deadline: Instant,
-}
-
-impl Call {
-    pub fn new(mut request: Value) -> Result<(Self, oneshot::Receiver<Reply>), Error> {
-        ErrorCode::BadRequest.unless(request.is_object(), "a request must be a JSON object")?;
-        // One request is out at a time, so the id need only tell a reply from news.
-        request["id"] = 0.into();
-        if matches!(kind(&request), "join" | "quick_match") && request["token"].is_null() {
-            request["token"] = hex::encode(rand::random::<[u8; 24]>()).into();
-        }
-        let fits = request.to_string().len() <= MAX_REQUEST_BYTES;
-        ErrorCode::BadRequest.unless(fits, "a request must fit in 16 KiB")?;
-        let (reply, receiver) = oneshot::channel();
-        Ok((Self { request, reply, deadline: Instant::now() + REPLY_TIME }, receiver))
-    }
-
-    fn is_wanted(&self) -> bool {
-        !self.reply.is_closed() && Instant::now() < self.deadline
-    }
-
-    /// `claim` is not, even with its round: a second one would free the opponent's seat.
-    fn is_safe_to_repeat(&self) -> bool {
-        match kind(&self.request) {
-            "join" | "quick_match" | "watch" | "resume" | "leave" => true,
-            "list_rooms" | "history" | "replay" | "random_word" | "ping" => true,
-            "guess" => !self.request["turn"].is_null(),
-            "set_secret" | "resign" | "rematch" | "start" | "end" => {
-                !self.request["round"].is_null()
-            }
-            _ => false,
-        }
-    }
-}
-
-fn kind(request: &Value) -> &str {
-    request["type"].as_str().unwrap_or_default()
-}
+/// A server's limits are by the minute, so it never needs to ask for a longer wait.
+const LONGEST_ASKED_PAUSE: Duration = Duration::from_secs(60);
 
 pub struct Link {
     address: Address,
@@ -67,15 +22,40 @@ pub struct Link {
     events: inbox::Sender,
     /// The request that is out.
     pending: Option<Call>,
-    /// The request that returns to the room, while there is one.
-    way_back: Option<Value>,
+    place: Option<Place>,
+    /// What the server asked us to wait before trying to return again.
+    asked_pause: Duration,
+}
+
+/// The client's place in a room.
+struct Place {
+    joined: Joined,
+    /// The request that first got it.
+    entry: Value,
     /// The `seq` of the newest line of chat, since the recent ones come again on each return.
     chat_seen: u64,
 }
 
+impl Place {
+    fn way_back(&self) -> Value {
+        let Joined { room, token, pass, .. } = &self.joined;
+        if token.is_some() {
+            return json!({"type": "resume", "id": 0, "room": room, "token": token});
+        }
+        let mut watch = self.entry.clone();
+        watch["pass"] = json!(pass);
+        watch
+    }
+
+    /// Later releases give everyone a pass.
+    fn is_on_release_1(&self) -> bool {
+        self.joined.pass.is_none()
+    }
+}
+
 impl Link {
     pub fn new(address: Address, calls: mpsc::Receiver<Call>, events: inbox::Sender) -> Self {
-        Self { address, calls, events, pending: None, way_back: None, chat_seen: 0 }
+        Self { address, calls, events, pending: None, place: None, asked_pause: Duration::ZERO }
     }
 
     /// Runs until the client is dropped.
@@ -84,14 +64,16 @@ impl Link {
         loop {
             let opened = Instant::now();
             let Err(Broken) = self.converse(socket).await else { return };
-            self.pending.take_if(|call| !call.is_safe_to_repeat());
+            let is_release_1 = self.place.as_ref().is_some_and(Place::is_on_release_1);
+            self.pending.take_if(|call| !call.is_safe_to_repeat(is_release_1));
             self.events.send(Event::Offline);
             // A server that accepts only to hang up is backed away from, too.
             if opened.elapsed() > LONGEST_PAUSE {
                 pause = SHORTEST_PAUSE;
             }
             socket = loop {
-                sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
+                let asked = std::mem::take(&mut self.asked_pause).min(LONGEST_ASKED_PAUSE);
+                sleep(asked + pause.mul_f64(rand::random_range(0.5..1.0))).await;
                 pause = LONGEST_PAUSE.min(pause * 2);
                 if let Ok(Ok(socket)) = timeout(REPLY_TIME, self.reconnect()).await {
                     break socket;
@@ -102,21 +84,32 @@ impl Link {
     }
 
     async fn reconnect(&mut self) -> Result<Socket, Broken> {
-        let mut socket = Socket::open(&self.address).await.map_err(|_| Broken)?;
-        let Some(way_back) = &self.way_back else { return Ok(socket) };
-        socket.send(way_back).await?;
+        let room = self.place.as_ref().map(|place| place.joined.room.as_str());
+        let address = self.address.with_room(room.or(self.address.room()));
+        let mut socket = Socket::open(&address).await.map_err(|_| Broken)?;
+        let Some(place) = &mut self.place else { return Ok(socket) };
+        socket.send(&place.way_back()).await?;
         loop {
-            match socket.receive().await?.body {
-                Message::Joined(_) => return Ok(socket),
-                Message::Error(refusal) => {
+            match socket.receive().await?.message {
+                Ok(Message::Joined(joined)) => {
+                    if joined.room != place.joined.room {
+                        place.chat_seen = 0;
+                        self.events.send(Event::Moved(joined.clone()));
+                    }
+                    place.joined = joined;
+                    return Ok(socket);
+                }
+                Ok(Message::Error(refusal)) => {
                     if matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable) {
+                        self.asked_pause = Duration::from_millis(refusal.retry_in_ms.unwrap_or(0));
                         return Err(Broken);
                     }
-                    self.way_back = None;
+                    self.place = None;
                     self.events.send(Event::ShutOut(refusal));
                     return Ok(socket);
                 }
-                _ => {}
+                Ok(_) => {}
+                Err(cause) => self.events.send(Event::Unreadable(cause)),
             }
         }
     }
@@ -128,7 +121,7 @@ impl Link {
         loop {
             let deadline = self.pending.as_ref().map(|call| call.deadline);
             tokio::select! {
-                frame = socket.receive() => self.hear(frame?),
+                heard = socket.receive() => self.hear(heard?),
                 call = self.calls.recv(), if deadline.is_none() => match call {
                     Some(call) => self.ask(&mut socket, call).await?,
                     None => return Ok(()),
@@ -148,38 +141,35 @@ impl Link {
         socket.send(&self.pending.insert(call).request).await
     }
 
-    fn hear(&mut self, frame: Frame<Message>) {
-        match frame.body {
-            reply if frame.id.is_some() => self.settle(reply),
-            Message::State(state) => self.events.send(Event::State(state)),
-            Message::Chat(line) if line.seq > self.chat_seen => {
-                self.chat_seen = line.seq;
+    fn hear(&mut self, Heard { is_reply, message }: Heard) {
+        match (message, &mut self.place) {
+            (reply, _) if is_reply => self.settle(reply.map_err(Error::Unreadable)),
+            (Err(cause), _) => self.events.send(Event::Unreadable(cause)),
+            (Ok(Message::State(state)), _) => self.events.send(Event::State(state)),
+            (Ok(Message::Chat(line)), Some(place)) if line.seq > place.chat_seen => {
+                place.chat_seen = line.seq;
                 self.events.send(Event::Chat(line));
             }
-            Message::Removed { reason } => {
-                self.way_back = None;
+            (Ok(Message::Removed { reason }), place) => {
+                *place = None;
                 self.events.send(Event::Removed(reason));
             }
             _ => {}
         }
     }
 
-    fn settle(&mut self, reply: Message) {
+    fn settle(&mut self, reply: Result<Message, Error>) {
         let Some(call) = self.pending.take() else { return };
         match &reply {
-            Message::Joined(Joined { room, token, .. }) => {
-                self.chat_seen = 0;
-                self.way_back = Some(match token {
-                    Some(token) => json!({"type": "resume", "room": room, "token": token}),
-                    None => call.request,
-                });
+            Ok(Message::Joined(joined)) => {
+                self.place = Some(Place { joined: joined.clone(), entry: call.request, chat_seen: 0 });
             }
-            Message::Ok { .. } if kind(&call.request) == "leave" => self.way_back = None,
+            Ok(Message::Ok { .. }) if kind(&call.request) == "leave" => self.place = None,
             _ => {}
         }
         let _ = call.reply.send(match reply {
-            Message::Error(refusal) => Err(refusal.into()),
-            reply => Ok(reply),
+            Ok(Message::Error(refusal)) => Err(refusal.into()),
+            reply => reply,
         });
     }
 }

@@ -27,6 +27,7 @@
 //! ```
 
 mod address;
+mod call;
 mod inbox;
 mod link;
 mod socket;
@@ -37,9 +38,10 @@ use tokio::time::timeout_at;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use self::address::Address;
-use self::link::{Call, Link};
+use self::call::Call;
+use self::link::Link;
 use self::socket::Socket;
-use crate::protocol::{ChatLine, Message, Refusal, Removal, State};
+use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};
 
 const MAX_QUEUED_REQUESTS: usize = 32;
 
@@ -69,6 +71,12 @@ pub enum Event {
     Removed(Removal),
     /// The client reconnected but was not let back in, and is now in no room.
     ShutOut(Refusal),
+    /// The client reconnected and was given a seat in another room: its quick match was paired with
+    /// someone who waited there. That room's state follows.
+    Moved(Joined),
+    /// The server sent news that this client cannot read, for this cause. It may be the state of a
+    /// game from a later version. The client is still in its room.
+    Unreadable(String),
 }
 
 /// Why a connection or a request failed.
@@ -90,6 +98,9 @@ pub enum Error {
     /// Too many requests are waiting already, so this one was not sent.
     #[error("too many requests are waiting for the server")]
     Busy,
+    /// The reply cannot be read, for this cause. It may name a game from a later version.
+    #[error("the server's reply cannot be read: {0}")]
+    Unreadable(String),
 }
 
 impl Client {
@@ -108,10 +119,13 @@ impl Client {
     ///
     /// The client sets the `id`, and gives `join` and `quick_match` a random `token` if they have
     /// none. If the connection breaks before the reply, the request is sent again where it cannot
-    /// take effect twice: a query, `join`, `quick_match`, `watch`, `resume`, `leave`, a `guess`
-    /// with its `turn`, and `set_secret`, `resign`, `rematch`, `start` or `end` with its `round`.
+    /// take effect twice: a query, `join`, `quick_match`, `watch`, `resume`, `leave`, `close`,
+    /// `rename`, `set_list`, a `guess` with its `turn`, and `set_secret`, `resign`, `rematch`,
+    /// `start`, `end` or `claim` with its `round`.
     /// If the first copy had arrived, the second may be refused, as `stale_turn` for instance.
     /// Any other request fails with [`Error::Unanswered`].
+    ///
+    /// A request that is `rate_limited` is not sent again: its refusal says when it may be.
     pub fn request(
         &self,
         request: Value,

@@ -31,6 +31,26 @@ pub struct Socket {
 /// The connection is of no more use.
 pub struct Broken;
 
+/// A frame from the server.
+pub struct Heard {
+    /// One request is out at a time, so any id marks its reply.
+    pub is_reply: bool,
+    /// The message, or why it cannot be read, as when it names a game from a later version.
+    pub message: Result<Message, String>,
+}
+
+impl Heard {
+    fn read(text: &str) -> Self {
+        match serde_json::from_str::<Frame<Message>>(text) {
+            Ok(frame) => Self { is_reply: frame.id.is_some(), message: Ok(frame.body) },
+            Err(cause) => {
+                let frame: Value = serde_json::from_str(text).unwrap_or_default();
+                Self { is_reply: !frame["id"].is_null(), message: Err(cause.to_string()) }
+            }
+        }
+    }
+}
+
 impl Socket {
     pub async fn open(address: &Address) -> Result<Self, Error> {
         let connector = if address.is_secure() { tls()? } else { Connector::Plain };
@@ -56,17 +76,15 @@ impl Socket {
         self.write(Packet::text(request.to_string())).await
     }
 
-    /// The next frame that can be read. Cancelling the wait loses none.
-    pub async fn receive(&mut self) -> Result<Frame<Message>, Broken> {
+    /// The next frame. Cancelling the wait loses none.
+    pub async fn receive(&mut self) -> Result<Heard, Broken> {
         loop {
             match timeout_at(self.quiet_since + PATIENCE, self.stream.next()).await {
                 Ok(None | Some(Err(_) | Ok(Packet::Close(_)))) => return Err(Broken),
                 Ok(Some(Ok(packet))) => {
                     (self.quiet_since, self.is_pinged) = (Instant::now(), false);
-                    if let Packet::Text(text) = packet
-                        && let Ok(frame) = serde_json::from_str(&text)
-                    {
-                        return Ok(frame);
+                    if let Packet::Text(text) = packet {
+                        return Ok(Heard::read(&text));
                     }
                 }
                 Err(_) if self.is_pinged => return Err(Broken),
