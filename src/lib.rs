@@ -4,6 +4,7 @@ mod bot;
 mod cli;
 mod clock;
 mod console;
+mod folder;
 #[cfg(fuzzing)]
 mod fuzzing;
 mod game;

@@ -4,11 +4,12 @@ use ratatui::crossterm::event::KeyCode;
 use serde_json::{Value, json};
 
 use super::menu::{Menu, Row, turn};
+use super::options::Setting;
 use super::screen::{Input, Screen, Stop};
 use super::seats::{Seat, Ticket};
 use super::visit::Entry;
 use super::{MAX_NAME, Session, draw, words};
-use crate::protocol::{Game, Language, Listing, Message, Role};
+use crate::protocol::{Language, Listing, Message, Role};
 use crate::remote::{Address, Client, Error};
 
 const MAX_SEATS_OFFERED: usize = 3;
@@ -24,7 +25,7 @@ enum Item {
     Lobby,
     Join,
     Watch,
-    Game,
+    Setting(Setting),
     Name,
     Options,
     Language,
@@ -69,9 +70,7 @@ impl Home {
             let Some(item) = self.menu.press(&input, &rows) else { continue };
             let is_enter = matches!(input, Input::Key(KeyCode::Enter));
             match item {
-                Item::Game => {
-                    turn(&input, &mut session.options.game, [Game::Hangman, Game::TorosVacas])
-                }
+                Item::Setting(setting) => _ = session.options.press(setting, &input),
                 Item::Name => input.edit(&mut session.name, MAX_NAME),
                 Item::Language => {
                     turn(&input, &mut session.language, [Language::Es, Language::En]);
@@ -106,10 +105,7 @@ impl Home {
         Ok(match item {
             Item::Friend => open(session.options.create(false)),
             Item::Computer => open(session.options.create(true)),
-            Item::QuickMatch => {
-                let (game, language) = (session.options.game, session.options.alphabet);
-                open(json!({"type": "quick_match", "game": game, "language": language}))
-            }
+            Item::QuickMatch => open(session.options.quick_match()),
             Item::Join | Item::Watch if self.code.trim().is_empty() => {
                 *notice = tr!(language, "Escribe el código de la sala.", "Type the room's code.");
                 None
@@ -119,14 +115,15 @@ impl Home {
                 let code = link.as_ref().and_then(Address::room).unwrap_or(&self.code);
                 Some(session.entry(code, item == Item::Watch))
             }
-            Item::Return(ticket) => ticket.server.parse().ok().map(|server| {
+            Item::Return(ticket) => ticket.server.parse().ok().map(|server: Address| {
+                let server = server.with_room(Some(&ticket.room));
                 let seat = Seat::vacant().find(|seat| seat.ticket == ticket);
                 Entry { server, seat, request: None }
             }),
             Item::Lobby => lobby(screen, session).await?.map(|room| session.entry(&room, false)),
             Item::Options => options(screen, session).await.map(|()| None)?,
             Item::Quit => return Err(Stop::Quit),
-            Item::Game | Item::Name | Item::Language => None,
+            Item::Setting(_) | Item::Name | Item::Language => None,
         })
     }
 
@@ -160,9 +157,10 @@ impl Home {
                 tr!(language, "Volver a {room} en {server}", "Return to {room} at {server}");
             Row::action(Item::Return(ticket.clone()), label)
         }));
-        let game = words::game(language, session.options.game);
+        let setting = |setting| session.options.row(language, setting, Item::Setting(setting));
         rows.extend([
-            Row::setting(Item::Game, tr!(language, "Juego", "Game"), game),
+            setting(Setting::Game),
+            setting(Setting::Format),
             Row::action(Item::Options, tr!(language, "Opciones…", "Options…")),
             Row::text(Item::Name, tr!(language, "Tu nombre", "Your name"), &session.name),
             Row::setting(Item::Language, "Idioma / Language".into(), words::tongue(language)),
@@ -178,7 +176,7 @@ async fn options(screen: &mut Screen, session: &mut Session) -> Result<(), Stop>
     let title = tr!(language, "{game}: opciones", "{game}: options");
     let mut menu = Menu::default();
     loop {
-        let rows = options.rows(*language, *is_private);
+        let rows = options.opening_rows(*language, *is_private);
         screen.draw(|frame| {
             let area = draw::page(frame, *language, &title, "");
             menu.draw(frame, area, &rows);
@@ -243,16 +241,17 @@ async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>,
 
 async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, Error> {
     let client = Client::connect(server).await?;
-    client.request(json!({"type": "list_rooms", "after": after})).await
+    client.request(json!({"type": "list_rooms", "format": "any", "after": after})).await
 }
 
 fn listing(language: Language, listing: Listing) -> Row<Pick> {
     let Listing { room, name, players, rules, .. } = listing;
-    let (game, shape) = (words::game(language, listing.game), words::shape(language, &rules));
-    let seat = match (listing.role, rules.guessers) {
-        (Role::Setter, _) => tr!(language, "tú pones", "you set"),
-        (_, Some(2..)) => tr!(language, "fiesta de {players}", "party of {players}"),
-        _ => tr!(language, "tú adivinas", "you guess"),
+    let (game, format) = (words::game_by(language, listing.game, &rules), words::format(language, &rules));
+    let seat = match (rules.format, rules.guessers, listing.role) {
+        (None, None, Role::Setter) => tr!(language, "tú pones", "you set"),
+        (None, None, _) => tr!(language, "tú adivinas", "you guess"),
+        _ if players > 1 => format!("{format} ({players})"),
+        _ => format,
     };
-    Row::action(Pick::Room(room), format!("{name:<12.12} {game}, {shape} · {seat}"))
+    Row::action(Pick::Room(room), format!("{name:<12.12} {game} · {seat}"))
 }

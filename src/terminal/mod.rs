@@ -17,13 +17,13 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, anyhow, ensure};
 use serde_json::{Value, json};
 
-use self::draw::Figure;
 use self::options::Options;
 use self::screen::{Screen, Stop};
 use self::seats::Seat;
 use self::visit::{Entry, Parting};
 use crate::game::Language;
 use crate::game::text::{MAX_NAME, printable};
+use crate::protocol::Figure;
 use crate::remote::Address;
 
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ fn name(typed: &str) -> Result<String, String> {
 /// What outlasts a room.
 struct Session {
     language: Language,
-    figure: Figure,
+    figure: Option<Figure>,
     name: String,
     options: Options,
     server: Address,
@@ -79,7 +79,7 @@ impl Session {
     fn entry(&self, room: &str, watch: bool) -> Entry {
         let kind = if watch { "watch" } else { "join" };
         Entry {
-            server: self.server.clone(),
+            server: self.server.with_room(Some(room)),
             seat: if watch { None } else { Seat::find(&self.server, room) },
             request: Some(self.signed(json!({"type": kind, "room": room}))),
         }
@@ -137,10 +137,10 @@ async fn play(args: Args, language: Language) -> anyhow::Result<()> {
     );
     let mut session = Session {
         language,
-        figure: Figure::Gallows,
+        figure: None,
         name: args.name.unwrap_or_default(),
         options: Options::new(language),
-        server,
+        server: server.with_room(None),
         is_private,
         seat: None,
     };

@@ -1,4 +1,4 @@
-//! The options of a new room: their menu, and the request that they make.
+//! The options of a room: their menu, and the requests that they make.
 
 use ratatui::crossterm::event::KeyCode;
 use serde_json::{Value, json};
@@ -9,30 +9,42 @@ use super::words;
 use crate::game::code::Variant;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::toros_vacas::DEFAULT_MAX_GUESSES;
-use crate::protocol::{Game, Language, Level, Role};
+use crate::protocol::{Figure, Format, Game, Language, Level, Role, State};
 
 const DIGITS: [&str; 9] = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
-const CLOCKS: [u16; 12] = [5, 10, 15, 20, 30, 45, 60, 120, 300, 600, 1800, 3600];
+/// The page offers the same, and a test holds the two together.
+const CLOCKS: [u16; 9] = [5, 10, 20, 30, 60, 120, 300, 900, 3600];
+const ROUNDS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 20];
+/// Long enough for luck to even out, and short enough to finish.
+const USUAL_ROUNDS: u8 = 3;
 
 pub struct Options {
     pub game: Game,
     pub alphabet: Language,
+    format: Format,
+    rounds: Option<u8>,
     /// `None` guesses against a bot, and sets for a person.
     role: Option<Role>,
     level: Level,
     max_misses: u8,
+    figure: Option<Figure>,
     max_guesses: Option<u16>,
     length: u8,
     digits: &'static str,
     distinct: bool,
     turn_seconds: Option<u16>,
-    guessers: u8,
+    seats: usize,
+    /// Whether the room is relaxed as long as it is private and has no clock.
+    is_patient: bool,
     public: bool,
     chat: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
+    Game,
+    Format,
+    Rounds,
     Role,
     Level,
     MaxMisses,
@@ -42,7 +54,7 @@ pub enum Setting {
     Digits,
     Distinct,
     Clock,
-    Guessers,
+    Seats,
     Public,
     Chat,
     Done,
@@ -53,23 +65,82 @@ impl Options {
         Self {
             game: Game::Hangman,
             alphabet,
+            format: Format::Classic,
+            rounds: Some(USUAL_ROUNDS),
             role: None,
             level: Level::Normal,
             max_misses: DEFAULT_MAX_MISSES,
+            figure: None,
             max_guesses: Some(DEFAULT_MAX_GUESSES),
             length: Variant::STANDARD.length(),
             digits: "1-6",
             distinct: false,
             turn_seconds: None,
-            guessers: 1,
+            seats: 2,
+            is_patient: true,
             public: false,
             chat: true,
         }
     }
 
-    pub fn rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
-        let row =
-            |id, es, en, value: String| Row::setting(id, tr!(language, "{es}", "{en}"), value);
+    /// What a room's next round is to be played by, and the usual rules for the other game.
+    pub fn of(state: &State, language: Language) -> Self {
+        let next = state.next.as_ref();
+        let (game, rules) = next.map_or((state.game, &state.rules), |next| (next.game, &next.rules));
+        let (usual, format) = (Self::new(language), rules.format.unwrap_or_default());
+        let digits = DIGITS.into_iter().find(|&digits| rules.digits.as_deref() == Some(digits));
+        let guessers = usize::from(rules.guessers.unwrap_or(1));
+        Self {
+            game,
+            alphabet: rules.language.unwrap_or(language),
+            format,
+            rounds: rules.rounds,
+            max_misses: rules.max_misses.unwrap_or(usual.max_misses),
+            figure: rules.figure,
+            max_guesses: rules.max_guesses.unwrap_or(usual.max_guesses),
+            length: rules.length.unwrap_or(usual.length),
+            digits: digits.unwrap_or(usual.digits),
+            distinct: rules.distinct.unwrap_or(usual.distinct),
+            turn_seconds: rules.turn_seconds,
+            seats: if format == Format::Race { guessers } else { guessers + 1 },
+            is_patient: rules.relaxed.unwrap_or(rules.turn_seconds.is_some() && !state.public),
+            ..usual
+        }
+    }
+
+    /// The rows for a new room, but for the game and the format, which the first screen has.
+    pub fn opening_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
+        let mut settings = vec![Setting::Level];
+        settings.extend((self.format == Format::Classic).then_some(Setting::Role));
+        settings.extend(self.rule_settings(is_private));
+        if !is_private {
+            settings.extend([Setting::Public, Setting::Chat]);
+        }
+        self.rows(language, settings)
+    }
+
+    /// The rows for changing the game in a room.
+    pub fn changing_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
+        let settings = [Setting::Game, Setting::Format].into_iter();
+        self.rows(language, settings.chain(self.rule_settings(is_private)).collect())
+    }
+
+    fn rule_settings(&self, is_private: bool) -> Vec<Setting> {
+        use Setting::*;
+        let mut settings = match self.game {
+            self::Game::Hangman => vec![Rounds, MaxMisses, Alphabet, Clock],
+            self::Game::TorosVacas => vec![Rounds, MaxGuesses, Length, Digits, Distinct, Clock],
+        };
+        settings.extend((!is_private && self.format != self::Format::Duel).then_some(Seats));
+        settings
+    }
+
+    fn rows(&self, language: Language, settings: Vec<Setting>) -> Vec<Row<Setting>> {
+        let settings = settings.into_iter().chain([Setting::Done]);
+        settings.map(|setting| self.row(language, setting, setting)).collect()
+    }
+
+    pub fn row<T>(&self, language: Language, setting: Setting, id: T) -> Row<T> {
         let flag = |on| if on { tr!(language, "sí", "yes") } else { "no".to_owned() };
         let limit = |limit: Option<u16>| {
             limit.map_or_else(|| tr!(language, "sin límite", "no limit"), |n| n.to_string())
@@ -79,54 +150,43 @@ impl Options {
             Some(Role::Setter) => tr!(language, "pongo el secreto", "I set the secret"),
             Some(_) => tr!(language, "adivino", "I guess"),
         };
-        let mut rows = vec![
-            row(Setting::Role, "Primera ronda", "First round", role),
-            row(
-                Setting::Level,
-                "Nivel del ordenador",
-                "Computer's level",
-                words::level(language, self.level),
-            ),
-        ];
-        match self.game {
-            Game::Hangman => rows.extend([
-                row(Setting::MaxMisses, "Fallos", "Misses", self.max_misses.to_string()),
-                row(
-                    Setting::Alphabet,
-                    "Palabras en",
-                    "Words in",
-                    words::tongue(self.alphabet).into(),
-                ),
-            ]),
-            Game::TorosVacas => rows.extend([
-                row(Setting::MaxGuesses, "Intentos", "Guesses", limit(self.max_guesses)),
-                row(Setting::Length, "Longitud", "Length", self.length.to_string()),
-                row(Setting::Digits, "Cifras", "Digits", self.digits.into()),
-                row(Setting::Distinct, "Todas distintas", "All different", flag(self.distinct)),
-            ]),
-        }
-        let clock = limit(self.turn_seconds);
-        rows.push(row(Setting::Clock, "Segundos por jugada", "Seconds a guess", clock));
-        if !is_private {
-            rows.extend([
-                row(
-                    Setting::Guessers,
-                    "Adivinan (2+ es fiesta)",
-                    "Guessers (2+ is a party)",
-                    self.guessers.to_string(),
-                ),
-                row(Setting::Public, "Sala pública", "Public room", flag(self.public)),
-                row(Setting::Chat, "Chat", "Chat", flag(self.chat)),
-            ]);
-        }
-        rows.push(Row::action(Setting::Done, tr!(language, "Hecho", "Done")));
-        rows
+        let (es, en, value) = match setting {
+            Setting::Game => ("Juego", "Game", words::game(language, self.game)),
+            Setting::Format => ("Forma de jugar", "Way to play", words::way(language, self.format)),
+            Setting::Rounds => ("Rondas", "Rounds", limit(self.rounds(self.seats).map(u16::from))),
+            Setting::Role => ("Primera ronda", "First round", role),
+            Setting::Level => {
+                ("Nivel del ordenador", "Computer's level", words::level(language, self.level))
+            }
+            Setting::MaxMisses => ("Fallos", "Misses", self.max_misses.to_string()),
+            Setting::Alphabet => ("Palabras en", "Words in", words::tongue(self.alphabet).into()),
+            Setting::MaxGuesses => ("Intentos", "Guesses", limit(self.max_guesses)),
+            Setting::Length => ("Longitud del código", "Length", self.length.to_string()),
+            Setting::Digits => ("Cifras posibles", "Digits", self.digits.into()),
+            Setting::Distinct => ("Todas distintas", "All different", flag(self.distinct)),
+            Setting::Clock => ("Segundos por jugada", "Seconds a guess", limit(self.turn_seconds)),
+            Setting::Seats => ("Jugadores", "Players", self.seats.to_string()),
+            Setting::Public => ("Sala pública", "Public room", flag(self.public)),
+            Setting::Chat => ("Chat", "Chat", flag(self.chat)),
+            Setting::Done => return Row::action(id, tr!(language, "Hecho", "Done")),
+        };
+        Row::setting(id, tr!(language, "{es}", "{en}"), value)
     }
 
     /// Gives whether the player has finished with the options.
     pub fn press(&mut self, setting: Setting, input: &Input) -> bool {
         let either = [false, true];
         match setting {
+            Setting::Game => turn(input, &mut self.game, [Game::Hangman, Game::TorosVacas]),
+            Setting::Format => {
+                turn(input, &mut self.format, [Format::Classic, Format::Duel, Format::Race])
+            }
+            Setting::Rounds => {
+                let in_pairs = self.takes_turns(self.seats);
+                let choices = ROUNDS.into_iter().filter(|rounds| !in_pairs || rounds % 2 == 0);
+                self.rounds = self.rounds(self.seats);
+                turn(input, &mut self.rounds, choices.map(Some).chain([None]))
+            }
             Setting::Role => {
                 turn(input, &mut self.role, [None, Some(Role::Setter), Some(Role::Guesser)])
             }
@@ -144,7 +204,7 @@ impl Options {
             Setting::Clock => {
                 turn(input, &mut self.turn_seconds, CLOCKS.map(Some).into_iter().chain([None]))
             }
-            Setting::Guessers => turn(input, &mut self.guessers, 1..=100),
+            Setting::Seats => turn(input, &mut self.seats, 2..=100),
             Setting::Public => turn(input, &mut self.public, either),
             Setting::Chat => turn(input, &mut self.chat, either),
             Setting::Done => return matches!(input, Input::Key(KeyCode::Enter)),
@@ -156,10 +216,51 @@ impl Options {
         false
     }
 
-    /// A bot plays in no party, and leaves no seat to list.
+    /// A bot plays only in a room of two, and leaves no seat to list.
     pub fn create(&self, against_bot: bool) -> Value {
+        let usual = if against_bot { Role::Guesser } else { Role::Setter };
+        json!({
+            "type": "create",
+            "game": self.game,
+            "rules": self.rules(if against_bot { 2 } else { self.seats }),
+            "role": (self.format == Format::Classic).then(|| self.role.unwrap_or(usual)),
+            "bot": against_bot.then_some(self.level),
+            "public": self.public && !against_bot,
+            "chat": self.chat,
+        })
+    }
+
+    pub fn quick_match(&self) -> Value {
+        json!({
+            "type": "quick_match",
+            "game": self.game,
+            "language": self.alphabet,
+            "format": self.format,
+            "rounds": self.rounds(2),
+        })
+    }
+
+    pub fn configure(&self) -> Value {
+        json!({"type": "configure", "game": self.game, "rules": self.rules(self.seats)})
+    }
+
+    fn takes_turns(&self, seats: usize) -> bool {
+        self.format == Format::Classic && seats == 2
+    }
+
+    /// Two who take turns play an even number, so that each guesses as often as the other.
+    fn rounds(&self, seats: usize) -> Option<u8> {
+        let step = if self.takes_turns(seats) { 2 } else { 1 };
+        self.rounds?.checked_next_multiple_of(step)
+    }
+
+    fn rules(&self, seats: usize) -> Value {
         let mut rules = match self.game {
-            Game::Hangman => json!({"max_misses": self.max_misses, "language": self.alphabet}),
+            Game::Hangman => json!({
+                "max_misses": self.max_misses,
+                "language": self.alphabet,
+                "figure": self.figure,
+            }),
             Game::TorosVacas => json!({
                 "max_guesses": self.max_guesses,
                 "length": self.length,
@@ -167,16 +268,24 @@ impl Options {
                 "distinct": self.distinct,
             }),
         };
+        rules["format"] = json!(self.format);
+        rules["rounds"] = json!(self.rounds(seats));
         rules["turn_seconds"] = json!(self.turn_seconds);
-        rules["guessers"] = json!(if against_bot { 1 } else { self.guessers });
-        json!({
-            "type": "create",
-            "game": self.game,
-            "rules": rules,
-            "role": self.role.unwrap_or(if against_bot { Role::Guesser } else { Role::Setter }),
-            "bot": against_bot.then_some(self.level),
-            "public": self.public && !against_bot,
-            "chat": self.chat,
-        })
+        rules["relaxed"] = json!(self.is_patient && !self.public && self.turn_seconds.is_none());
+        rules["guessers"] = match self.format {
+            Format::Duel => Value::Null,
+            Format::Race => seats.into(),
+            Format::Classic | Format::Challenge => seats.saturating_sub(1).into(),
+        };
+        rules
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_page_offers_the_same_clocks() {
+        let page = include_str!("../../client/home/rules-form.js");
+        assert!(page.contains(&format!("CLOCKS = {:?};", super::CLOCKS)));
     }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,8 @@ use crate::protocol::Joined;
 use crate::remote::Address;
 
 const MAX_SAVED: usize = 20;
-const MAX_AGE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// Since a seat was last used. A server keeps an idle room this long by default.
+const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ticket {
@@ -28,7 +29,7 @@ pub struct Ticket {
 pub struct Seat {
     pub ticket: Ticket,
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Seat {
@@ -45,7 +46,7 @@ impl Seat {
         let mut file = options.write(true).create_new(true).open(&path).ok()?;
         file.try_lock().ok()?;
         file.write_all(&serde_json::to_vec(&ticket).ok()?).ok()?;
-        Some(Self { ticket, path, _lock: file })
+        Some(Self { ticket, path, lock: file })
     }
 
     /// The seats that no process holds, newest first. Old ones are deleted on the way.
@@ -73,10 +74,15 @@ impl Seat {
     }
 
     fn open(path: &Path) -> Option<Self> {
-        let file = File::open(path).ok()?;
+        let file = File::options().read(true).write(true).open(path).ok()?;
         file.try_lock().ok()?;
         let ticket = serde_json::from_reader(std::io::BufReader::new(&file)).ok()?;
-        Some(Self { ticket, path: path.to_owned(), _lock: file })
+        Some(Self { ticket, path: path.to_owned(), lock: file })
+    }
+
+    /// Counts the seat's age from now, so that a game played over weeks keeps it.
+    pub fn renew(&self) {
+        let _ = self.lock.set_modified(SystemTime::now());
     }
 
     pub fn link(&self) -> String {
@@ -90,5 +96,5 @@ impl Seat {
 }
 
 fn folder() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "adivina")?.data_local_dir().join("seats"))
+    Some(crate::folder::data()?.join("seats"))
 }

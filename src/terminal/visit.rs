@@ -36,17 +36,27 @@ pub async fn run(
         Some(Err(error)) => return Ok(Parting::NeverEntered(explain(language, &error))),
         None => return Ok(Parting::Out(String::new())),
     };
-    let is_private = session.is_private && entry.server == session.server;
-    if !is_private {
-        session.seat = entry.seat.or_else(|| Seat::save(&entry.server, &joined));
+    if state.can.is_empty() {
+        // Release 1 does not say what a player can do. A seat that was just taken is given back.
+        let notice = tr!(
+            language,
+            "Ese servidor es de una versión anterior. Abre el enlace en un navegador.",
+            "That server runs an earlier version. Open the link in a browser."
+        );
+        if entry.seat.is_none() {
+            screen.wait(&connecting, client.request(json!({"type": "leave"}))).await?;
+        }
+        return Ok(Parting::NeverEntered(notice));
     }
-    let own_link = format!("{}?room={}", entry.server, joined.room);
-    let invite = (!is_private).then(|| joined.invite.unwrap_or(own_link));
+    let server = entry.server.with_room(None);
+    session.seat = entry.seat;
+    let invite = session.remember(&server, joined);
     let mut room = Room::new(state, invite, language, session.figure);
     early.into_iter().for_each(|event| room.hear(event));
 
-    let exit = stay(screen, &mut client, &mut room).await;
-    (session.language, session.figure) = (room.language, room.figure);
+    let moved = |joined| session.remember(&server, joined);
+    let exit = stay(screen, &mut client, &mut room, moved).await;
+    (session.language, session.figure) = (room.language, room.chosen_figure);
     let (notice, is_seat_gone) = match exit? {
         Exit::Quit => return Err(Stop::Quit),
         Exit::Unseated(notice) => (notice, true),
@@ -60,7 +70,27 @@ pub async fn run(
     Ok(Parting::Out(notice))
 }
 
-async fn stay(screen: &mut Screen, client: &mut Client, room: &mut Room) -> Result<Exit, Stop> {
+impl Session {
+    /// Saves the way back to a seat, unless it is saved already, and gives the link to share.
+    fn remember(&mut self, server: &Address, joined: Joined) -> Option<String> {
+        if self.is_private && *server == self.server {
+            return None;
+        }
+        if let Some(outdated) = self.seat.take_if(|seat| seat.ticket.room != joined.room) {
+            outdated.forget();
+        }
+        self.seat = self.seat.take().inspect(Seat::renew).or_else(|| Seat::save(server, &joined));
+        Some(joined.invite.unwrap_or_else(|| format!("{server}?room={}", joined.room)))
+    }
+}
+
+/// `moved` is told of a seat in another room, and gives that room's invite.
+async fn stay(
+    screen: &mut Screen,
+    client: &mut Client,
+    room: &mut Room,
+    mut moved: impl FnMut(Joined) -> Option<String>,
+) -> Result<Exit, Stop> {
     let mut replies = FuturesUnordered::new();
     loop {
         for request in room.outbox.drain(..) {
@@ -72,7 +102,12 @@ async fn stay(screen: &mut Screen, client: &mut Client, room: &mut Room) -> Resu
         screen.draw(|frame| draw::room(frame, room))?;
         tokio::select! {
             input = screen.input() => room.press(&input?),
-            Some(event) = client.next() => room.hear(event),
+            Some(event) = client.next() => {
+                if let Event::Moved(joined) = &event {
+                    room.invite = moved(joined.clone());
+                }
+                room.hear(event);
+            }
             Some((request, reply)) = replies.next() => room.settle(&request, reply),
         }
     }
@@ -82,7 +117,7 @@ impl Entry {
     /// Also gives the chat that came before the first state.
     async fn enter(&mut self) -> Result<(Client, Joined, Box<State>, Vec<Event>), Error> {
         let mut client = Client::connect(&self.server).await?;
-        let Message::Joined(joined) = self.knock(&client).await? else {
+        let Message::Joined(mut joined) = self.knock(&client).await? else {
             return Err(Error::Unanswered);
         };
         let mut early = Vec::new();
@@ -90,6 +125,8 @@ impl Entry {
             match client.next().await {
                 Some(Event::State(state)) => return Ok((client, joined, state, early)),
                 Some(line @ Event::Chat(_)) if early.len() < MAX_CHAT_LINES => early.push(line),
+                Some(Event::Moved(to)) => joined = to,
+                Some(Event::Unreadable(cause)) => return Err(Error::Unreadable(cause)),
                 Some(Event::Removed(_) | Event::ShutOut(_)) | None => {
                     return Err(Error::Unanswered);
                 }

@@ -1,6 +1,6 @@
 //! The Spanish and English for the protocol's terms. Other texts stand where they are used.
 
-use crate::protocol::{ErrorCode, Game, Language, Level, Reason, Refusal, Role, Rules};
+use crate::protocol::{ErrorCode, Format, Game, Language, Level, Reason, Refusal, Role, Rules};
 use crate::remote::Error;
 
 /// Formats the Spanish or the English text, whichever `language` asks for.
@@ -17,6 +17,31 @@ pub fn game(language: Language, game: Game) -> String {
     match game {
         Game::Hangman => tr!(language, "El ahorcado", "Hangman"),
         Game::TorosVacas => "Toros y vacas".into(),
+    }
+}
+
+/// A game, and what its secrets are like.
+pub fn game_by(language: Language, which: Game, rules: &Rules) -> String {
+    format!("{}, {}", game(language, which), shape(language, rules))
+}
+
+pub fn format(language: Language, rules: &Rules) -> String {
+    match (rules.format.unwrap_or_default(), rules.guessers) {
+        (Format::Classic, Some(2..)) => tr!(language, "fiesta", "party"),
+        (Format::Classic, _) => tr!(language, "por turnos", "by turns"),
+        (Format::Duel, _) => tr!(language, "duelo", "duel"),
+        (Format::Race, _) => tr!(language, "carrera", "race"),
+        (Format::Challenge, _) => tr!(language, "reto", "challenge"),
+    }
+}
+
+/// A format, for someone who is choosing one.
+pub fn way(language: Language, format: Format) -> String {
+    match format {
+        Format::Classic => tr!(language, "uno pone y otro adivina", "one sets, one guesses"),
+        Format::Duel => tr!(language, "duelo: cada uno pone al otro", "duel: each sets for the other"),
+        Format::Race => tr!(language, "carrera: un secreto para todos", "race: one secret for all"),
+        Format::Challenge => tr!(language, "reto: una lista", "challenge: a list"),
     }
 }
 
@@ -60,6 +85,20 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
+pub fn misses(language: Language, number: usize) -> String {
+    match language {
+        Language::Es => count(number, "fallo", "fallos"),
+        Language::En => count(number, "miss", "misses"),
+    }
+}
+
+pub fn guesses(language: Language, number: usize) -> String {
+    match language {
+        Language::Es => count(number, "intento", "intentos"),
+        Language::En => count(number, "guess", "guesses"),
+    }
+}
+
 /// What a secret or a guess must be like.
 pub fn shape(language: Language, rules: &Rules) -> String {
     match (rules.length, &rules.digits, rules.distinct) {
@@ -86,13 +125,19 @@ pub fn error(language: Language, error: &Error) -> String {
         Error::Unreachable(cause) | Error::BadAddress(cause) => {
             tr!(language, "No se puede conectar: {cause}", "Cannot connect: {cause}")
         }
+        Error::Unreadable(_) => tr!(
+            language,
+            "El servidor usa algo que esta versión no conoce. Actualiza Adivina.",
+            "The server uses something that this version does not know. Update Adivina."
+        ),
         Error::Unanswered | Error::Busy => {
             tr!(language, "El servidor no responde.", "The server is not answering.")
         }
     }
 }
 
-pub fn refusal(language: Language, Refusal { code, message, .. }: &Refusal) -> String {
+pub fn refusal(language: Language, refusal: &Refusal) -> String {
+    let Refusal { code, message, retry_in_ms, .. } = refusal;
     let (es, en) = match code {
         ErrorCode::RoomNotFound => {
             ("No hay ninguna sala con ese código.", "No room has that code.")
@@ -122,6 +167,14 @@ pub fn refusal(language: Language, Refusal { code, message, .. }: &Refusal) -> S
             ("Eso ya lo has probado. No cuenta.", "You have tried that already. It cost nothing.")
         }
         ErrorCode::ChatOff => ("El chat está desactivado.", "The chat is off."),
+        ErrorCode::RateLimited if let Some(wait @ 1001..) = retry_in_ms => {
+            let seconds = wait.div_ceil(1000);
+            return tr!(
+                language,
+                "Demasiado deprisa. Espera {seconds} s.",
+                "Too fast. Try again in {seconds} s."
+            );
+        }
         ErrorCode::RateLimited => {
             ("Demasiado deprisa. Espera un momento.", "Too fast. Try again shortly.")
         }

@@ -1,36 +1,27 @@
-//! The main panel of a room: the invitation, the board of either game, and the end of a round.
+//! The main panel of a room: the invitation, the board, and the end of a round or a match.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{Figure, figure, overlay, panel, party, prose, wrap};
-use crate::game::hangman::DEFAULT_MAX_MISSES;
-use crate::game::letter::{Letter, glyphs};
-use crate::protocol::{Answer, Board, HangmanBoard, Language, Phase, Review, TorosVacasBoard};
+use super::{Lines, codes, hangman, overlay, panel, prose, tables, verdict};
+use crate::protocol::{Board, Next, Phase};
+use crate::room::commitment;
 use crate::terminal::room::Room;
 use crate::terminal::words;
 
-/// A longer mask is not spaced out, so that it still fits.
-const MAX_SPACED: usize = 100;
-const BAR_WIDTH: f64 = 8.0;
-/// In the order that a limit of six takes them.
-const BODY_PARTS: [(&str, &str); 6] = [
-    ("pierna derecha", "right leg"),
-    ("pierna izquierda", "left leg"),
-    ("brazo derecho", "right arm"),
-    ("brazo izquierdo", "left arm"),
-    ("tronco", "trunk"),
-    ("cabeza", "head"),
-];
-
-type Lines = Vec<Line<'static>>;
-
 pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
-    let game = words::game(room.language, room.state.game);
-    let mut block = panel(&format!("{game}, {}", words::shape(room.language, &room.state.rules)));
+    let state = &room.state;
+    let mut title = words::game_by(room.language, state.game, &state.rules);
+    // Someone with no board of their own is told whose they see.
+    if let Some(rival) = state.rival.as_ref().filter(|_| room.me().is_none())
+        && let Some(owner) = state.players.iter().find(|one| one.player != rival.player)
+    {
+        title = format!("{} · {title}", owner.name);
+    }
+    let mut block = panel(&title);
     let inner = block.inner(area);
     let lines = contents(room, inner.width);
 
@@ -49,30 +40,47 @@ pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
 
 fn contents(room: &Room, columns: u16) -> Lines {
     let (state, language) = (&room.state, room.language);
-    let mut sections = vec![secret(room, columns)];
-    match state.phase {
-        Phase::Waiting => {
-            sections.extend([invitation(room, columns), overlay::rules(room, columns)])
+    let (secret, totals) = (secret(room, columns), tables::totals(room, columns));
+    let board = match (&state.board, &room.round.review) {
+        (Some(Board::Hangman(board)), _) => hangman::whole(room, board, columns),
+        (Some(Board::TorosVacas(_)), Some(found)) => codes::review(language, found, columns),
+        (Some(Board::TorosVacas(board)), None) => codes::whole(room, board),
+        (None, _) => tables::standings(room, columns),
+    };
+    let mut sections = match state.phase {
+        Phase::Waiting | Phase::Setting => {
+            vec![secret, invitation(room, columns), totals, overlay::rules(room, columns)]
         }
-        Phase::Setting => sections.push(overlay::rules(room, columns)),
-        Phase::Guessing if room.is_party() && state.board.is_none() => {
-            sections.push(party::standings(room, columns));
+        Phase::Guessing => vec![secret, board, totals],
+        Phase::Finished => {
+            let (next, ranking) = (next(room, columns), tables::ranking(room, columns));
+            // The line that says who won is ranking enough for two boards.
+            let ranking = if state.led && state.standings.len() > 1 { ranking } else { Vec::new() };
+            let board = if state.board.is_some() { board } else { Vec::new() };
+            if room.is_match_over() {
+                vec![verdict::whole_match(room, columns), totals, next, secret, ranking, board]
+            } else if ranking.is_empty() {
+                vec![next, secret, totals, board]
+            } else {
+                vec![next, secret, ranking, totals, board]
+            }
         }
-        Phase::Guessing => {}
-        Phase::Finished => sections.push(party::ranking(room, columns)),
-    }
-    sections.push(match (&state.board, &room.round.review) {
-        (Some(Board::Hangman(board)), _) => hangman(room, board, columns),
-        (Some(Board::TorosVacas(_)), Some(found)) => review(language, found, columns),
-        (Some(Board::TorosVacas(board)), None) => history(room, board),
-        (None, _) => Vec::new(),
-    });
+    };
     sections.retain(|section| !section.is_empty());
     sections.join(&Line::default())
 }
 
+fn next(room: &Room, columns: u16) -> Lines {
+    let language = room.language;
+    let Some(Next { game, rules, .. }) = &room.state.next else { return Vec::new() };
+    let (game, format) = (words::game_by(language, *game, rules), words::format(language, rules));
+    let text = tr!(language, "A continuación: {game} · {format}", "Next: {game} · {format}");
+    prose(&text, columns).map(Stylize::cyan).collect()
+}
+
 fn invitation(room: &Room, columns: u16) -> Lines {
-    let Some(link) = &room.invite else { return Vec::new() };
+    let has_free_seat = room.state.players.len() < room.state.seats.unwrap_or(2);
+    let Some(link) = room.invite.as_ref().filter(|_| has_free_seat) else { return Vec::new() };
     let label = tr!(room.language, "Invita con el código ", "Invite with the code ");
     let code = room.state.room.clone().bold().cyan();
     let or = tr!(room.language, " o el enlace:", " or the link:");
@@ -85,7 +93,7 @@ fn secret(room: &Room, columns: u16) -> Lines {
     let (state, language) = (&room.state, room.language);
     let mut lines = Vec::new();
     if let Some(secret) = &state.secret {
-        let text = if state.phase == Phase::Finished {
+        let text = if state.salt.is_some() {
             tr!(language, "El secreto era: {secret}", "The secret was: {secret}")
         } else if room.round.is_secret_shown {
             tr!(language, "Tu secreto: {secret}", "Your secret: {secret}")
@@ -99,7 +107,7 @@ fn secret(room: &Room, columns: u16) -> Lines {
         lines.extend(prose(&text, columns).map(Stylize::bold));
     }
     if let (Some(secret), Some(salt)) = (&state.secret, &state.salt) {
-        let hash = crate::room::commitment(salt, secret);
+        let hash = commitment(salt, secret);
         let promised = room.round.commitment.as_ref().or(state.commitment.as_ref());
         lines.push(if promised == Some(&hash) {
             tr!(
@@ -121,140 +129,3 @@ fn secret(room: &Room, columns: u16) -> Lines {
     lines
 }
 
-fn hangman(room: &Room, board: &HangmanBoard, columns: u16) -> Lines {
-    let (language, misses) = (room.language, board.misses);
-    let limit = room.state.rules.max_misses.unwrap_or(DEFAULT_MAX_MISSES);
-    let alphabet = room.state.rules.language.unwrap_or_default();
-    let showing = Letter::all_in(&board.mask, alphabet).unwrap_or_default();
-    let is_hit = |letter| showing.iter().any(|shown| shown.as_char() == letter);
-
-    let mut notes = vec![String::new()];
-    notes.push(tr!(language, "Fallos: {misses} de {limit}", "Misses: {misses} of {limit}"));
-    if room.figure == Figure::Gallows
-        && figure::loses_parts(limit)
-        && let Some((es, en)) = BODY_PARTS.iter().take(misses.into()).next_back()
-    {
-        notes.push(tr!(language, "Pierde: {es}", "Lost: {en}"));
-    }
-    let wrong = board.guessed.iter().filter(|&&letter| !is_hit(letter)).map(char::to_string);
-    // Only the last try can have been right, and then it is no miss.
-    let wrong = wrong.chain(board.tries.iter().cloned()).take(misses.into());
-    let wrong = wrong.collect::<Vec<_>>().join(" ");
-    let first_wrong = notes.len();
-    notes.extend(wrap(&wrong, columns.saturating_sub(figure::WIDTH + 3)));
-
-    let mut lines = room.figure.draw(misses, limit);
-    for (row, (line, note)) in lines.iter_mut().zip(notes).enumerate() {
-        let note = Span::raw(format!("   {note}"));
-        line.push_span(if row >= first_wrong { note.red() } else { note });
-    }
-    lines.push(Line::default());
-    lines.extend(mask(&board.mask, columns).into_iter().map(|line| line.bold().into()));
-    lines.push(Line::default());
-
-    let letters = "abcdefghijklmnñopqrstuvwxyz".chars();
-    let keys: Vec<_> = letters
-        .filter(|&letter| letter != 'ñ' || alphabet == Language::Es)
-        .map(|letter| match (board.guessed.contains(&letter), is_hit(letter)) {
-            (false, _) => Span::raw(format!("{letter} ")),
-            (true, true) => "✓ ".green(),
-            (true, false) => "✗ ".red(),
-        })
-        .collect();
-    if room.state.phase == Phase::Guessing {
-        lines.extend(keys.chunks(14).map(|row| Line::from(row.to_vec())));
-    }
-    lines
-}
-
-/// Spaces the mask out, and breaks it between words only.
-fn mask(mask: &str, columns: u16) -> Vec<String> {
-    const GLUE: &str = "\u{a0}";
-    if mask.chars().count() > MAX_SPACED {
-        return wrap(mask, columns);
-    }
-    let spaced = |word| glyphs(word).flat_map(|glyph| [glyph, GLUE]).collect::<String>() + GLUE;
-    let words: Vec<_> = mask.split(' ').map(spaced).collect();
-    let lines = wrap(&words.join(" "), columns).into_iter();
-    lines.map(|line| line.replace(GLUE, " ")).filter(|line| !line.trim().is_empty()).collect()
-}
-
-/// The number of a guess, its code, and a mark for each of its digits.
-fn scored(number: usize, answer: &Answer) -> Line<'static> {
-    let (toros, vacas) = (usize::from(answer.toros), usize::from(answer.vacas));
-    Line::from_iter([
-        format!("{number:>3}  ").dim(),
-        format!("{}  ", answer.guess).bold(),
-        "●".repeat(toros).green(),
-        "○".repeat(vacas).yellow(),
-        "·".repeat(answer.guess.len().saturating_sub(toros + vacas)).dim(),
-    ])
-}
-
-fn history(room: &Room, board: &TorosVacasBoard) -> Lines {
-    let language = room.language;
-    let row = |(number, answer): (usize, &Answer)| {
-        let toros = words::count(answer.toros.into(), "toro", "toros");
-        let vacas = words::count(answer.vacas.into(), "vaca", "vacas");
-        scored(number, answer) + Span::raw(format!("  {toros}, {vacas}"))
-    };
-    let mut lines: Lines = (1..).zip(&board.history).map(row).collect();
-    if !lines.is_empty() {
-        lines.push(Line::default());
-    }
-    if let Some(Some(limit)) = room.state.rules.max_guesses {
-        let left = usize::from(limit).saturating_sub(board.history.len());
-        lines.push(tr!(language, "Intentos restantes: {left}", "Guesses left: {left}").into());
-    }
-    let fit = board.candidates;
-    lines.push(tr!(language, "Códigos que encajan: {fit}", "Codes that still fit: {fit}").into());
-    let key = tr!(
-        language,
-        "● toro: en su sitio   ○ vaca: en otro sitio",
-        "● toro: right place   ○ vaca: wrong place"
-    );
-    lines.push(key.dim().into());
-    lines
-}
-
-fn review(language: Language, review: &Review, columns: u16) -> Lines {
-    let Some(first) = review.guesses.first() else { return Vec::new() };
-    let indent = " ".repeat(scored(1, &first.answer).width());
-    let heading = tr!(
-        language,
-        "{indent}     encajan            el bot",
-        "{indent}   codes left           solver"
-    );
-    let mut lines = vec![Line::from(heading.dim())];
-    for (number, guess) in (1..).zip(&review.guesses) {
-        // On a scale of logarithms, each halving of the codes is the same step.
-        let share = f64::from(guess.after).ln_1p() / f64::from(first.before).ln_1p();
-        let bar = "▇".repeat((share.clamp(0.0, 1.0) * BAR_WIDTH).ceil() as usize);
-        let mut line = scored(number, &guess.answer);
-        line.extend([
-            if guess.contradicted { "!".red().bold() } else { " ".into() },
-            format!("{:>6} → {:<5}", guess.before, guess.after).into(),
-            format!("{bar:<9}").cyan(),
-            guess.suggestion.clone().into(),
-        ]);
-        lines.push(line);
-    }
-    lines.push(Line::default());
-    if let Some(number) = review.determined_at {
-        let text = tr!(
-            language,
-            "El intento {number} dejó un solo código.",
-            "Guess {number} left a single code."
-        );
-        lines.extend(prose(&text, columns));
-    }
-    if review.guesses.iter().any(|guess| guess.contradicted) {
-        let text = tr!(
-            language,
-            "! Las respuestas anteriores ya lo descartaban.",
-            "! Earlier answers had ruled it out."
-        );
-        lines.extend(prose(&text, columns));
-    }
-    lines
-}

@@ -3,11 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Figure {
-    Gallows,
-    Tree,
-}
+use crate::protocol::Figure;
 
 pub const WIDTH: u16 = 15;
 
@@ -36,14 +32,12 @@ const TREE: [&str; 7] = [
     "───────┸───────",
 ];
 
-impl Figure {
-    pub fn draw(self, misses: u8, limit: u8) -> Vec<Line<'static>> {
-        let limit = limit.clamp(1, 26);
-        let misses = misses.min(limit);
-        match self {
-            Self::Gallows => gallows(misses, limit),
-            Self::Tree => tree(misses, limit),
-        }
+pub fn draw(figure: Figure, misses: u8, limit: u8) -> Vec<Line<'static>> {
+    let limit = limit.clamp(1, 26);
+    let misses = misses.min(limit);
+    match figure {
+        Figure::Gallows => gallows(misses, limit),
+        Figure::Tree => tree(misses, limit),
     }
 }
 
@@ -87,7 +81,7 @@ mod tests {
         for limit in 1..=26 {
             for misses in 1..=limit {
                 let changes =
-                    |figure: Figure| figure.draw(misses, limit) != figure.draw(misses - 1, limit);
+                    |figure| draw(figure, misses, limit) != draw(figure, misses - 1, limit);
                 assert!(changes(Figure::Tree), "{misses} of {limit}");
                 if limit <= STROKES || misses == limit {
                     assert!(changes(Figure::Gallows), "{misses} of {limit}");

@@ -1,11 +1,15 @@
 //! Drawing: the frame of each screen. Only the terminal's own palette is used, to suit any theme.
 
 mod board;
+mod codes;
 mod figure;
+mod hangman;
 mod overlay;
-mod party;
+mod prompt;
 mod side;
 mod status;
+mod tables;
+mod verdict;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,7 +18,6 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 
-pub use self::figure::Figure;
 use super::room::Room;
 use crate::protocol::Language;
 
@@ -22,6 +25,8 @@ const PAGE_WIDTH: u16 = 70;
 const PAGE_HEIGHT: u16 = 22;
 /// Below this width, the people and the chat go under the board.
 const TWO_COLUMNS: u16 = 72;
+
+type Lines = Vec<Line<'static>>;
 
 /// A screen outside a room. Gives the area left for its menu.
 pub fn page(frame: &mut Frame, language: Language, title: &str, notice: &str) -> Rect {
@@ -127,19 +132,19 @@ mod tests {
             json!({
                 "player": Uuid::from_u128(number), "name": "字".repeat(40), "role": "guesser",
                 "online": true, "score": 999, "found": 100, "misses": 26, "guesses": 52,
-                "solved": true, "time_ms": 4_000_000,
+                "solved": true, "time_ms": 4_000_000, "place": 100,
             })
         };
         let everyone: Vec<_> = (0..100).map(entry).collect();
         let result = json!({"winner": "guesser", "reason": "solved", "ranking": everyone});
         let state = json!({
             "room": "K7QM2X", "seq": 1, "game": "hangman", "round": 1, "phase": phase, "turn": 1,
-            "rules": {"guessers": 100}, "you": entry(0), "players": everyone, "board": board,
+            "rules": {"guessers": 100}, "led": true, "can": ["leave"], "you": entry(0), "players": everyone, "board": board,
             "standings": everyone, "hint": "字".repeat(120), "clock_ms": u64::MAX,
             "result": (phase == "finished").then_some(result),
         });
         let invite = Some("http://example.org/?room=K7QM2X".into());
-        Room::new(from_value(state).unwrap(), invite, Language::En, Figure::Tree)
+        Room::new(from_value(state).unwrap(), invite, Language::En, None)
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! What is laid over a room: its menu, the rules, and the invite as a QR code.
+//! What is laid over a room: its menu, the next game's options, the rules, and the invite as a QR code.
 
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
@@ -10,11 +10,12 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::{panel, prose};
-use crate::protocol::Game;
+use crate::protocol::{Format, Game};
 use crate::terminal::room::{Overlay, Room};
 use crate::terminal::words;
 
 const WIDTH: u16 = 50;
+const OPTIONS_WIDTH: u16 = 70;
 /// Fixed entries of the palette: a camera needs dark on light, whatever the theme.
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
@@ -25,21 +26,27 @@ pub fn draw(frame: &mut Frame, room: &Room) {
         None => {}
         Some(Overlay::Menu(menu)) => {
             let rows = room.menu_rows();
-            let area = window(frame, &tr!(language, "Menú", "Menu"), rows.len());
+            let area = window(frame, &tr!(language, "Menú", "Menu"), WIDTH, rows.len());
+            menu.draw(frame, area, &rows);
+        }
+        Some(Overlay::Options(options, menu)) => {
+            let rows = options.changing_rows(language, room.invite.is_none());
+            let title = tr!(language, "Cambiar de juego", "Change game");
+            let area = window(frame, &title, OPTIONS_WIDTH, rows.len());
             menu.draw(frame, area, &rows);
         }
         Some(Overlay::Rules) => {
             let lines = rules(room, WIDTH.min(frame.area().width).saturating_sub(4));
-            let area = window(frame, &tr!(language, "Cómo se juega", "How to play"), lines.len());
+            let area = window(frame, &tr!(language, "Cómo se juega", "How to play"), WIDTH, lines.len());
             frame.render_widget(Paragraph::new(lines), area);
         }
         Some(Overlay::Invite) => invite(frame, room),
     }
 }
 
-fn window(frame: &mut Frame, title: &str, rows: usize) -> Rect {
+fn window(frame: &mut Frame, title: &str, width: u16, rows: usize) -> Rect {
     let height = u16::try_from(rows + 2).unwrap_or(u16::MAX);
-    let area = frame.area().centered(Length(WIDTH), Length(height));
+    let area = frame.area().centered(Length(width), Length(height));
     let block = panel(title).border_style(Color::Cyan);
     frame.render_widget(Clear, area);
     frame.render_widget(&block, area);
@@ -49,28 +56,55 @@ fn window(frame: &mut Frame, title: &str, rows: usize) -> Rect {
 pub fn rules(room: &Room, columns: u16) -> Vec<Line<'static>> {
     let (language, rules) = (room.language, &room.state.rules);
     let (shape, misses) = (words::shape(language, rules), rules.max_misses.unwrap_or_default());
+    let way = match rules.format.unwrap_or_default() {
+        Format::Classic if !room.state.led => tr!(
+            language,
+            "Uno pone un secreto y el otro lo adivina; después, al revés.",
+            "One sets a secret and the other guesses it, and then they swap."
+        ),
+        Format::Classic => tr!(
+            language,
+            "Uno pone un secreto y los demás lo adivinan a la vez. Puntúa quien lo resuelve.",
+            "One sets a secret and the rest guess it at once. Each solver scores."
+        ),
+        Format::Duel => tr!(
+            language,
+            "Cada uno pone un secreto al otro, y los dos adivinan a la vez. Gana quien lo resuelve \
+             con menos fallos.",
+            "Each sets a secret for the other, and both guess at once. Whoever solves theirs with \
+             fewer misses wins."
+        ),
+        Format::Race => tr!(
+            language,
+            "Todos adivinan el mismo secreto. Gana quien lo resuelve con menos fallos y, a igualdad, \
+             antes.",
+            "Everyone guesses the same secret. Whoever solves it with the fewest misses wins, and \
+             time breaks a tie."
+        ),
+        Format::Challenge => tr!(
+            language,
+            "Cada uno adivina los secretos de una lista a su ritmo, y puntúa con cada uno que resuelve.",
+            "Everyone guesses the secrets of a list at their own pace, and scores for each one solved."
+        ),
+    };
     let mut text = match room.state.game {
         Game::Hangman => tr!(
             language,
-            "Una persona pone una palabra o una frase, y otra la adivina letra a letra, o entera. \
-             Cada error es un fallo, y pierde al llegar a {misses}. Las tildes no importan.",
-            "One player sets a word or a phrase, and another guesses it letter by letter, or \
-             whole. Each wrong guess is a miss, and reaching {misses} loses. Accents do not matter."
+            "{way} El secreto es una palabra o una frase: prueba letras, o el secreto entero. Cada \
+             error es un fallo, y con {misses} se pierde. Las tildes no importan.",
+            "{way} The secret is a word or a phrase: try letters, or the whole of it. Each wrong \
+             guess is a miss, and reaching {misses} loses. Accents do not matter."
         ),
         Game::TorosVacas => tr!(
             language,
-            "Una persona pone un código de {shape}, y otra lo adivina. Un toro (●) es una cifra \
-             en su sitio; una vaca (○), una cifra que va en otro sitio.",
-            "One player sets a code of {shape}, and another guesses it. A toro (●) is a digit in \
-             its place; a vaca (○) is a digit that belongs in another."
+            "{way} El secreto es un código de {shape}. Un toro (●) es una cifra en su sitio; una \
+             vaca (○), una cifra que va en otro sitio.",
+            "{way} The secret is a code of {shape}. A toro (●) is a digit in its place; a vaca (○) \
+             is a digit that belongs in another."
         ),
     };
-    if room.is_party() {
-        text += &tr!(
-            language,
-            " En una fiesta todos adivinan a la vez: gana quien menos falla y, después, quien menos tarda.",
-            " In a party everyone guesses at once: the fewest misses win, and then the shortest time."
-        );
+    if rules.distinct == Some(false) {
+        text += &tr!(language, " Las cifras pueden repetirse.", " Digits may repeat.");
     }
     if let Some(seconds) = rules.turn_seconds {
         text += &tr!(language, " Cada jugada tiene {seconds} s.", " Each guess has {seconds} s.");

@@ -1,4 +1,4 @@
-//! The top and the bottom of a room: the clock, whose move it is, the prompt and the keys.
+//! The top and the bottom of a room: the clock, and whose move it is.
 
 use std::time::Duration;
 
@@ -8,19 +8,19 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{minutes, width};
-use crate::game::letter::glyphs;
-use crate::protocol::{Game, Outcome, Phase, Player, Reason, Role};
-use crate::terminal::room::{Field, Overlay, Room};
+use super::{minutes, prompt, verdict};
+use crate::protocol::{Format, Phase, Player, Reason, RequestType, Role};
+use crate::terminal::room::Room;
 use crate::terminal::words;
 
 const HURRY: Duration = Duration::from_secs(10);
 
 pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
-    let (language, code, round) = (room.language, &room.state.room, room.state.round);
+    let (language, code) = (room.language, &room.state.room);
     let mut parts = vec![" ADIVINA".to_owned()];
     parts.extend(room.invite.as_ref().map(|_| tr!(language, "Sala {code}", "Room {code}")));
-    parts.push(tr!(language, "Ronda {round}", "Round {round}"));
+    parts.extend(round(room));
+    parts.push(words::format(language, &room.state.rules));
     parts.extend(room.state.locked.then(|| tr!(language, "cerrada", "locked")));
     parts.extend(room.me().is_none().then(|| tr!(language, "mirando", "watching")));
     frame.render_widget(Line::from(parts.join(" · ")).reversed(), area);
@@ -33,87 +33,93 @@ pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
     }
 }
 
+fn round(room: &Room) -> Option<String> {
+    let (state, language) = (&room.state, room.language);
+    if state.rules.format == Some(Format::Challenge) && state.board.is_none() {
+        // Each guesser is at a round of their own.
+        return None;
+    }
+    let Some(progress) = &state.progress else {
+        let round = state.round;
+        return Some(tr!(language, "Ronda {round}", "Round {round}"));
+    };
+    let (round, rounds) = (progress.played.saturating_add(state.result.is_none().into()), progress.rounds);
+    // A round that nobody had a board in may not count.
+    let round = round.max(1).min(rounds);
+    Some(tr!(language, "Ronda {round} de {rounds}", "Round {round} of {rounds}"))
+}
+
 pub fn footer(frame: &mut Frame, area: Rect, room: &Room) {
     let [situation_row, aside_row, prompt_row, keys_row] =
         Layout::vertical([Length(1); 4]).horizontal_margin(1).areas(area);
     frame.render_widget(situation(room).bold(), situation_row);
     frame.render_widget(aside(room), aside_row);
     if let Some(field) = room.field() {
-        prompt(frame, prompt_row, room, field);
+        prompt::draw(frame, prompt_row, room, field);
     }
-    frame.render_widget(keys(room).dim(), keys_row);
+    frame.render_widget(prompt::keys(room).dim(), keys_row);
 }
 
-fn seated(room: &Room, role: Role) -> Option<&Player> {
-    room.state.players.iter().find(|player| player.role == role)
-}
-
+/// The other of two players.
 fn opponent(room: &Room) -> Option<&Player> {
-    let me = room.me().filter(|_| !room.is_party())?;
+    let me = room.me().filter(|_| !room.state.led)?;
     room.state.players.iter().find(|player| player.player != me.player)
 }
 
 fn situation(room: &Room) -> Span<'static> {
     let (state, language) = (&room.state, room.language);
-    if let Some(outcome) = &state.result {
-        return result(room, outcome);
+    if room.round.is_correcting && !room.can_correct() {
+        return Span::raw(tr!(
+            language,
+            "Ya no se puede corregir: vale el secreto que pusiste. Pulsa Esc.",
+            "Too late to correct it: the secret that you set stands. Press Esc."
+        ));
     }
-    let name = |role| seated(room, role).map_or("?", |player| player.name.as_str());
-    let (setter, guesser) = (name(Role::Setter), name(Role::Guesser));
-    let own_end = room.standing().and_then(|standing| standing.finished);
-    Span::raw(match state.phase {
-        _ if room.owes_secret() => {
+    if let Some(outcome) = &state.result {
+        return verdict::round(room, outcome);
+    }
+    let busy = |role| {
+        let mut players = state.players.iter();
+        let player = players.find(|one| one.role == role && !(one.ready && role == Role::Setter));
+        player.map_or("?", |player| player.name.as_str())
+    };
+    let (setter, guesser) = (busy(Role::Setter), busy(Role::Guesser));
+    let own = state.standings.iter().find(|standing| standing.player == state.you.player);
+    let others = match opponent(room) {
+        Some(opponent) => opponent.name.clone(),
+        None => tr!(language, "los demás", "the others"),
+    };
+    Span::raw(match (state.phase, own.and_then(|standing| standing.finished)) {
+        _ if room.round.is_correcting => tr!(language, "Corrige tu secreto.", "Correct your secret."),
+        _ if room.can(RequestType::SetSecret) => {
             tr!(language, "Te toca: elige el secreto.", "Your move: choose the secret.")
         }
-        _ if room.is_guessing() => tr!(language, "Te toca: adivina.", "Your move: guess."),
-        Phase::Waiting if room.next_step().is_some() => {
+        _ if room.can(RequestType::Guess) => tr!(language, "Te toca: adivina.", "Your move: guess."),
+        _ if room.can(RequestType::Start) => {
             tr!(language, "Empieza cuando estén todos.", "Start when everyone is here.")
         }
-        Phase::Waiting if room.is_party() && state.you.role != Role::Setter => {
+        (Phase::Waiting, _) if state.players.len() > 1 || room.me().is_none() => {
             tr!(language, "Esperando a que empiece la ronda…", "Waiting for the round to start…")
         }
-        Phase::Waiting => {
+        (Phase::Waiting, _) => {
             tr!(language, "Esperando a que entre alguien…", "Waiting for someone to join…")
         }
-        Phase::Setting => {
+        (Phase::Setting, _) => {
             tr!(language, "{setter} está eligiendo el secreto…", "{setter} is choosing the secret…")
         }
-        _ if own_end == Some(Reason::Solved) => {
-            tr!(
-                language,
-                "¡Lo tienes! Esperando a los demás…",
-                "You got it! Waiting for the others…"
-            )
+        (_, Some(Reason::Solved)) => {
+            tr!(language, "¡Lo tienes! Esperando a {others}…", "You got it! Waiting for {others}…")
         }
-        _ if own_end.is_some() => {
-            tr!(
-                language,
-                "Tu tablero ha terminado. Esperando a los demás…",
-                "Your board is over. Waiting for the others…"
-            )
+        (_, Some(_)) => tr!(
+            language,
+            "Tu tablero ha terminado. Esperando a {others}…",
+            "Your board is over. Waiting for {others}…"
+        ),
+        _ if state.board.is_none() || state.rival.is_some() => {
+            tr!(language, "Están adivinando…", "They are guessing…")
         }
-        _ if room.is_party() => tr!(language, "La carrera está en marcha.", "The race is on."),
         _ => tr!(language, "{guesser} está adivinando…", "{guesser} is guessing…"),
     })
-}
-
-fn result(room: &Room, outcome: &Outcome) -> Span<'static> {
-    let (language, you) = (room.language, room.state.you);
-    let why = words::reason(language, outcome.reason);
-    let (winner, is_you) = match outcome.ranking.iter().flatten().next() {
-        Some(first) if first.solved => (Some(&first.name), first.player == you.player),
-        _ if room.is_party() && outcome.winner == Role::Guesser => (None, false),
-        _ => (seated(room, outcome.winner).map(|player| &player.name), you.role == outcome.winner),
-    };
-    if is_you {
-        tr!(language, "¡Has ganado! ({why})", "You won! ({why})").green()
-    } else if room.me().is_some() && !room.is_party() {
-        tr!(language, "Has perdido ({why}).", "You lost ({why}).").red()
-    } else if let Some(name) = winner {
-        tr!(language, "Gana {name} ({why}).", "{name} wins ({why}).").into()
-    } else {
-        tr!(language, "Ronda terminada ({why}).", "The round is over ({why}).").into()
-    }
 }
 
 /// The most pressing thing that the situation does not say.
@@ -142,20 +148,24 @@ fn aside(room: &Room) -> Span<'static> {
                 "{name} is offline. You can claim in {wait}."
             )
         }
-        (_, Some(Player { name, rematch: true, bot: None, .. })) => {
-            tr!(language, "{name} quiere la revancha.", "{name} wants a rematch.")
-        }
-        (_, Some(Player { name, .. })) if room.me().is_some_and(|me| me.rematch) => {
+        (_, Some(Player { name, .. })) if let Some(wait) = room.exposed_in() => {
+            let wait = minutes(wait);
             tr!(
                 language,
-                "Esperando a que {name} acepte la revancha…",
-                "Waiting for {name} to accept the rematch…"
+                "Si no lo pones en {wait}, {name} podrá reclamar la ronda.",
+                "Unless you set it in {wait}, {name} can claim the round."
             )
         }
-        _ if room.is_party() && room.state.result.is_some() && room.next_step().is_none() => {
+        (_, Some(Player { name, rematch: true, bot: None, .. })) => {
+            tr!(language, "{name} quiere seguir jugando.", "{name} wants to play on.")
+        }
+        (_, Some(Player { name, .. })) if room.me().is_some_and(|me| me.rematch) => {
+            tr!(language, "Esperando a {name}…", "Waiting for {name}…")
+        }
+        _ if room.state.result.is_some() && room.next_step().is_none() && !room.is_match_over() => {
             tr!(language, "Esperando la próxima ronda…", "Waiting for the next round…")
         }
-        _ if room.can_add_bot() => {
+        _ if room.can(RequestType::AddBot) => {
             tr!(
                 language,
                 "Aún no hay rival. Ctrl+O: jugar contra el ordenador.",
@@ -165,84 +175,4 @@ fn aside(room: &Room) -> Span<'static> {
         _ => String::new(),
     };
     text.yellow()
-}
-
-fn prompt(frame: &mut Frame, area: Rect, room: &Room, field: Field) {
-    let language = room.language;
-    let label = match field {
-        Field::Chat => "Chat".into(),
-        Field::Secret => tr!(language, "Secreto", "Secret"),
-        Field::Hint => tr!(language, "Pista (opcional)", "Hint (optional)"),
-        Field::Letter => tr!(language, "Pulsa una letra", "Press a letter"),
-        Field::Guess if room.state.game == Game::Hangman => {
-            tr!(language, "Secreto entero", "Whole secret")
-        }
-        Field::Guess => tr!(language, "Código", "Code"),
-    } + " › ";
-    // The end of a long text shows, with a column to spare for the cursor.
-    let space = usize::from(area.width).saturating_sub(width(&label) + 1);
-    let typed = room.typed(field);
-    let mut tail = typed.as_str();
-    while let Some(first) = glyphs(tail).next().filter(|_| width(tail) > space) {
-        tail = &tail[first.len()..];
-    }
-    let line = Line::from_iter([label.cyan(), tail.into()]);
-    if room.overlay.is_none() && !area.is_empty() {
-        let end = line.width().min(usize::from(area.width) - 1) as u16;
-        frame.set_cursor_position((area.x + end, area.y));
-    }
-    frame.render_widget(line, area);
-}
-
-fn keys(room: &Room) -> String {
-    let language = room.language;
-    let own = match room.field() {
-        _ if matches!(room.overlay, Some(Overlay::Menu(_))) => {
-            return tr!(
-                language,
-                "↑↓ elegir · Intro aceptar · Esc volver",
-                "↑↓ choose · Enter accept · Esc back"
-            );
-        }
-        _ if room.overlay.is_some() => {
-            return tr!(language, "Cualquier tecla vuelve", "Any key goes back");
-        }
-        Some(Field::Chat) => {
-            return tr!(
-                language,
-                "Intro enviar · Tab volver al juego",
-                "Enter send · Tab back to the game"
-            );
-        }
-        Some(Field::Hint) => {
-            return tr!(
-                language,
-                "Intro fijar el secreto · Esc atrás",
-                "Enter set the secret · Esc back"
-            );
-        }
-        Some(Field::Guess) if room.state.game == Game::Hangman => {
-            return tr!(
-                language,
-                "Intro probar · Esc volver a las letras",
-                "Enter try · Esc back to letters"
-            );
-        }
-        Some(Field::Secret) => Some(tr!(
-            language,
-            "Intro aceptar · Ctrl+R al azar · Ctrl+T mostrar",
-            "Enter accept · Ctrl+R random · Ctrl+T show"
-        )),
-        Some(Field::Letter) => {
-            Some(tr!(language, "Intro probar el secreto entero", "Enter try the whole secret"))
-        }
-        Some(Field::Guess) => Some(tr!(language, "Intro probar", "Enter guess")),
-        None => room.next_step().map(|action| {
-            let step = room.label(action).to_lowercase();
-            tr!(language, "Intro {step}", "Enter {step}")
-        }),
-    };
-    let chat = room.can_chat().then(|| "Tab chat".to_owned());
-    let keys = own.into_iter().chain(chat).chain([tr!(language, "Esc menú", "Esc menu")]);
-    keys.collect::<Vec<_>>().join(" · ")
 }

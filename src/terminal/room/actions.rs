@@ -4,9 +4,9 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::{Exit, Overlay, Room};
-use crate::protocol::{Game, Language, Level, Phase, Role};
-use crate::terminal::draw::Figure;
-use crate::terminal::menu::Row;
+use crate::protocol::{Figure, Game, Language, Level, Phase, RequestType, Role};
+use crate::terminal::menu::{Menu, Row};
+use crate::terminal::options::Options;
 use crate::terminal::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Action {
     Start,
     End,
     Rematch,
+    Correct,
+    ChangeGame,
     Claim,
     AddBot(Level),
     Resign,
@@ -32,54 +34,51 @@ pub enum Action {
 impl Room {
     /// What Enter does when there is nothing to type.
     pub fn next_step(&self) -> Option<Action> {
-        let (me, state) = (self.me()?, &self.state);
-        let leads = me.role == Role::Setter;
-        match state.phase {
-            Phase::Finished if self.is_party() => leads.then_some(Action::Rematch),
-            Phase::Finished => (!me.rematch).then_some(Action::Rematch),
-            Phase::Waiting if self.is_party() && leads => {
-                (state.commitment.is_some() && state.players.len() > 1).then_some(Action::Start)
-            }
-            _ => None,
-        }
+        let has_asked = self.me()?.rematch;
+        let start = self.can(RequestType::Start).then_some(Action::Start);
+        start.or((self.can(RequestType::Rematch) && !has_asked).then_some(Action::Rematch))
     }
 
-    pub fn can_add_bot(&self) -> bool {
-        self.me().is_some() && !self.is_party() && self.state.players.len() == 1
+    pub fn can_correct(&self) -> bool {
+        let state = &self.state;
+        state.you.role == Role::Setter
+            && state.secret.is_some()
+            && matches!(state.phase, Phase::Waiting | Phase::Setting)
+    }
+
+    pub fn can_change_game(&self) -> bool {
+        self.can(RequestType::Configure) && self.state.phase != Phase::Guessing
     }
 
     pub fn menu_rows(&self) -> Vec<Row<Action>> {
         let (state, is_shared) = (&self.state, self.invite.is_some());
-        let is_host = is_shared && self.me().is_some_and(|me| me.host);
-        let in_play = matches!(state.phase, Phase::Setting | Phase::Guessing);
-        let sets_in_play = state.you.role == Role::Setter && in_play;
-        let awaits_secret = state.you.role == Role::Guesser && state.phase == Phase::Setting;
-        let figure = if self.figure == Figure::Tree { Figure::Gallows } else { Figure::Tree };
+        let keeps_order = is_shared && self.can(RequestType::Configure);
+        let figure = if self.figure() == Figure::Tree { Figure::Gallows } else { Figure::Tree };
         let language = if self.language == Language::Es { Language::En } else { Language::Es };
 
         let mut actions = vec![Action::Back];
         actions.extend(self.next_step());
+        if self.can(RequestType::AddBot) {
+            actions.extend([Level::Easy, Level::Normal, Level::Perfect].map(Action::AddBot));
+        }
         let offers = [
+            // No state comes to say that the wait has run out.
             (Action::Claim, self.claim_in().is_some_and(|wait| wait.is_zero())),
-            (Action::AddBot(Level::Easy), self.can_add_bot()),
-            (Action::AddBot(Level::Normal), self.can_add_bot()),
-            (Action::AddBot(Level::Perfect), self.can_add_bot()),
-            (Action::End, sets_in_play && self.is_party()),
-            (
-                Action::Resign,
-                self.is_guessing() || awaits_secret || sets_in_play && !self.is_party(),
-            ),
+            (Action::Correct, self.can_correct()),
+            (Action::ChangeGame, self.can_change_game()),
+            (Action::End, self.can(RequestType::End)),
+            (Action::Resign, self.can(RequestType::Resign)),
             (Action::Invite, is_shared),
             (Action::Rules, true),
             (Action::Figure(figure), state.game == Game::Hangman),
             (Action::Language(language), true),
-            (Action::Lock(!state.locked), is_host),
-            (Action::Chat(state.chat_off), is_host),
+            (Action::Lock(!state.locked), keeps_order),
+            (Action::Chat(state.chat_off), keeps_order),
             (Action::Leave, true),
             (Action::Quit, true),
         ];
         actions.extend(offers.into_iter().filter_map(|(action, on)| on.then_some(action)));
-        if is_host {
+        if is_shared && self.can(RequestType::Remove) {
             let others = self.people().filter(|&(id, _)| id != state.you.player);
             actions.extend(others.map(|(id, _)| Action::Remove(id)));
         }
@@ -91,8 +90,10 @@ impl Room {
         players.chain(self.state.audience.iter().map(|one| (one.player, one.name.as_str())))
     }
 
-    pub fn name_of(&self, player: Uuid) -> &str {
-        self.people().find(|&(id, _)| id == player).map_or("?", |(_, name)| name)
+    /// The name of someone who is here, or who has played in this match.
+    pub fn name_of(&self, player: Uuid) -> Option<&str> {
+        let past = self.state.table.iter().map(|line| (line.player, line.name.as_str()));
+        self.people().chain(past).find(|&(id, _)| id == player).map(|(_, name)| name)
     }
 
     pub fn label(&self, action: Action) -> String {
@@ -101,8 +102,10 @@ impl Room {
             Action::Back => ("Volver al juego", "Back to the game"),
             Action::Start => ("Empezar la ronda", "Start the round"),
             Action::End => ("Terminar la ronda", "End the round"),
-            Action::Rematch if self.is_party() => ("Otra ronda", "Next round"),
-            Action::Rematch => ("Revancha", "Rematch"),
+            Action::Rematch if self.is_match_over() => ("Jugar otra vez", "Play again"),
+            Action::Rematch => ("Siguiente ronda", "Next round"),
+            Action::Correct => ("Corregir tu secreto", "Correct your secret"),
+            Action::ChangeGame => ("Cambiar de juego o de reglas…", "Change game or rules…"),
             Action::Claim if in_play => ("Reclamar la ronda", "Claim the round"),
             Action::Claim => ("Liberar el sitio del ausente", "Free the absent player's seat"),
             Action::Resign => ("Rendirse", "Resign"),
@@ -129,7 +132,7 @@ impl Room {
                 );
             }
             Action::Remove(player) => {
-                let name = self.name_of(player);
+                let name = self.name_of(player).unwrap_or("?");
                 return tr!(self.language, "Expulsar a {name}", "Remove {name}");
             }
         };
@@ -143,6 +146,16 @@ impl Room {
             Action::Start => self.send_for_round("start"),
             Action::End => self.send_for_round("end"),
             Action::Rematch => self.send_for_round("rematch"),
+            Action::Correct => {
+                self.round.secret = self.state.secret.clone().unwrap_or_default();
+                self.round.hint = self.state.hint.clone().unwrap_or_default();
+                (self.round.is_correcting, self.round.is_on_hint) = (true, false);
+                self.is_chatting = false;
+            }
+            Action::ChangeGame => {
+                let options = Options::of(&self.state, self.language);
+                self.overlay = Some(Overlay::Options(options, Menu::default()));
+            }
             Action::Claim => self.send_for_round("claim"),
             Action::Resign => self.send_for_round("resign"),
             Action::AddBot(level) => self.outbox.push(json!({"type": "add_bot", "level": level})),
@@ -152,7 +165,7 @@ impl Room {
             Action::Leave => self.outbox.push(json!({"type": "leave"})),
             Action::Rules => self.overlay = Some(Overlay::Rules),
             Action::Invite => self.overlay = Some(Overlay::Invite),
-            Action::Figure(figure) => self.figure = figure,
+            Action::Figure(figure) => self.chosen_figure = Some(figure),
             Action::Language(language) => self.language = language,
             Action::Quit => self.exit = Some(Exit::Quit),
         }

@@ -6,14 +6,12 @@ use serde_json::json;
 
 use super::{Action, Overlay, Room};
 use crate::game::code::Variant;
+use crate::game::hangman::MAX_CHARACTERS;
 use crate::game::text::{MAX_CHAT, MAX_HINT};
-use crate::protocol::{Game, Level};
+use crate::protocol::{Game, Level, RequestType};
 use crate::terminal::menu::Menu;
 use crate::terminal::screen::Input;
 use crate::terminal::words;
-
-// The protocol's limits, in characters.
-const MAX_SECRET: usize = 200;
 
 const MAX_TYPED_AHEAD: usize = 32;
 const PAGE: i32 = 10;
@@ -34,9 +32,9 @@ impl Room {
     pub fn field(&self) -> Option<Field> {
         if self.is_chatting {
             Some(Field::Chat)
-        } else if self.owes_secret() {
+        } else if self.round.is_correcting || self.can(RequestType::SetSecret) {
             Some(if self.round.is_on_hint { Field::Hint } else { Field::Secret })
-        } else if self.is_guessing() {
+        } else if self.can(RequestType::Guess) {
             let by_letter = self.state.game == Game::Hangman && !self.round.is_trying_whole;
             Some(if by_letter { Field::Letter } else { Field::Guess })
         } else {
@@ -58,7 +56,7 @@ impl Room {
     }
 
     pub fn can_chat(&self) -> bool {
-        self.invite.is_some() && !self.state.chat_off
+        self.invite.is_some() && self.can(RequestType::Chat)
     }
 
     pub fn press(&mut self, input: &Input) {
@@ -81,7 +79,11 @@ impl Room {
             (Input::Key(KeyCode::PageDown), _) => self.round.scroll += PAGE,
             (Input::Ctrl('t'), _) => self.round.is_secret_shown ^= true,
             (Input::Ctrl('r'), Some(Field::Secret)) => self.draw_random_secret(),
-            (Input::Ctrl('o'), _) if self.can_add_bot() => self.act(Action::AddBot(Level::Normal)),
+            (Input::Ctrl('e'), None) if self.can_correct() => self.act(Action::Correct),
+            (Input::Ctrl('g'), _) if self.can_change_game() => self.act(Action::ChangeGame),
+            (Input::Ctrl('o'), _) if self.can(RequestType::AddBot) => {
+                self.act(Action::AddBot(Level::Normal))
+            }
             (_, Some(field)) => self.type_in(field, input),
             (_, None) => {}
         }
@@ -90,7 +92,15 @@ impl Room {
     fn press_overlay(&mut self, input: &Input) {
         let rows = self.menu_rows();
         match (&mut self.overlay, input) {
-            (Some(Overlay::Menu(menu)), _) if !matches!(input, Input::Key(KeyCode::Esc)) => {
+            (_, Input::Key(KeyCode::Esc)) => self.overlay = None,
+            (Some(Overlay::Options(options, menu)), _) => {
+                let rows = options.changing_rows(self.language, self.invite.is_none());
+                if menu.press(input, &rows).is_some_and(|setting| options.press(setting, input)) {
+                    self.outbox.push(options.configure());
+                    self.overlay = None;
+                }
+            }
+            (Some(Overlay::Menu(menu)), _) => {
                 if let (Some(action), Input::Key(KeyCode::Enter)) =
                     (menu.press(input, &rows), input)
                 {
@@ -104,7 +114,10 @@ impl Room {
     fn step_back(&mut self, field: Option<Field>) {
         match field {
             Some(Field::Chat) => self.is_chatting = false,
-            Some(Field::Hint) => self.round.is_on_hint = false,
+            Some(Field::Hint) if self.can(RequestType::SetSecret) || self.can_correct() => {
+                self.round.is_on_hint = false
+            }
+            _ if self.round.is_correcting => self.round.is_correcting = false,
             Some(Field::Guess) if self.round.is_trying_whole => self.close_guess(),
             _ => self.overlay = Some(Overlay::Menu(Menu::default())),
         }
@@ -127,7 +140,7 @@ impl Room {
             (Field::Guess, _) => &mut self.round.guess,
             (Field::Secret, _) => &mut self.round.secret,
         };
-        input.edit(text, MAX_SECRET);
+        input.edit(text, MAX_CHARACTERS);
         if let Some(length) = length {
             *text = text.chars().filter(char::is_ascii_digit).take(length).collect();
         }
@@ -159,6 +172,7 @@ impl Room {
                 "secret": self.round.secret,
                 "hint": Some(self.round.hint.trim()).filter(|hint| !hint.is_empty()),
                 "round": self.state.round,
+                "replace": self.round.is_correcting,
             })),
         }
     }

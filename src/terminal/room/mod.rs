@@ -10,16 +10,17 @@ use serde_json::{Value, json};
 
 pub use self::actions::Action;
 pub use self::keys::Field;
-use super::draw::Figure;
 use super::menu::Menu;
+use super::options::{Options, Setting};
 use super::words;
 use crate::protocol::{
-    Board, ChatLine, ErrorCode, Language, Message, Phase, Player, Removal, Review, Role, Standing,
-    State,
+    Board, ChatLine, ErrorCode, Figure, Language, Message, Phase, Player, Removal, RequestType,
+    Review, State,
 };
 use crate::remote::{Error, Event};
 
-pub const MAX_CHAT_LINES: usize = 100;
+/// As many as a state's `retracted` covers.
+pub const MAX_CHAT_LINES: usize = 30;
 
 pub struct Room {
     pub state: Box<State>,
@@ -32,7 +33,8 @@ pub struct Room {
     /// The answer to the player's last act, when it needs one.
     pub notice: String,
     pub language: Language,
-    pub figure: Figure,
+    /// The player's own choice, which overrides the room's.
+    pub chosen_figure: Option<Figure>,
     pub overlay: Option<Overlay>,
     pub round: Round,
     is_chatting: bool,
@@ -46,6 +48,8 @@ pub struct Room {
 #[derive(Default)]
 pub struct Round {
     pub is_secret_shown: bool,
+    /// This outlasts the chance to correct, so that what is being typed is never played as guesses.
+    pub is_correcting: bool,
     /// As it stood when guessing began, to hold the revealed secret against.
     pub commitment: Option<String>,
     pub review: Option<Review>,
@@ -64,6 +68,7 @@ pub struct Round {
 
 pub enum Overlay {
     Menu(Menu<Action>),
+    Options(Options, Menu<Setting>),
     Rules,
     Invite,
 }
@@ -73,7 +78,7 @@ pub enum Exit {
     Quit,
     /// The seat is gone, with this to say about it.
     Unseated(String),
-    /// The seat is in use elsewhere.
+    /// The seat is still the player's, but of no use here.
     Displaced(String),
 }
 
@@ -82,7 +87,7 @@ impl Room {
         state: Box<State>,
         invite: Option<String>,
         language: Language,
-        figure: Figure,
+        chosen_figure: Option<Figure>,
     ) -> Self {
         let mut room = Self {
             state,
@@ -92,7 +97,7 @@ impl Room {
             chat: VecDeque::new(),
             notice: String::new(),
             language,
-            figure,
+            chosen_figure,
             overlay: None,
             round: Round::default(),
             is_chatting: false,
@@ -113,6 +118,11 @@ impl Room {
                     self.chat.pop_front();
                 }
                 self.chat.push_back(line);
+                self.retract();
+            }
+            Event::Moved(_) => self.chat.clear(),
+            Event::Unreadable(cause) => {
+                self.exit = Some(Exit::Displaced(words::error(language, &Error::Unreadable(cause))));
             }
             Event::Offline => self.is_online = false,
             Event::Online => self.is_online = true,
@@ -123,6 +133,10 @@ impl Room {
                     "Your seat is in use elsewhere."
                 );
                 self.exit = Some(Exit::Displaced(notice));
+            }
+            Event::Removed(Removal::Closed) => {
+                let notice = tr!(language, "La sala se ha borrado.", "The room has been deleted.");
+                self.exit = Some(Exit::Unseated(notice));
             }
             Event::Removed(_) => {
                 let notice =
@@ -136,7 +150,8 @@ impl Room {
     }
 
     fn update(&mut self, state: Box<State>) {
-        if state.round != self.state.round {
+        let old = &self.state;
+        if (&state.room, state.round, &state.rules) != (&old.room, old.round, &old.rules) {
             self.round = Round::default();
         }
         if state.phase != self.state.phase {
@@ -147,8 +162,13 @@ impl Room {
             self.round.is_secret_shown = false;
         }
         (self.state, self.received) = (state, Instant::now());
+        self.retract();
         self.send_next_guess();
         self.follow_round();
+    }
+
+    fn retract(&mut self) {
+        self.chat.retain(|line| !self.state.retracted.contains(&line.player));
     }
 
     pub fn settle(&mut self, request: &Value, reply: Result<Message, Error>) {
@@ -160,6 +180,7 @@ impl Room {
                 self.round.review = replay.review;
             }
             Ok(_) if request["type"] == "leave" => self.exit = Some(Exit::Unseated(String::new())),
+            Ok(_) if request["replace"] == true => self.round.is_correcting = false,
             Ok(_) => {}
             Err(error) => self.fail(request, &error),
         }
@@ -168,7 +189,8 @@ impl Room {
     fn fail(&mut self, request: &Value, error: &Error) {
         let code = if let Error::Refused(refusal) = error { Some(refusal.code) } else { None };
         // The room moved on while the request travelled, and the screen shows how.
-        if !matches!(code, Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase)) {
+        let is_outrun = matches!(code, Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase));
+        if !is_outrun || request["type"] == "configure" {
             self.notice = words::error(self.language, error);
         }
         match request["type"].as_str() {
@@ -189,7 +211,7 @@ impl Room {
 
     fn send_next_guess(&mut self) {
         let turn = self.state.turn;
-        if !self.is_guessing() {
+        if !self.can(RequestType::Guess) {
             self.round.typed_ahead.clear();
         } else if self.round.guessed_turn != Some(turn)
             && let Some(guess) = self.round.typed_ahead.pop_front()
@@ -219,24 +241,16 @@ impl Room {
         self.state.players.iter().find(|player| player.player == self.state.you.player)
     }
 
-    pub fn standing(&self) -> Option<&Standing> {
-        self.state.standings.iter().find(|standing| standing.player == self.state.you.player)
+    pub fn can(&self, request: RequestType) -> bool {
+        self.state.can.contains(&request)
     }
 
-    pub fn is_party(&self) -> bool {
-        self.state.rules.guessers.is_some_and(|guessers| guessers > 1)
+    pub fn is_match_over(&self) -> bool {
+        self.state.progress.as_ref().is_some_and(|progress| progress.over)
     }
 
-    pub fn is_guessing(&self) -> bool {
-        self.state.you.role == Role::Guesser
-            && self.state.phase == Phase::Guessing
-            && self.standing().is_none_or(|standing| standing.finished.is_none())
-    }
-
-    pub fn owes_secret(&self) -> bool {
-        self.state.you.role == Role::Setter
-            && matches!(self.state.phase, Phase::Waiting | Phase::Setting)
-            && self.state.commitment.is_none()
+    pub fn figure(&self) -> Figure {
+        self.chosen_figure.or(self.state.rules.figure).unwrap_or_default()
     }
 
     pub fn clock(&self) -> Option<Duration> {
@@ -245,6 +259,10 @@ impl Room {
 
     pub fn claim_in(&self) -> Option<Duration> {
         self.left_of(self.state.claim_in_ms)
+    }
+
+    pub fn exposed_in(&self) -> Option<Duration> {
+        self.left_of(self.state.exposed_in_ms)
     }
 
     fn left_of(&self, milliseconds: Option<u64>) -> Option<Duration> {
