@@ -1,0 +1,164 @@
+//! Matches of every format that keep playing while servers fail, and the check that none lost or
+//! repeated a move.
+
+mod player;
+mod script;
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use self::player::Player;
+use self::script::Script;
+use super::common::eventually;
+use super::*;
+
+/// The standard codes in order, from 0.
+pub fn code(number: usize) -> String {
+    [216, 36, 6, 1].iter().map(|place| (number / place % 6 + 1).to_string()).collect()
+}
+
+#[derive(Default)]
+pub struct Load {
+    acknowledged: AtomicUsize,
+    stopping: AtomicBool,
+}
+
+impl Load {
+    /// Waits until the matches have got this many more requests acknowledged.
+    pub fn progress(&self, requests: usize) {
+        let target = self.acknowledged.load(Ordering::Relaxed) + requests;
+        eventually("play goes on", || self.acknowledged.load(Ordering::Relaxed) >= target);
+    }
+
+    fn is_stopping(&self) -> bool {
+        self.stopping.load(Ordering::Relaxed)
+    }
+}
+
+/// Stops the matches even if the faults panic.
+struct Stop<'a>(&'a Load);
+
+impl Drop for Stop<'_> {
+    fn drop(&mut self) {
+        self.0.stopping.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Plays `count` matches while `faults` runs, and checks them all.
+pub fn play_through(
+    servers: &mut [Server],
+    count: usize,
+    faults: impl FnOnce(&mut [Server], &Load),
+) {
+    let nodes: Vec<SocketAddr> = servers.iter().map(|server| server.address).collect();
+    let new_match = |index: usize| {
+        let script = Script::ALL[index % Script::ALL.len()];
+        let ((opening, people), node) = (script.opening(), |seat| (index + seat) % nodes.len());
+        let mut clients = vec![create(&servers[node(0)], opening)];
+        for seat in 1..people {
+            clients.push(enter(&servers[node(seat)], "join", clients[0].room(), "Beto"));
+        }
+        let players = (0..).zip(&clients).map(|(seat, one)| Player::new(&nodes, node(seat), one));
+        Match { script, players: players.collect(), seq: 0 }
+    };
+    let matches: Vec<Match> = (0..count).map(new_match).collect();
+    let load = &Load::default();
+    std::thread::scope(|scope| {
+        let _stop = Stop(load);
+        for one in matches {
+            scope.spawn(move || one.play(load));
+        }
+        faults(servers, load);
+    });
+}
+
+/// A match is a fixed script, so a step that was lost or repeated makes a later one fail.
+struct Match<'a> {
+    script: Script,
+    players: Vec<Player<'a>>,
+    /// The latest version that was acknowledged.
+    seq: u64,
+}
+
+impl Match<'_> {
+    /// Plays two rounds, and on until the load stops.
+    fn play(mut self, load: &Load) {
+        let mut rounds = 0;
+        while rounds < 2 || rounds < self.script.last_round() && !load.is_stopping() {
+            rounds += 1;
+            self.play_round(rounds, load);
+        }
+        (1..=rounds).for_each(|round| self.check_replays(round));
+        self.players.iter_mut().for_each(Player::disconnect);
+        self.check_states();
+    }
+
+    fn play_round(&mut self, number: usize, load: &Load) {
+        let round = self.script.round(number);
+        round.before.iter().for_each(|(player, request)| self.step(*player, request, load));
+        let mut guesses = Vec::new();
+        for (player, board) in &round.boards {
+            let first = self.players[*player].dealt(number, self.seq)["turn"].as_u64().unwrap();
+            guesses.extend((0..).zip(board).map(|(nth, guess)| {
+                (nth, *player, json!({"type": "guess", "guess": guess, "turn": first + nth}))
+            }));
+        }
+        guesses.sort_by_key(|&(nth, ..)| nth);
+        guesses.iter().for_each(|(_, player, request)| self.step(*player, request, load));
+        round.after.iter().for_each(|(player, request)| self.step(*player, request, load));
+    }
+
+    fn step(&mut self, player: usize, request: &Value, load: &Load) {
+        let (reply, was_resent) = self.players[player].ask(request, self.seq);
+        let script = self.script;
+        if reply["type"] == "ok" {
+            let seq = reply["seq"].as_u64().unwrap();
+            assert!(seq > self.seq, "{script:?}: {request} took version {seq} again");
+            self.seq = seq;
+        } else {
+            // The second secret of a duel makes a guesser of its setter.
+            let changed_role = script == Script::Duel && reply["code"] == "wrong_role";
+            let moved_on = reply["code"] == "stale_turn" || reply["code"] == "wrong_phase";
+            assert!(was_resent && (moved_on || changed_role), "{script:?}: {request} got {reply}");
+        }
+        load.acknowledged.fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn check_replays(&mut self, round: usize) {
+        for (player, guesses) in self.script.round(round).boards {
+            let request = json!({"type": "replay", "round": round});
+            let (replay, _) = self.players[player].ask(&request, self.seq);
+            let replayed = match replay["boards"].as_array() {
+                Some(boards) => boards.last().unwrap()["guessed"].clone(),
+                None => column(&replay["review"]["guesses"], "guess"),
+            };
+            assert_eq!(replayed, json!(guesses), "{:?}, round {round}", self.script);
+        }
+    }
+
+    /// Every board and score that anyone saw is the script's, and no version was shown two ways.
+    fn check_states(&self) {
+        let (mut views, mut scores) = (HashMap::new(), HashMap::new());
+        for (seat, player) in self.players.iter().enumerate() {
+            for state in &player.seen {
+                let round = self.script.round(state["round"].as_u64().unwrap() as usize);
+                if let Some(board) = state.get("board") {
+                    let own = round.boards.iter().find(|(player, _)| *player == seat);
+                    let shown = board.get("guessed").cloned();
+                    let shown = shown.unwrap_or_else(|| column(&board["history"], "guess"));
+                    let shown: Vec<String> = serde_json::from_value(shown).unwrap();
+                    assert!(own.unwrap_or(&round.boards[0]).1.starts_with(&shown), "{state}");
+                }
+                if state["phase"] == "finished" {
+                    assert_eq!(state["players"][seat]["score"], round.scores[seat], "{state}");
+                }
+                let seq = state["seq"].as_u64();
+                let view = ["game", "turn", "board", "rival", "commitment", "table", "match"];
+                let (view, score) = (view.map(|field| &state[field]), column(&state["players"], "score"));
+                assert_eq!(*views.entry((seq, seat)).or_insert(view), view, "the room forked");
+                assert_eq!(*scores.entry(seq).or_insert(score.clone()), score, "the room forked");
+            }
+        }
+    }
+}
