@@ -30,7 +30,7 @@ fn two_terminals_play_hangman_and_swap_roles_while_a_third_watches() {
     beto.press("oms").sees("You won!").sees("✓ Checked");
     ana.sees("Has perdido").press("\r");
     carla.sees("Beto wins").sees("The secret was: Año más");
-    beto.sees("Ana wants a rematch.").press("\r").sees("Your move: choose the secret.");
+    beto.sees("Ana wants to play on.").press("\r").sees("Your move: choose the secret.");
     ana.sees("Beto está eligiendo el secreto").sees("Ronda 2");
 }
 

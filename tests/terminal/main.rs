@@ -7,9 +7,11 @@
 mod common;
 mod peer;
 mod people;
+mod pretender;
 mod term;
 
 mod example;
+mod formats;
 mod games;
 mod lan;
 mod party;
@@ -18,3 +20,4 @@ mod remote;
 mod rooms;
 mod safety;
 mod tls;
+mod versions;

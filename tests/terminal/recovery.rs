@@ -66,6 +66,34 @@ fn a_seat_lost_while_away_gives_way_to_a_new_one() {
     assert_eq!(files(home.path()).len(), 1);
 }
 
+#[test]
+fn a_seat_that_release_1_saved_still_opens() {
+    let (server, home) = (Server::start(&[]), TempDir::new().unwrap());
+    let ana = setter(&server, "hangman", "luna");
+    let mut beto = join(&server, code(&ana), "Beto");
+    beto.guess("u");
+    let folder = home.path().join(".local/share/adivina/seats");
+    std::fs::create_dir_all(&folder).unwrap();
+    let (url, room, token) = (server.url(), code(&ana), &beto.joined["token"]);
+    let ticket = format!(r#"{{"server":"{url}","room":"{room}","token":{token}}}"#);
+    std::fs::write(folder.join("0b0e7c1e-5a52-4a0b-9d53-3f1f4b1c8a77.json"), ticket).unwrap();
+    Term::spawn(play_command(home.path(), &[])).choose("Return to").sees("_ u _ _");
+}
+
+#[test]
+fn a_spectator_comes_back_to_a_room_that_was_locked_meanwhile() {
+    let mut server = Server::start(&[]);
+    let mut ana = setter(&server, "hangman", "luna");
+    let mut eva = Term::play(&[&link(&server, &ana), "--watch"]);
+    eva.sees("watching");
+    ana.act(serde_json::json!({"type": "configure", "locked": true}));
+    server.kill();
+    eva.sees("Offline.");
+    server.restart();
+    enter(&server, ana.resume()).act(serde_json::json!({"type": "chat", "text": "sigo"}));
+    eva.sees("Ana: sigo");
+}
+
 fn files(folder: &std::path::Path) -> Vec<std::path::PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()

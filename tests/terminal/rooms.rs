@@ -77,11 +77,27 @@ fn the_host_locks_silences_and_removes() {
 }
 
 #[test]
+fn the_lines_of_someone_removed_go_and_a_deleted_room_says_so() {
+    let server = Server::start(&[]);
+    let mut ana = setter(&server, "hangman", "sol");
+    let mut beto = Term::play(&[&link(&server, &ana)]);
+    let mut eva = enter(&server, json!({"type": "watch", "room": ana.room(), "name": "Eva"}));
+    ana.act(json!({"type": "chat", "text": "hola"}));
+    eva.act(json!({"type": "chat", "text": "feo"}));
+    beto.sees("Ana: hola").sees("Eva: feo");
+    ana.act(json!({"type": "remove", "player": eva.joined["player"]}));
+    ana.act(json!({"type": "rename", "name": "Anita"}));
+    beto.stops_seeing("feo").sees("Anita: hola");
+    ana.send(json!({"type": "close"}));
+    beto.sees("The room has been deleted.").sees("Play a friend");
+}
+
+#[test]
 fn an_absent_opponent_is_claimed_against() {
     let server = Server::start(&["--grace", "1s"]);
     let ana = enter(&server, json!({"type": "create", "game": "hangman"}));
     let mut beto = Term::play(&[&link(&server, &ana)]);
-    beto.sees("Player 1");
+    beto.sees("is choosing the secret");
     drop(ana);
     beto.sees("claim in the menu").menu("Claim the round").sees("You won! (the round was claimed)");
 }

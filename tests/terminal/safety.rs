@@ -2,14 +2,13 @@
 
 use std::process::Command;
 
-use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
-use tokio::net::TcpListener;
 
 use crate::common::Server;
 use crate::people::*;
+use crate::pretender::{Pretender, joined};
 use crate::term::*;
 
 /// Sets the title, rings, starts a sequence in its 8-bit form, and turns the text around.
@@ -32,31 +31,13 @@ fn escapes_in_a_name_a_hint_and_the_chat_are_shown_as_text() {
     assert_no_escape_got_through(&beto);
 }
 
-/// A server that lets anything through: it answers each request with some frames.
-async fn careless_server(answers: Vec<Vec<serde_json::Value>>) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let link = format!("{}/?room=AAAAAA", listener.local_addr().unwrap());
-    tokio::spawn(async move {
-        let (stream, _) = listener.accept().await.unwrap();
-        let mut socket = tokio_tungstenite::accept_async(stream).await.unwrap();
-        for frames in answers {
-            while !socket.next().await.unwrap().unwrap().is_text() {}
-            for frame in frames {
-                socket.send(frame.to_string().into()).await.unwrap();
-            }
-        }
-        while socket.next().await.is_some() {}
-    });
-    link
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn nor_is_the_server_trusted_with_text_or_with_the_secret() {
     let (me, room) = (uuid::Uuid::nil(), format!("R{ESCAPES}"));
     let state = |phase: &str, secret: &str| {
         json!({
             "type": "state", "room": room, "seq": 1, "game": "hangman", "round": 1, "turn": 1,
-            "phase": phase, "rules": {}, "you": {"player": me, "role": "guesser"},
+            "phase": phase, "rules": {}, "can": ["guess"], "you": {"player": me, "role": "guesser"},
             "players": [{"player": me, "name": room, "role": "guesser", "online": true, "score": 0}],
             "board": {"mask": room, "guessed": ["\x07"], "misses": 200, "verdict": "COLGANDO"},
             "hint": room, "commitment": hex::encode(Sha256::digest(format!("00:{secret}"))),
@@ -64,19 +45,16 @@ async fn nor_is_the_server_trusted_with_text_or_with_the_secret() {
     };
     let mut swapped = state("finished", "mar");
     (swapped["secret"], swapped["salt"]) = ("mar".into(), "00".into());
-    let joined =
-        json!({"type": "joined", "id": 0, "room": room, "player": me, "token": "t", "seq": 1});
     let chat = json!({"type": "chat", "player": me, "name": room, "text": "fin", "seq": 1});
 
-    let link =
-        careless_server(vec![vec![joined, state("guessing", "sol"), chat], vec![swapped]]).await;
-    let mut term = Term::play(&[&link]);
+    let answers = vec![vec![joined(&room), state("guessing", "sol"), chat], vec![swapped]];
+    let mut term = Term::play(&[&Pretender::answering(answers).await.link]);
     term.sees("fin").press("s").sees("✗ This is not the secret that was set");
     term.press(CTRL_C).sees("Your seat is kept.");
     assert_no_escape_got_through(&term);
 
     let refusal = json!({"type": "error", "id": 0, "code": "new", "message": ESCAPES});
-    let mut term = Term::play(&[&careless_server(vec![vec![refusal]]).await]);
+    let mut term = Term::play(&[&Pretender::answering(vec![vec![refusal]]).await.link]);
     assert_eq!(term.sees("The server refuses").exit_code(), 1);
     assert_no_escape_got_through(&term);
 }

@@ -18,6 +18,8 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const CTRL_C: &str = "\x03";
+pub const CTRL_E: &str = "\x05";
+pub const CTRL_G: &str = "\x07";
 pub const CTRL_O: &str = "\x0f";
 pub const CTRL_R: &str = "\x12";
 pub const CTRL_T: &str = "\x14";
@@ -129,6 +131,13 @@ impl Term {
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(&format!("`{text}`"), |screen| screen.contains(text))
+    }
+
+    /// Waits for some cells of a table, whatever the space between them.
+    #[track_caller]
+    pub fn sees_row(&mut self, cells: &str) -> &mut Self {
+        let holds = |screen: &str| screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(cells);
+        self.until(&format!("`{cells}`"), holds)
     }
 
     #[track_caller]

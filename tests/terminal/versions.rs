@@ -43,9 +43,15 @@ async fn a_reply_that_cannot_be_read_fails_its_request_and_no_other() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_terminal_says_that_it_is_too_old_for_a_room() {
+async fn the_terminal_says_which_side_is_too_old() {
     let server = Pretender::answering(vec![vec![joined("AAAAAA"), state_of("chess")]]).await;
     assert_eq!(Term::play(&[&server.link]).sees("Update Adivina").exit_code(), 1);
+
+    let (entered, left) = (vec![joined("AAAAAA"), state_of("hangman")], json!({"type": "ok", "id": 0, "seq": 2}));
+    let mut server = Pretender::answering(vec![entered, vec![left]]).await;
+    assert_eq!(Term::play(&[&server.link]).sees("an earlier version").exit_code(), 1);
+    server.asked.recv().await;
+    assert_eq!(server.asked.recv().await.unwrap().request["type"], "leave");
 }
 
 #[tokio::test]
