@@ -24,6 +24,15 @@ impl Code {
         (0..COUNT).map(Self)
     }
 
+    pub fn first() -> Self {
+        Self(0)
+    }
+
+    /// A secret that guessers who go up from the first code never reach.
+    pub fn last() -> Self {
+        Self(COUNT - 1)
+    }
+
     pub fn random() -> Self {
         Self(fastrand::u16(..COUNT))
     }

@@ -7,8 +7,10 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
+use super::code::Code;
 use super::wire::{Frame, Kind, Request};
 use super::{Dialect, Target, colyseus, connect};
+use crate::system::patiently;
 
 /// tungstenite zeroes its read buffer before every read, so it holds a state and little more.
 const READ_BUFFER: usize = 2048;
@@ -71,6 +73,23 @@ impl Seat {
         }
     }
 
+    /// Makes a request, and waits for the state that shows its effect.
+    pub async fn act(&mut self, request: Request<'_>) -> Result<()> {
+        patiently(request.kind(), async {
+            self.send(request).await?;
+            let seq = self.reply().await?.seq;
+            self.catch_up(seq).await
+        })
+        .await
+    }
+
+    pub async fn guess(&mut self, guess: Code) -> Result<()> {
+        self.act(Request::Guess { guess, turn: self.state.turn }).await?;
+        let answered = self.state.board.history.last().map(|answer| answer.guess);
+        ensure!(answered == Some(guess), "{guess} is not on the board");
+        Ok(())
+    }
+
     /// Reads until the state is at least version `seq`. It may be cancelled at any point.
     pub async fn catch_up(&mut self, seq: u64) -> Result<()> {
         while self.state.seq < seq {
@@ -96,7 +115,7 @@ impl Seat {
         };
         self.received += framed(message.len());
         match frame.kind {
-            Kind::Joined | Kind::Ok => Ok(Some(frame)),
+            Kind::Joined | Kind::Ok | Kind::Report => Ok(Some(frame)),
             Kind::State => {
                 traffic.states.update(|states| states + 1);
                 traffic.state_bytes.update(|bytes| bytes + message.len());

@@ -9,18 +9,27 @@ use super::code::Code;
 #[serde(untagged)]
 pub enum Request<'a> {
     Create { game: &'a str, name: &'a str },
-    CreateParty { game: &'a str, rules: PartyRules },
+    CreateGroup { game: &'a str, rules: GroupRules },
     Join { room: &'a str, name: &'a str },
     Resume { room: &'a str, token: &'a str },
     SetSecret { secret: Code, round: u32 },
+    SetList { secrets: &'a [ListEntry] },
     Guess { guess: Code, turn: u64 },
     Rematch { round: u32 },
     Start {},
     Leave {},
+    Report {},
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct PartyRules {
+pub struct ListEntry {
+    pub secret: Code,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct GroupRules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<&'static str>,
     pub guessers: u8,
     pub max_guesses: u8,
 }
@@ -28,14 +37,16 @@ pub struct PartyRules {
 impl Request<'_> {
     pub fn kind(self) -> &'static str {
         match self {
-            Self::Create { .. } | Self::CreateParty { .. } => "create",
+            Self::Create { .. } | Self::CreateGroup { .. } => "create",
             Self::Join { .. } => "join",
             Self::Resume { .. } => "resume",
             Self::SetSecret { .. } => "set_secret",
+            Self::SetList { .. } => "set_list",
             Self::Guess { .. } => "guess",
             Self::Rematch { .. } => "rematch",
             Self::Start {} => "start",
             Self::Leave {} => "leave",
+            Self::Report {} => "report",
         }
     }
 
@@ -66,6 +77,12 @@ pub struct Frame {
     pub secret: Option<Code>,
     pub commitment: String,
     pub salt: String,
+    pub words: Vec<ReportWord>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ReportWord {
+    pub solved: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -74,6 +91,7 @@ pub enum Kind {
     Joined,
     Ok,
     State,
+    Report,
     #[default]
     #[serde(other)]
     Unexpected,

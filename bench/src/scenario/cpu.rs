@@ -10,8 +10,8 @@ use crate::report::{Row, Samples, figure};
 use crate::system::machine::Machine;
 use crate::system::server::{Server, Stack};
 
-const STACKS: [Stack; 5] =
-    [Stack::Adivina, Stack::Ws, Stack::WsCorked, Stack::Colyseus, Stack::Floor];
+const STACKS: [Stack; 6] =
+    [Stack::Adivina, Stack::Release1, Stack::Ws, Stack::WsCorked, Stack::Colyseus, Stack::Floor];
 
 struct Entrant {
     stack: Stack,
@@ -57,6 +57,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     if let [ours @ Entrant { stack: Stack::Adivina, .. }, others @ ..] = entrants.as_slice() {
         rows.extend(others.iter().map(|Entrant { stack, cpu, .. }| {
             let limit = match stack {
+                Stack::Release1 => Some(1.1),
                 Stack::Ws => Some(0.85),
                 Stack::Colyseus => Some(0.6),
                 _ => None,

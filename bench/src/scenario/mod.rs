@@ -1,5 +1,6 @@
 //! The scenarios, one a file. Each returns its rows of the table.
 
+mod challenge;
 mod churn;
 mod cpu;
 mod failover;
@@ -41,6 +42,7 @@ pub enum Scenario {
     Churn,
     Page,
     Party,
+    Challenge,
     Postgres,
     Failover,
 }
@@ -57,6 +59,7 @@ impl Scenario {
             Self::Churn => churn::run(machine, options).await,
             Self::Page => page::run(machine, options).await,
             Self::Party => party::run(machine, options).await,
+            Self::Challenge => challenge::run(machine, options).await,
             Self::Postgres => postgres::run(machine, options).await,
             Self::Failover => failover::run(machine, options).await,
         }

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use futures_util::future::try_join_all;
 use tokio::time::timeout_at;
 
 use crate::load::code::Code;
 use crate::load::seat::Seat;
-use crate::load::wire::{PartyRules, Request};
+use crate::load::wire::{GroupRules, Request};
 use crate::options::Options;
 use crate::report::{Row, Samples};
 use crate::system::machine::Machine;
@@ -36,20 +36,16 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
 }
 
 async fn gather(server: &Server) -> Result<(Seat, Vec<Seat>)> {
-    let rules = PartyRules { guessers: GUESSERS, max_guesses: 100 };
-    let create = Request::CreateParty { game: "toros_vacas", rules };
+    let rules = GroupRules { format: None, guessers: GUESSERS, max_guesses: 100 };
+    let create = Request::CreateGroup { game: "toros_vacas", rules };
     let (mut setter, created) = Seat::enter(&server.target, 0, create).await?;
     let mut class = Vec::new();
     for _ in 0..GUESSERS {
         let join = Request::Join { room: &created.room, name: "Valentina" };
         class.push(Seat::enter(&server.target, 1, join).await?.0);
     }
-    // The guessers go up from 1111, and never get this far.
-    let secret = Code::all().last().unwrap_or_else(Code::random);
-    for request in [Request::SetSecret { secret, round: 1 }, Request::Start {}] {
-        setter.send(request).await?;
-        setter.reply().await?;
-    }
+    setter.act(Request::SetSecret { secret: Code::last(), round: 1 }).await?;
+    setter.act(Request::Start {}).await?;
     Ok((setter, class))
 }
 
@@ -57,14 +53,8 @@ async fn play(seat: &mut Seat, guesses: usize) -> Result<()> {
     let first = tokio::time::Instant::now() + SECOND.mul_f64(fastrand::f64());
     for (turn, guess) in (0..).zip(Code::all().take(guesses)) {
         // Until it is time to guess, a player reads the standings.
-        timeout_at(first + SECOND * turn as u32, seat.catch_up(u64::MAX))
-            .await
-            .unwrap_or(Ok(()))?;
-        seat.send(Request::Guess { guess, turn }).await?;
-        let reply = patiently("a guess", seat.reply()).await?;
-        patiently("its state", seat.catch_up(reply.seq)).await?;
-        let answered = seat.state.board.history.last().map(|answer| answer.guess);
-        ensure!(answered == Some(guess), "{guess} is not on the board");
+        timeout_at(first + SECOND * turn, seat.catch_up(u64::MAX)).await.unwrap_or(Ok(()))?;
+        seat.guess(guess).await?;
     }
     Ok(())
 }

@@ -19,6 +19,7 @@ const SPARE_FILES: u64 = 200;
 
 pub struct Machine {
     pub adivina: PathBuf,
+    pub release_1: Option<PathBuf>,
     server_core: usize,
     cores: usize,
     open_files: u64,
@@ -27,9 +28,8 @@ pub struct Machine {
 impl Machine {
     /// Pins the generator to the last core, and raises the limit on open files, for children too.
     pub fn claim() -> Result<Self> {
-        let adivina = std::env::var_os("ADIVINA_BIN").context("no ADIVINA_BIN: use bench/run")?;
-        let adivina = fs::canonicalize(&adivina)
-            .with_context(|| format!("ADIVINA_BIN is {}", adivina.display()))?;
+        let adivina = program("ADIVINA_BIN")?.context("no ADIVINA_BIN: use bench/run")?;
+        let release_1 = program("ADIVINA_RELEASE_1")?;
         let allowed = sched_getaffinity(Pid::this())?;
         let cores: Vec<_> =
             (0..CpuSet::count()).filter(|&core| allowed.is_set(core) == Ok(true)).collect();
@@ -41,7 +41,7 @@ impl Machine {
         sched_setaffinity(Pid::this(), &own)?;
         let (_, open_files) = getrlimit(Resource::RLIMIT_NOFILE)?;
         setrlimit(Resource::RLIMIT_NOFILE, open_files, open_files)?;
-        Ok(Self { adivina, server_core, cores: cores.len(), open_files })
+        Ok(Self { adivina, release_1, server_core, cores: cores.len(), open_files })
     }
 
     /// A command whose every thread and child runs on the server's core.
@@ -82,6 +82,12 @@ impl Machine {
         };
         format!("- Hardware: {}\n- Versions: {}", list(&hardware), list(&versions))
     }
+}
+
+/// The file that a variable names, if it is set.
+fn program(variable: &str) -> Result<Option<PathBuf>> {
+    let find = |path| fs::canonicalize(&path).with_context(|| format!("{variable} is {path:?}"));
+    std::env::var_os(variable).map(find).transpose()
 }
 
 /// The value of the first `name: value` line in a file.

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -18,6 +19,8 @@ use crate::load::{Dialect, Target};
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Stack {
     Adivina,
+    #[value(name = "release-1")]
+    Release1,
     Ws,
     WsCorked,
     Colyseus,
@@ -28,6 +31,7 @@ impl fmt::Display for Stack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Adivina => "Adivina",
+            Self::Release1 => "release 1",
             Self::Ws => "Node `ws`",
             Self::WsCorked => "Node `ws`, corked",
             Self::Colyseus => "Colyseus",
@@ -53,11 +57,12 @@ impl Server {
             command
         };
         match stack {
-            Stack::Adivina => {
-                let data = scratch()?;
-                let mut server = Self::adivina(machine, data.path().join("adivina.db")).await?;
-                server.data = Some(data);
-                Ok(server)
+            Stack::Adivina => Self::on_new_file(machine, &machine.adivina).await,
+            Stack::Release1 => {
+                let program = machine.release_1.as_ref();
+                let missing =
+                    "name release 1's binary in ADIVINA_RELEASE_1, or leave it out of --servers";
+                Self::on_new_file(machine, program.context(missing)?).await
             }
             Stack::Ws => Self::launch(&mut node("ws"), Dialect::Adivina).await,
             Stack::WsCorked => Self::launch(node("ws").arg("--cork"), Dialect::Adivina).await,
@@ -70,7 +75,19 @@ impl Server {
     }
 
     pub async fn adivina(machine: &Machine, database: impl AsRef<OsStr>) -> Result<Self> {
-        let mut command = machine.pinned(&machine.adivina);
+        Self::serve(machine, &machine.adivina, database.as_ref()).await
+    }
+
+    async fn on_new_file(machine: &Machine, program: &Path) -> Result<Self> {
+        let data = scratch()?;
+        let database = data.path().join("adivina.db");
+        let mut server = Self::serve(machine, program, database.as_ref()).await?;
+        server.data = Some(data);
+        Ok(server)
+    }
+
+    async fn serve(machine: &Machine, program: &Path, database: &OsStr) -> Result<Self> {
+        let mut command = machine.pinned(program);
         command.args(["serve", "--listen", "127.0.0.1:0", "--no-client-limits", "--database"]);
         Self::launch(command.arg(database), Dialect::Adivina).await
     }
