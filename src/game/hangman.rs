@@ -12,7 +12,7 @@ use super::view::HangmanBoard;
 
 pub const DEFAULT_MAX_MISSES: u8 = 7;
 const MAX_LETTERS: usize = 100;
-const MAX_CHARACTERS: usize = 200;
+pub const MAX_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {

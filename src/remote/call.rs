@@ -40,7 +40,8 @@ impl Call {
         !self.reply.is_closed() && Instant::now() < self.deadline
     }
 
-    /// On a server of release 1, a second `claim` would free the opponent's seat.
+    /// On a server of release 1, a second `claim` would free the opponent's seat, and `configure`
+    /// passes over its round.
     pub fn is_safe_to_repeat(&self, is_release_1: bool) -> bool {
         match kind(&self.request) {
             "join" | "quick_match" | "watch" | "resume" | "leave" | "close" => true,
@@ -48,8 +49,8 @@ impl Call {
             "list_rooms" | "history" | "replay" | "report" | "peek" => true,
             "random_word" | "about" | "ping" => true,
             "guess" => !self.request["turn"].is_null(),
-            "claim" if is_release_1 => false,
-            "set_secret" | "resign" | "rematch" | "start" | "end" | "claim" => {
+            "claim" | "configure" if is_release_1 => false,
+            "set_secret" | "resign" | "rematch" | "start" | "end" | "claim" | "configure" => {
                 !self.request["round"].is_null()
             }
             _ => false,

@@ -162,7 +162,8 @@ impl Link {
         let Some(call) = self.pending.take() else { return };
         match &reply {
             Ok(Message::Joined(joined)) => {
-                self.place = Some(Place { joined: joined.clone(), entry: call.request, chat_seen: 0 });
+                self.place =
+                    Some(Place { joined: joined.clone(), entry: call.request, chat_seen: 0 });
             }
             Ok(Message::Ok { .. }) if kind(&call.request) == "leave" => self.place = None,
             _ => {}

@@ -121,7 +121,7 @@ impl Client {
     /// none. If the connection breaks before the reply, the request is sent again where it cannot
     /// take effect twice: a query, `join`, `quick_match`, `watch`, `resume`, `leave`, `close`,
     /// `rename`, `set_list`, a `guess` with its `turn`, and `set_secret`, `resign`, `rematch`,
-    /// `start`, `end` or `claim` with its `round`.
+    /// `start`, `end`, `claim` or `configure` with its `round`.
     /// If the first copy had arrived, the second may be refused, as `stale_turn` for instance.
     /// Any other request fails with [`Error::Unanswered`].
     ///

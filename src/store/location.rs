@@ -17,9 +17,9 @@ impl Location {
     /// Reads a `--database` value. Without one, the store is a file in the user's data folder.
     pub fn parse(text: Option<&str>) -> anyhow::Result<Self> {
         let Some(text) = text else {
-            let folders = directories::ProjectDirs::from("", "", "adivina")
+            let folder = crate::folder::data()
                 .context("this user has no data folder: name a file with --database")?;
-            return Ok(Self::File(folders.data_local_dir().join("adivina.db")));
+            return Ok(Self::File(folder.join("adivina.db")));
         };
         Ok(match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Self::Postgres(text.to_owned()),

@@ -246,7 +246,8 @@ async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, 
 
 fn listing(language: Language, listing: Listing) -> Row<Pick> {
     let Listing { room, name, players, rules, .. } = listing;
-    let (game, format) = (words::game_by(language, listing.game, &rules), words::format(language, &rules));
+    let (game, format) =
+        (words::game_by(language, listing.game, &rules), words::format(language, &rules));
     let seat = match (rules.format, rules.guessers, listing.role) {
         (None, None, Role::Setter) => tr!(language, "tú pones", "you set"),
         (None, None, _) => tr!(language, "tú adivinas", "you guess"),

@@ -86,7 +86,8 @@ impl Options {
     /// What a room's next round is to be played by, and the usual rules for the other game.
     pub fn of(state: &State, language: Language) -> Self {
         let next = state.next.as_ref();
-        let (game, rules) = next.map_or((state.game, &state.rules), |next| (next.game, &next.rules));
+        let (game, rules) =
+            next.map_or((state.game, &state.rules), |next| (next.game, &next.rules));
         let (usual, format) = (Self::new(language), rules.format.unwrap_or_default());
         let digits = DIGITS.into_iter().find(|&digits| rules.digits.as_deref() == Some(digits));
         let guessers = usize::from(rules.guessers.unwrap_or(1));
@@ -240,8 +241,9 @@ impl Options {
         })
     }
 
-    pub fn configure(&self) -> Value {
-        json!({"type": "configure", "game": self.game, "rules": self.rules(self.seats)})
+    pub fn configure(&self, round: u32) -> Value {
+        let rules = self.rules(self.seats);
+        json!({"type": "configure", "game": self.game, "rules": rules, "round": round})
     }
 
     fn takes_turns(&self, seats: usize) -> bool {

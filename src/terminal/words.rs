@@ -39,7 +39,9 @@ pub fn format(language: Language, rules: &Rules) -> String {
 pub fn way(language: Language, format: Format) -> String {
     match format {
         Format::Classic => tr!(language, "uno pone y otro adivina", "one sets, one guesses"),
-        Format::Duel => tr!(language, "duelo: cada uno pone al otro", "duel: each sets for the other"),
+        Format::Duel => {
+            tr!(language, "duelo: cada uno pone al otro", "duel: each sets for the other")
+        }
         Format::Race => tr!(language, "carrera: un secreto para todos", "race: one secret for all"),
         Format::Challenge => tr!(language, "reto: una lista", "challenge: a list"),
     }

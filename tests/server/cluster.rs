@@ -14,7 +14,7 @@ fn nodes<const N: usize>(database: &Postgres) -> [Server; N] {
     })
 }
 
-fn split_duel(a: &Server, b: &Server, rules: Value) -> (Client, Client) {
+fn split_pair(a: &Server, b: &Server, rules: Value) -> (Client, Client) {
     let mut ana = create(a, json!({"game": "hangman", "name": "Ana", "rules": rules}));
     let mut beto = enter(b, "join", ana.room(), "Beto");
     ana.set("ola");
@@ -34,7 +34,7 @@ fn every_feature_works_across_nodes() {
 }
 
 fn presence_chat_and_history(a: &Server, b: &Server, c: &Server) {
-    let (mut ana, mut beto) = split_duel(a, b, json!({}));
+    let (mut ana, mut beto) = split_pair(a, b, json!({}));
     let mut eva = enter(c, "watch", ana.room(), "Eva");
     assert_eq!(column(&eva.state["players"], "online"), json!([true, true]));
     eva.act(chat("hola"));
@@ -49,7 +49,7 @@ fn presence_chat_and_history(a: &Server, b: &Server, c: &Server) {
 }
 
 fn clocks_and_bots_act_once(a: &Server, b: &Server) {
-    let (mut ana, mut beto) = split_duel(a, b, json!({"turn_seconds": 1}));
+    let (mut ana, mut beto) = split_pair(a, b, json!({"turn_seconds": 1}));
     for state in [ana.until_phase("finished"), beto.until_phase("finished")] {
         assert_eq!(column(&state["players"], "score"), json!([1, 0]));
     }
@@ -81,10 +81,95 @@ fn lobby_and_party(a: &Server, b: &Server, c: &Server) {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn every_format_works_across_nodes() {
+    let database = Postgres::start();
+    let [a, b, c] = nodes(&database);
+    a_duel_that_changes_game(&a, &b, &c);
+    a_race_between_strangers(&a, &b);
+    a_bot_on_two_nodes_duels_once(&a, &b);
+    a_challenge_with_its_host_away(&a, &b, &c);
+}
+
+fn a_duel_that_changes_game(a: &Server, b: &Server, c: &Server) {
+    let mut ana = create(a, json!({"game": "hangman", "rules": {"format": "duel", "rounds": 2}}));
+    let mut beto = enter(b, "join", ana.room(), "Beto");
+    let mut eva = enter(c, "watch", ana.room(), "Eva");
+    ana.set("ola");
+    beto.set("sol");
+    ana.guess("o");
+    beto.until(|state| state["rival"]["board"]["mask"] == "_o_");
+    beto.guess("x");
+    beto.guess("ola");
+    ana.guess("sol");
+    assert_eq!(eva.until_phase("finished")["result"]["winners"], json!([ana.joined["player"]]));
+
+    ana.act(json!({"type": "configure", "game": "toros_vacas"}));
+    beto.until(|state| state["next"]["game"] == "toros_vacas");
+    beto.act(simple("rematch"));
+    ana.act(simple("rematch"));
+    beto.set("1234");
+    ana.set("4321");
+    beto.guess("4321");
+    ana.act(simple("resign"));
+    let table = eva.until(|state| state["match"]["over"] == true)["table"].clone();
+    assert_eq!((column(&table, "score"), column(&table, "solved")), (json!([1, 1]), json!([2, 1])));
+    assert_eq!(table[0]["name"], "Beto");
+}
+
+fn a_race_between_strangers(a: &Server, b: &Server) {
+    let mut racers = [a, b].map(|node| {
+        let mut racer = node.connect();
+        racer.act(json!({"type": "quick_match", "game": "toros_vacas", "format": "race"}));
+        racer
+    });
+    let [one, other] = racers.each_mut().map(|racer| racer.until_phase("guessing"));
+    assert_eq!((&one["room"], &one["commitment"]), (&other["room"], &other["commitment"]));
+    racers.iter_mut().for_each(|racer| drop(racer.act(simple("resign"))));
+    let [one, other] = racers.each_mut().map(|racer| racer.until_phase("finished"));
+    assert!(one["secret"].is_string() && one["secret"] == other["secret"]);
+}
+
+fn a_bot_on_two_nodes_duels_once(a: &Server, b: &Server) {
+    let rules = json!({"format": "duel", "max_guesses": 100});
+    let mut ana = create(a, json!({"game": "toros_vacas", "bot": "easy", "rules": rules}));
+    let mut other_tab = resume(b, &ana);
+    ana.set("6536");
+    let end = other_tab.until(|state| state["rival"]["salt"].is_string());
+    // One version opened the room, and one holds each secret.
+    assert_eq!(end["seq"], end["rival"]["board"]["history"].as_array().unwrap().len() + 3);
+}
+
+fn a_challenge_with_its_host_away(a: &Server, b: &Server, c: &Server) {
+    let mut profe = create(a, json!({"game": "hangman", "rules": {"format": "challenge"}}));
+    profe.act(json!({"type": "set_list", "secrets": [{"secret": "ola"}, {"secret": "sol"}]}));
+    profe.act(simple("start"));
+    let (room, way_back) = (profe.room(), profe.resume());
+    drop(profe);
+
+    let mut ana = enter(b, "join", room.clone(), "Ana");
+    ana.guess("ola");
+    let mut ana = resume(c, &ana);
+    ana.act(simple("rematch"));
+    ana.guess("x");
+    assert_eq!(ana.guess("sol")["match"]["over"], true);
+    let mut beto = enter(a, "join", room, "Beto");
+    assert_eq!((&beto.state["round"], beto.state.get("secret")), (&json!(1), None));
+    beto.act(simple("resign"));
+
+    let mut profe = b.connect();
+    profe.act(way_back);
+    let report = profe.ask(simple("report"));
+    assert_eq!(column(&report["players"], "score"), json!([2, 0]));
+    assert_eq!(column(&report["words"], "played"), json!([2, 1]));
+    assert_eq!(column(&report["words"], "misses"), json!([0, 1]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn the_players_of_a_dead_or_frozen_node_go_offline_and_resume_elsewhere() {
     let database = Postgres::start();
     let [a, mut b, c] = nodes(&database);
-    let (mut ana, mut beto) = split_duel(&a, &b, json!({}));
+    let (mut ana, mut beto) = split_pair(&a, &b, json!({}));
     beto.guess("a");
     b.kill();
     ana.until(|state| state["turn"] == 1 && state["players"][1]["online"] == false);
@@ -108,7 +193,7 @@ fn the_players_of_a_dead_or_frozen_node_go_offline_and_resume_elsewhere() {
 fn nodes_refuse_while_the_database_is_down_and_recover_by_themselves() {
     let database = Postgres::start();
     let [a, b] = nodes(&database);
-    let (mut ana, mut beto) = split_duel(&a, &b, json!({"turn_seconds": 3600}));
+    let (mut ana, mut beto) = split_pair(&a, &b, json!({"turn_seconds": 3600}));
     database.crash();
     eventually("both nodes know", || [&a, &b].iter().all(|node| node.get("/healthz").0 == 503));
     assert_eq!(beto.refusal(guess("a")), "unavailable");
@@ -126,7 +211,7 @@ fn nodes_refuse_while_the_database_is_down_and_recover_by_themselves() {
 fn someone_who_goes_while_the_database_fails_shows_as_offline_afterwards() {
     let database = Postgres::start();
     let [a, b] = nodes(&database);
-    let (mut ana, beto) = split_duel(&a, &b, json!({}));
+    let (mut ana, beto) = split_pair(&a, &b, json!({}));
     ana.until(|state| state["players"][1]["online"] == true);
     database.sql("ALTER TABLE adivina_attendance RENAME TO hidden");
     drop(beto);

@@ -29,7 +29,7 @@ fn two_terminals_duel_for_a_match_that_changes_game() {
     beto.sees("¡Has ganado! (0 fallos contra 1)").sees("✓ Comprobado");
     eva.sees("Beto wins (0 misses against 1).");
 
-    ana.press(CTRL_G).sees("Change game").press(RIGHT).choose("Done");
+    ana.press(CTRL_G).sees("Change game").press(RIGHT).sees("‹ Toros").choose("Done");
     beto.sees("A continuación: Toros y vacas").press("\r");
     ana.sees("Beto wants to play on.").press("\r").sees("Round 2 of 2").press("1234\r");
     beto.sees("Ronda 2 de 2").press("4321\r").sees("Te toca: adivina.");
@@ -62,20 +62,29 @@ fn a_change_that_does_not_fit_is_explained() {
     ana.choose("Options…").point_at("Players").press(RIGHT).choose("Done");
     let room = ana.choose("Play a friend").room();
     let _others = ["Beto", "Carla"].map(|name| join(&server, &room, name));
-    ana.sees("Players: 3").press(CTRL_G).point_at("Way to play").press(RIGHT).choose("Done");
+    ana.sees("Players: 3")
+        .press(CTRL_G)
+        .point_at("Way to play")
+        .press(RIGHT)
+        .sees("‹ duel")
+        .choose("Done");
     ana.sees("this room needs 3").sees("Round 1 of 3 · party");
 }
 
 #[test]
 fn a_correction_that_comes_too_late_is_not_played_as_guesses() {
     let server = Server::start(&[]);
-    let mut ana = enter(&server, json!({"type": "create", "game": "hangman", "rules": {"format": "duel"}}));
+    let mut ana =
+        enter(&server, json!({"type": "create", "game": "hangman", "rules": {"format": "duel"}}));
     let mut beto = Term::play(&[&link(&server, &ana)]);
     beto.sees("Secret ›").press("mar\r\r").sees("Ctrl+E").press(CTRL_E).sees("Secret › •••");
     ana.set("sol");
     beto.sees("Too late to correct it").press("xyz").sees("••••••").press(ESC);
     beto.sees("Your move: guess.").press("s").sees("s _ _").sees("Misses: 0 of 7");
-    assert_eq!(ana.until(|state| state["rival"]["board"]["mask"] == "s__")["rival"]["board"]["misses"], 0);
+    assert_eq!(
+        ana.until(|state| state["rival"]["board"]["mask"] == "s__")["rival"]["board"]["misses"],
+        0
+    );
 }
 
 #[test]
@@ -93,7 +102,8 @@ fn strangers_race_to_a_draw() {
     let server = Server::start(&[]);
     let mut ana = Term::play(&[&server.address.to_string()]);
     ana.point_at("Way to play").press(LEFT).choose("Find an opponent").sees("Round 1 of 3 · race");
-    let quick = json!({"type": "quick_match", "game": "hangman", "language": "en", "format": "race"});
+    let quick =
+        json!({"type": "quick_match", "game": "hangman", "language": "en", "format": "race"});
     let mut beto = enter(&server, quick);
     beto.until_phase("guessing");
     beto.act(json!({"type": "resign"}));
@@ -115,6 +125,6 @@ fn a_challenge_is_played_alone_word_by_word() {
     beto.sees("Round 1 of 2 · challenge").sees("Hint: A star").sees("~~~~~");
     beto.press("xsol").sees("The secret was: sol").sees_row("2. Beto 1 1 1");
     beto.press("\r").sees("Round 2 of 2").sees("Your move").press("mar");
-    beto.sees("You have finished the challenge.").sees("1 of 2").sees_row("1. Beto 2 2 1");
+    beto.sees("You have finished the challenge.").sees_row("1. Beto 2 2 1");
     assert!(!beto.screen().contains("Enter"));
 }

@@ -136,7 +136,8 @@ impl Term {
     /// Waits for some cells of a table, whatever the space between them.
     #[track_caller]
     pub fn sees_row(&mut self, cells: &str) -> &mut Self {
-        let holds = |screen: &str| screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(cells);
+        let holds =
+            |screen: &str| screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(cells);
         self.until(&format!("`{cells}`"), holds)
     }
 

@@ -47,7 +47,8 @@ async fn the_terminal_says_which_side_is_too_old() {
     let server = Pretender::answering(vec![vec![joined("AAAAAA"), state_of("chess")]]).await;
     assert_eq!(Term::play(&[&server.link]).sees("Update Adivina").exit_code(), 1);
 
-    let (entered, left) = (vec![joined("AAAAAA"), state_of("hangman")], json!({"type": "ok", "id": 0, "seq": 2}));
+    let (entered, left) =
+        (vec![joined("AAAAAA"), state_of("hangman")], json!({"type": "ok", "id": 0, "seq": 2}));
     let mut server = Pretender::answering(vec![entered, vec![left]]).await;
     assert_eq!(Term::play(&[&server.link]).sees("an earlier version").exit_code(), 1);
     server.asked.recv().await;
@@ -56,14 +57,10 @@ async fn the_terminal_says_which_side_is_too_old() {
 
 #[tokio::test]
 async fn a_return_waits_as_long_as_it_is_told_and_follows_the_seat_to_another_room() {
-    let later =
-        json!({"type": "error", "id": 0, "code": "rate_limited", "message": "", "retry_in_ms": 900});
-    let (mut server, mut client) = seated(vec![
-        vec![joined("AAAAAA"), HANG_UP],
-        vec![later],
-        vec![joined("BBBBBB"), HANG_UP],
-    ])
-    .await;
+    let later = json!({"type": "error", "id": 0, "code": "rate_limited", "message": "", "retry_in_ms": 900});
+    let (mut server, mut client) =
+        seated(vec![vec![joined("AAAAAA"), HANG_UP], vec![later], vec![joined("BBBBBB"), HANG_UP]])
+            .await;
     let (refused, again) = (server.asked.recv().await.unwrap(), server.asked.recv().await.unwrap());
     assert!(again.at - refused.at >= Duration::from_millis(900));
     while !matches!(client.next().await, Some(Event::Moved(to)) if to.room == "BBBBBB") {}

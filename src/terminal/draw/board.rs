@@ -128,4 +128,3 @@ fn secret(room: &Room, columns: u16) -> Lines {
     }
     lines
 }
-

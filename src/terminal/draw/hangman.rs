@@ -104,4 +104,3 @@ fn mask(mask: &str, columns: u16) -> Vec<String> {
     let lines = wrap(&words.join(" "), columns).into_iter();
     lines.map(|line| line.replace(GLUE, " ")).filter(|line| !line.trim().is_empty()).collect()
 }
-

@@ -37,7 +37,8 @@ pub fn draw(frame: &mut Frame, room: &Room) {
         }
         Some(Overlay::Rules) => {
             let lines = rules(room, WIDTH.min(frame.area().width).saturating_sub(4));
-            let area = window(frame, &tr!(language, "Cómo se juega", "How to play"), WIDTH, lines.len());
+            let area =
+                window(frame, &tr!(language, "Cómo se juega", "How to play"), WIDTH, lines.len());
             frame.render_widget(Paragraph::new(lines), area);
         }
         Some(Overlay::Invite) => invite(frame, room),

@@ -97,6 +97,10 @@ pub fn keys(room: &Room) -> String {
     let correct = (room.field().is_none() && room.can_correct())
         .then(|| tr!(language, "Ctrl+E corregir", "Ctrl+E correct"));
     let chat = room.can_chat().then(|| "Tab chat".to_owned());
-    let keys = [own, change, correct, chat].into_iter().flatten().chain([tr!(language, "Esc menú", "Esc menu")]);
+    let keys = [own, change, correct, chat].into_iter().flatten().chain([tr!(
+        language,
+        "Esc menú",
+        "Esc menu"
+    )]);
     keys.collect::<Vec<_>>().join(" · ")
 }

@@ -43,7 +43,8 @@ fn round(room: &Room) -> Option<String> {
         let round = state.round;
         return Some(tr!(language, "Ronda {round}", "Round {round}"));
     };
-    let (round, rounds) = (progress.played.saturating_add(state.result.is_none().into()), progress.rounds);
+    let (round, rounds) =
+        (progress.played.saturating_add(state.result.is_none().into()), progress.rounds);
     // A round that nobody had a board in may not count.
     let round = round.max(1).min(rounds);
     Some(tr!(language, "Ronda {round} de {rounds}", "Round {round} of {rounds}"))
@@ -90,11 +91,15 @@ fn situation(room: &Room) -> Span<'static> {
         None => tr!(language, "los demás", "the others"),
     };
     Span::raw(match (state.phase, own.and_then(|standing| standing.finished)) {
-        _ if room.round.is_correcting => tr!(language, "Corrige tu secreto.", "Correct your secret."),
+        _ if room.round.is_correcting => {
+            tr!(language, "Corrige tu secreto.", "Correct your secret.")
+        }
         _ if room.can(RequestType::SetSecret) => {
             tr!(language, "Te toca: elige el secreto.", "Your move: choose the secret.")
         }
-        _ if room.can(RequestType::Guess) => tr!(language, "Te toca: adivina.", "Your move: guess."),
+        _ if room.can(RequestType::Guess) => {
+            tr!(language, "Te toca: adivina.", "Your move: guess.")
+        }
         _ if room.can(RequestType::Start) => {
             tr!(language, "Empieza cuando estén todos.", "Start when everyone is here.")
         }

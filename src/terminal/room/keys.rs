@@ -96,7 +96,7 @@ impl Room {
             (Some(Overlay::Options(options, menu)), _) => {
                 let rows = options.changing_rows(self.language, self.invite.is_none());
                 if menu.press(input, &rows).is_some_and(|setting| options.press(setting, input)) {
-                    self.outbox.push(options.configure());
+                    self.outbox.push(options.configure(self.state.round));
                     self.overlay = None;
                 }
             }

@@ -122,7 +122,8 @@ impl Room {
             }
             Event::Moved(_) => self.chat.clear(),
             Event::Unreadable(cause) => {
-                self.exit = Some(Exit::Displaced(words::error(language, &Error::Unreadable(cause))));
+                self.exit =
+                    Some(Exit::Displaced(words::error(language, &Error::Unreadable(cause))));
             }
             Event::Offline => self.is_online = false,
             Event::Online => self.is_online = true,

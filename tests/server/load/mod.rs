@@ -155,7 +155,8 @@ impl Match<'_> {
                 }
                 let seq = state["seq"].as_u64();
                 let view = ["game", "turn", "board", "rival", "commitment", "table", "match"];
-                let (view, score) = (view.map(|field| &state[field]), column(&state["players"], "score"));
+                let (view, score) =
+                    (view.map(|field| &state[field]), column(&state["players"], "score"));
                 assert_eq!(*views.entry((seq, seat)).or_insert(view), view, "the room forked");
                 assert_eq!(*scores.entry(seq).or_insert(score.clone()), score, "the room forked");
             }

@@ -31,7 +31,8 @@ pub struct Round {
 }
 
 impl Script {
-    pub const ALL: [Self; 5] = [Self::Turns, Self::Changing, Self::Duel, Self::Race, Self::Challenge];
+    pub const ALL: [Self; 5] =
+        [Self::Turns, Self::Changing, Self::Duel, Self::Race, Self::Challenge];
 
     /// The request that opens the room, and how many people play in it.
     pub fn opening(self) -> (Value, usize) {
@@ -55,7 +56,8 @@ impl Script {
         let by = |players: &[usize], request: Value| -> Vec<(usize, Value)> {
             players.iter().map(|&player| (player, request.clone())).collect()
         };
-        let codes = |count| (round..).take(count - 1).map(code).chain([CODE.into()]).collect();
+        let codes =
+            |count: usize| (round..).take(count - 1).map(code).chain([CODE.into()]).collect();
         let letters = |text: &str| text.chars().map(String::from).collect::<Vec<_>>();
         // The second player wins the odd rounds, and the first the even ones.
         let (winner, loser) = (round % 2, 1 - round % 2);
@@ -95,9 +97,14 @@ impl Script {
                 scores: vec![0, 0],
             },
             Self::Challenge => {
-                let list = json!({"type": "set_list", "secrets": vec![json!({"secret": CODE}); LIST]});
+                let list =
+                    json!({"type": "set_list", "secrets": vec![json!({"secret": CODE}); LIST]});
                 Round {
-                    before: if round == 1 { vec![(0, list), (0, step("start"))] } else { Vec::new() },
+                    before: if round == 1 {
+                        vec![(0, list), (0, step("start"))]
+                    } else {
+                        Vec::new()
+                    },
                     boards: vec![(1, codes(3)), (2, codes(5))],
                     after: by(&[1, 2], step("rematch")),
                     scores: vec![0, round, round],
