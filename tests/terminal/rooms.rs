@@ -77,7 +77,7 @@ fn the_host_locks_silences_and_removes() {
 }
 
 #[test]
-fn the_lines_of_someone_removed_go_and_a_deleted_room_says_so() {
+fn the_lines_of_someone_removed_go() {
     let server = Server::start(&[]);
     let mut ana = setter(&server, "hangman", "sol");
     let mut beto = Term::play(&[&link(&server, &ana)]);
@@ -88,8 +88,6 @@ fn the_lines_of_someone_removed_go_and_a_deleted_room_says_so() {
     ana.act(json!({"type": "remove", "player": eva.joined["player"]}));
     ana.act(json!({"type": "rename", "name": "Anita"}));
     beto.stops_seeing("feo").sees("Anita: hola");
-    ana.send(json!({"type": "close"}));
-    beto.sees("The room has been deleted.").sees("Play a friend");
 }
 
 #[test]

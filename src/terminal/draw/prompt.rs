@@ -97,10 +97,7 @@ pub fn keys(room: &Room) -> String {
     let correct = (room.field().is_none() && room.can_correct())
         .then(|| tr!(language, "Ctrl+E corregir", "Ctrl+E correct"));
     let chat = room.can_chat().then(|| "Tab chat".to_owned());
-    let keys = [own, change, correct, chat].into_iter().flatten().chain([tr!(
-        language,
-        "Esc menú",
-        "Esc menu"
-    )]);
-    keys.collect::<Vec<_>>().join(" · ")
+    let menu = Some(tr!(language, "Esc menú", "Esc menu"));
+    // A narrow screen cuts the last, which the menu also has.
+    [own, chat, menu, change, correct].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -63,8 +63,9 @@ fn rival(room: &Room, rival: &Rival, columns: u16, height: u16) -> (Block<'stati
     let name = room.name_of(rival.player).unwrap_or("?");
     let is_shown = rival.salt.is_some() || room.round.is_secret_shown;
     let secret = rival.secret.iter().filter(|_| is_shown);
+    let secret = secret.map(|secret| tr!(room.language, "Secreto: {secret}", "Secret: {secret}"));
     let secret: Lines =
-        secret.flat_map(|secret| prose(secret, columns)).map(Stylize::cyan).collect();
+        secret.flat_map(|secret| prose(&secret, columns)).map(Stylize::cyan).collect();
     let rows = usize::from(height.saturating_sub(BORDER)).saturating_sub(secret.len());
     let board = match &rival.board {
         Board::Hangman(board) => hangman::glance(room, board, columns),

@@ -77,7 +77,13 @@ fn situation(room: &Room) -> Span<'static> {
         ));
     }
     if let Some(outcome) = &state.result {
-        return verdict::round(room, outcome);
+        let mut verdict = verdict::round(room, outcome);
+        // It must not pass for the result of the match, which may have gone the other way.
+        if room.is_match_over() {
+            let text = verdict.content;
+            verdict.content = tr!(language, "Última ronda: {text}", "Last round: {text}").into();
+        }
+        return verdict;
     }
     let busy = |role| {
         let mut players = state.players.iter();

@@ -30,7 +30,7 @@ pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
             tr!(language, "Has perdido ({why}).", "You lost ({why}).").red()
         }
         (_, Some(name)) => tr!(language, "Gana {name} ({why}).", "{name} wins ({why}).").into(),
-        _ if matches!(ranking, [a, b] if a.place == b.place) && winner.is_none() => {
+        _ if winner.is_none() && ranking.len() == 2 && outcome.reason != Reason::Left => {
             tr!(language, "Empate ({why}).", "A draw ({why}).").into()
         }
         _ => tr!(language, "Ronda terminada ({why}).", "The round is over ({why}).").into(),
