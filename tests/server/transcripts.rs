@@ -40,7 +40,7 @@ fn the_transcripts_in_the_reference_are_what_the_server_says() {
     let server = Server::start(&[]);
     let blocks = include_str!("../../protocol.md").split("```transcript\n").skip(1);
     let transcripts: Vec<&str> = blocks.map(|block| block.split("```").next().unwrap()).collect();
-    assert_eq!(transcripts.len(), 2);
+    assert_eq!(transcripts.len(), 4);
     for transcript in transcripts {
         let (mut clients, mut names) = (HashMap::new(), HashMap::new());
         for line in transcript.replace("\n ", " ").lines() {
