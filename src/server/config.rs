@@ -100,14 +100,12 @@ pub struct Limits {
     /// Messages a second on a connection; three seconds' worth may come at once
     #[arg(long, env = "ADIVINA_MESSAGES_PER_SECOND", value_name = "N", default_value = "20")]
     pub messages_per_second: NonZeroU32,
-    /// Messages a second from one address, and as many HTTP requests; more are delayed
-    #[arg(
-        long,
-        env = "ADIVINA_REQUESTS_PER_SECOND_PER_ADDRESS",
-        value_name = "N",
-        default_value = "2000"
-    )]
-    pub requests_per_second_per_address: NonZeroU32,
+    /// The percentage of a core for one address's messages, and again for its bots, reviews and lists
+    #[arg(long, env = "ADIVINA_CPU_PER_ADDRESS", value_name = "N", default_value = "30")]
+    pub cpu_per_address: NonZeroU32,
+    /// MiB that one address may add to the store in a day; half of it may come at once
+    #[arg(long, env = "ADIVINA_MIB_PER_DAY_PER_ADDRESS", value_name = "N", default_value = "256")]
+    pub mib_per_day_per_address: NonZeroU32,
     /// Connections in all
     #[arg(long, env = "ADIVINA_MAX_CONNECTIONS", value_name = "N", default_value = "50000")]
     pub max_connections: usize,

@@ -1,5 +1,7 @@
 //! How a request can fail.
 
+use super::limits::Wait;
+use super::work::Undone;
 use crate::protocol::{ErrorCode, Refusal};
 use crate::room::event::Damage;
 use crate::store::StoreError;
@@ -21,6 +23,29 @@ impl Failure {
         match self {
             Self::Refused(refusal) => Some(refusal.code),
             Self::InDoubt => None,
+        }
+    }
+}
+
+impl Wait {
+    /// The only way to make a `rate_limited`, so that each says when to try again.
+    pub fn because(self, cause: &str) -> Failure {
+        let retry_in_ms = Some(self.millis());
+        Refusal { retry_in_ms, ..ErrorCode::RateLimited.because(cause) }.into()
+    }
+}
+
+impl From<Wait> for Failure {
+    fn from(wait: Wait) -> Self {
+        wait.because("too much is being asked at once; try again shortly")
+    }
+}
+
+impl From<Undone> for Failure {
+    fn from(undone: Undone) -> Self {
+        match undone {
+            Undone::Busy(wait) => wait.into(),
+            Undone::Panicked => ErrorCode::Unavailable.because("the server failed at that").into(),
         }
     }
 }

@@ -20,7 +20,7 @@ use std::time::Duration;
 use anyhow::Context as _;
 use clap::Parser;
 use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -53,9 +53,8 @@ struct App {
     limiter: Limiter,
     metrics: Metrics,
     words: Words,
-    /// Bots and reviews queue apart for blocking threads, so reviews cannot hold up a bot's game.
-    bot_threads: Semaphore,
-    review_threads: Semaphore,
+    /// Each kind of work has threads of its own, so that reviews cannot hold up a bot's game.
+    bots: Queue,
     answers: Queue,
     /// One thread, since a list can take tens of megabytes while it is read.
     files: Queue,
@@ -97,8 +96,7 @@ impl Server {
             limiter: Limiter::new(&config.limits, process::raise_file_limit()),
             metrics: Metrics::new(),
             words,
-            bot_threads: Semaphore::new(cores),
-            review_threads: Semaphore::new(cores.div_ceil(4)),
+            bots: Queue::new(cores),
             answers: Queue::new(cores.div_ceil(2)),
             files: Queue::new(1),
             stopping: CancellationToken::new(),

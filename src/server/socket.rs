@@ -3,26 +3,31 @@
 use std::pin::pin;
 use std::time::Duration;
 
+use bytes::Buf;
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 use super::App;
+use super::limits::timed;
 use super::metrics::Counted;
 use super::session::Session;
 
 /// tungstenite allocates this at once and zeroes it before each read. Most requests fit.
 const READ_BUFFER: usize = 512;
 /// Frames are held until a flush or this size, so a reply and its state share one write.
-const WRITE_THRESHOLD: usize = 64 * 1024;
-/// Above the largest frame: a page of history for a full party.
-const MAX_WRITE_BUFFER: usize = 4 * 1024 * 1024;
+const WRITE_THRESHOLD: usize = 16 * 1024;
+/// tungstenite's buffer never shrinks, so a larger frame goes straight to the socket.
+const MAX_BUFFERED_FRAME: usize = 32 * 1024;
+/// Only the answers to pings can pile up, from a client that sends them and does not read.
+const MAX_WRITE_BUFFER: usize = 2 * MAX_BUFFERED_FRAME;
 /// Each frame over the rate costs its sender this long, so that a flood costs the server little.
 const FLOOD_PAUSE: Duration = Duration::from_millis(2);
 /// How long a client gets to take the close frame.
@@ -87,7 +92,11 @@ pub async fn open(app: &App, stream: TcpStream, already_read: Vec<u8>) -> Socket
 pub async fn serve(mut socket: Box<Socket>, mut session: Session) {
     let _counted = Counted::new(&session.app.metrics.connections);
     tracing::debug!("opened");
-    let Err(close) = exchange(&mut socket, &mut session).await;
+    let account = session.account.clone();
+    let Err(close) = {
+        let exchanging = pin!(exchange(&mut socket, &mut session));
+        timed(exchanging, |time| account.charge_cpu(time)).await
+    };
     tracing::debug!(?close, "closed");
     // The room hears at once, however long the goodbye takes.
     drop(session);
@@ -117,20 +126,25 @@ async fn exchange(
                 continue;
             }
         };
-        let mut reply = None;
-        if let Some(frame) = frame {
-            awaits_answer = false;
-            let is_within_rate = session.count_frame();
-            if !is_within_rate {
-                sleep(FLOOD_PAUSE).await;
+        let reply = match frame {
+            Some(Message::Close(_)) => return Err(Close::Gone),
+            Some(frame) => {
+                awaits_answer = false;
+                let admitted = session.admit_frame().await;
+                if admitted.is_err() {
+                    Box::pin(sleep(FLOOD_PAUSE)).await;
+                }
+                match frame {
+                    Message::Text(text) => Some(session.answer(&text, admitted).await?),
+                    Message::Binary(_) => Some(session.answer_binary()),
+                    _ => None,
+                }
             }
-            reply = match frame {
-                Message::Text(text) => Some(session.answer(&text, is_within_rate).await?),
-                Message::Binary(_) => Some(session.answer_binary()),
-                Message::Close(_) => return Err(Close::Gone),
-                _ => None,
-            };
-        }
+            None => {
+                session.account.pace_news().await;
+                None
+            }
+        };
         send(socket, session, reply.map(Message::Text)).await?;
     }
 }
@@ -139,19 +153,37 @@ async fn exchange(
 async fn send(
     socket: &mut Socket,
     session: &mut Session,
-    first: Option<Message>,
+    mut first: Option<Message>,
 ) -> Result<(), Close> {
     let patience = 2 * session.app.config.times.heartbeat;
     let writing = async {
-        if let Some(frame) = first {
-            socket.feed(frame).await?;
+        loop {
+            let frame = match first.take() {
+                Some(frame) => frame,
+                None => match session.take_news()? {
+                    Some(news) => Message::Text(news),
+                    None => return Ok(socket.flush().await?),
+                },
+            };
+            session.account.traffic.charge(frame.len() as u64);
+            match frame {
+                Message::Text(text) if text.len() > MAX_BUFFERED_FRAME => {
+                    Box::pin(write_unbuffered(socket, text)).await?;
+                }
+                frame => socket.feed(frame).await?,
+            }
         }
-        while let Some(news) = session.take_news()? {
-            socket.feed(Message::Text(news)).await?;
-        }
-        Ok(socket.flush().await?)
     };
     timeout(patience, writing).await.unwrap_or(Err(Close::Gone))
+}
+
+async fn write_unbuffered(socket: &mut Socket, text: Utf8Bytes) -> Result<(), Error> {
+    socket.flush().await?;
+    let mut header = Vec::new();
+    let kind = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+    kind.format(text.len() as u64, &mut header)?;
+    let mut frame = Buf::chain(&header[..], text.as_bytes());
+    Ok(socket.get_mut().write_all_buf(&mut frame).await?)
 }
 
 /// Heartbeats fall on a coarse grid, so that thousands of idle connections share few wake-ups.

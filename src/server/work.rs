@@ -1,15 +1,17 @@
-//! Costly work: it runs off the async workers, is charged to an address, and waits its turn.
+//! Costly work: it is charged to an address, waits its turn, and runs off the async workers.
 
-use std::collections::HashMap;
-use std::hash::Hash;
+use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::limits::{Account, MAX_WAIT, Wait};
+
+/// A queue that has kept someone waiting to the end will not have emptied sooner.
+const BUSY: Wait = Wait(Duration::from_secs(2));
 
 /// Why work has no result.
 #[derive(Clone, Copy, Debug)]
@@ -18,32 +20,47 @@ pub enum Undone {
     Panicked,
 }
 
-/// An address's one place in the queues. The time from [`Self::begin`] to its end is charged.
+/// An address's one place in any queue, be it for a thread, the store or a lock.
 pub struct Turn {
     account: Arc<Account>,
-    began: Option<Instant>,
+    /// When the asker stops waiting for the work to begin.
+    deadline: Instant,
     _lane: OwnedSemaphorePermit,
 }
 
 impl Turn {
-    /// Waits behind the address's own work, and until it has paid for that.
-    async fn wait(account: &Arc<Account>) -> Option<Self> {
-        let _lane = account.lane.clone().acquire_owned().await.ok()?;
-        if let Err(Wait(debt)) = account.work.check() {
-            sleep(debt).await;
-        }
-        Some(Self { account: account.clone(), began: None, _lane })
+    pub async fn take(account: &Arc<Account>) -> Result<Self, Undone> {
+        Self::within(MAX_WAIT, account).await
     }
 
-    fn begin(&mut self) {
-        self.began = Some(Instant::now());
+    /// Waits behind the address's own work, and until it has paid for that.
+    pub async fn within(patience: Duration, account: &Arc<Account>) -> Result<Self, Undone> {
+        let deadline = Instant::now() + patience;
+        let _lane = permit(&account.lane, deadline).await?;
+        match account.work.check() {
+            Ok(()) => {}
+            Err(Wait(debt)) if Instant::now() + debt < deadline => sleep(debt).await,
+            Err(wait) => return Err(Undone::Busy(wait)),
+        }
+        Ok(Self { account: account.clone(), deadline, _lane })
+    }
+
+    /// Charges for work that others do, such as the store's.
+    pub async fn pay_for<T>(&self, work: impl Future<Output = T>) -> T {
+        let start = Instant::now();
+        let outcome = work.await;
+        self.charge_since(start);
+        outcome
+    }
+
+    fn charge_since(&self, start: Instant) {
+        self.account.work.charge(start.elapsed().as_micros() as u64);
     }
 }
 
-impl Drop for Turn {
-    fn drop(&mut self) {
-        self.account.work.charge(self.began.map_or(0, |began| began.elapsed().as_micros() as u64));
-    }
+async fn permit(of: &Arc<Semaphore>, deadline: Instant) -> Result<OwnedSemaphorePermit, Undone> {
+    let permit = timeout_at(deadline, of.clone().acquire_owned()).await;
+    permit.ok().and_then(Result::ok).ok_or(Undone::Busy(BUSY))
 }
 
 /// Some threads, given out in order of arrival. Since an address has one place in the queue, the
@@ -55,62 +72,43 @@ impl Queue {
         Self(Arc::new(Semaphore::new(threads)))
     }
 
-    /// Runs work for a client that is waiting, or refuses it in good time.
     pub async fn run<T: Send + 'static>(
         &self,
-        account: &Arc<Account>,
+        turn: Turn,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Undone> {
-        let place = timeout(MAX_WAIT, self.place(account)).await.ok().flatten();
-        let (mut turn, thread) = place.ok_or(Undone::Busy(Wait(MAX_WAIT)))?;
+        let thread = permit(&self.0, turn.deadline).await?;
         // The closure holds the place, since a client that hangs up does not stop the work.
         let running = tokio::task::spawn_blocking(move || {
-            let _thread = thread;
-            turn.begin();
-            work()
+            let (_thread, start) = (thread, Instant::now());
+            let outcome = work();
+            turn.charge_since(start);
+            outcome
         });
         running.await.or(Err(Undone::Panicked))
     }
-
-    async fn place(&self, account: &Arc<Account>) -> Option<(Turn, OwnedSemaphorePermit)> {
-        Some((Turn::wait(account).await?, self.0.clone().acquire_owned().await.ok()?))
-    }
 }
 
-/// Results that many ask for, each worked out once.
+/// The latest results of some work, so that what many ask for is worked out once. It may wait for
+/// another thread, so it is for use inside a [`Queue`].
 pub struct Memo<K, V> {
     capacity: usize,
-    slots: Mutex<HashMap<K, Arc<OnceLock<V>>>>,
+    slots: Mutex<VecDeque<(K, Arc<OnceLock<V>>)>>,
 }
 
-impl<K: Eq + Hash, V: Clone + Send + Sync + 'static> Memo<K, V> {
+impl<K: PartialEq, V: Clone> Memo<K, V> {
     pub fn new(capacity: usize) -> Self {
         Self { capacity, slots: Mutex::default() }
     }
 
-    /// Each asker queues under their own address, so nobody waits behind another's debts. The
-    /// first to reach a thread does the work.
-    pub async fn get(
-        &self,
-        key: K,
-        queue: &Queue,
-        account: &Arc<Account>,
-        work: impl FnOnce() -> V + Send + 'static,
-    ) -> Result<V, Undone> {
-        let slot = self.slot(key);
-        match slot.get() {
-            Some(known) => Ok(known.clone()),
-            None => queue.run(account, move || slot.get_or_init(work).clone()).await,
-        }
-    }
-
-    /// What is asked for together comes together, so starting afresh when full loses little.
-    fn slot(&self, key: K) -> Arc<OnceLock<V>> {
+    pub fn get(&self, key: K, work: impl FnOnce() -> V) -> V {
         let mut slots = self.slots.lock();
-        if slots.len() >= self.capacity && !slots.contains_key(&key) {
-            slots.clear();
-        }
-        slots.entry(key).or_default().clone()
+        let known = slots.iter().position(|(known, _)| *known == key);
+        let slot = known.and_then(|at| slots.remove(at)).map(|(_, slot)| slot).unwrap_or_default();
+        slots.push_front((key, slot.clone()));
+        slots.truncate(self.capacity);
+        drop(slots);
+        slot.get_or_init(work).clone()
     }
 }
 
@@ -119,45 +117,51 @@ mod tests {
     use std::net::IpAddr;
 
     use clap::Parser;
+    use futures_util::FutureExt;
     use futures_util::future::join_all;
+    use tokio::task::unconstrained;
 
     use super::*;
     use crate::server::Config;
     use crate::server::limits::Limiter;
 
-    fn accounts<const N: usize>() -> [Arc<Account>; N] {
+    fn two_accounts() -> [Arc<Account>; 2] {
         let limiter = Limiter::new(&Config::parse_from(["adivina"]).limits, 1024);
-        std::array::from_fn(|n| limiter.account(IpAddr::from([192, 0, 2, n as u8]).into()))
+        [1, 2].map(|host| limiter.account(IpAddr::from([192, 0, 2, host]).into()))
     }
 
     #[tokio::test]
     async fn an_address_that_asks_last_waits_for_one_piece_of_anothers_work() {
-        let (queue, [greedy, modest]) = (Queue::new(1), accounts());
+        let (queue, [greedy, modest]) = (Queue::new(1), two_accounts());
         let order = Arc::new(Mutex::new(Vec::new()));
-        let ask = |account, name: &'static str| {
+        let ask = async |account, name: &'static str| {
             let order = order.clone();
-            queue.run(account, move || order.lock().push(name))
+            queue.run(Turn::take(account).await?, move || order.lock().push(name)).await
         };
         let asks = (0..50).map(|_| ask(&greedy, "greedy")).chain([ask(&modest, "modest")]);
-        let mut asks: Vec<_> = asks.map(|ask| Box::pin(tokio::task::unconstrained(ask))).collect();
+        let mut asks: Vec<_> = asks.map(|ask| Box::pin(unconstrained(ask))).collect();
         let paused = queue.0.acquire().await;
-        for ask in &mut asks {
-            assert!(futures_util::FutureExt::now_or_never(ask).is_none());
-        }
+        assert!(asks.iter_mut().all(|ask| ask.now_or_never().is_none()));
         drop(paused);
         assert!(join_all(asks).await.iter().all(Result::is_ok));
         assert_eq!(order.lock()[..3], ["greedy", "modest", "greedy"]);
     }
 
     #[tokio::test]
-    async fn what_many_ask_for_is_worked_out_once() {
-        let (queue, memo, accounts) = (Queue::new(4), Memo::new(8), accounts::<40>());
-        let runs = Arc::new(Mutex::new(0));
-        let asks = accounts.iter().cycle().take(400).map(|account| {
-            let runs = runs.clone();
-            memo.get("review", &queue, account, move || *runs.lock() += 1)
-        });
-        assert!(join_all(asks).await.iter().all(Result::is_ok));
-        assert_eq!(*runs.lock(), 1);
+    async fn an_address_deep_in_debt_is_told_at_once_when_to_come_back() {
+        let [greedy, modest] = two_accounts();
+        greedy.work.charge(60_000_000);
+        let refusal = Turn::take(&greedy).now_or_never();
+        assert!(matches!(refusal, Some(Err(Undone::Busy(Wait(wait)))) if wait > MAX_WAIT));
+        assert!(Turn::take(&modest).await.is_ok());
+    }
+
+    #[test]
+    fn what_many_ask_for_is_worked_out_once_and_kept_while_it_is_asked_for() {
+        let (memo, runs) = (Memo::new(2), Mutex::new(Vec::new()));
+        let ask = |key| memo.get(key, || runs.lock().push(key));
+        std::thread::scope(|threads| (0..8).for_each(|_| drop(threads.spawn(|| ask('a')))));
+        "bacab".chars().for_each(ask);
+        assert_eq!(*runs.lock(), ['a', 'b', 'c', 'b']);
     }
 }

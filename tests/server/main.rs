@@ -11,6 +11,7 @@ mod classes;
 mod cluster;
 mod crashes;
 mod duels;
+mod fairness;
 mod history;
 mod hostile;
 mod http;

@@ -11,12 +11,13 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::rejection::Rejection;
-use super::routes::{JSON, Request, Response, content, held, set, text_of};
+use super::routes::{JSON, Request, Response, content, set, text_of};
 use crate::bot::words::categories;
 use crate::game::Language;
 use crate::lists::{self, Options, Unreadable, spreadsheet};
 use crate::server::App;
-use crate::server::limits::{Account, Held, Wait};
+use crate::server::limits::{Account, Held};
+use crate::server::work::Turn;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /// A whole dictionary fits.
@@ -39,9 +40,10 @@ pub async fn read(app: &App, account: &Arc<Account>, request: Request) -> Respon
     };
     let reading = async {
         let (body, upload) = LIST.receive(app, account, request).await?;
-        let (status, answer) = app.files.run(account, move || answer(&body, &options)).await?;
+        let turn = Turn::take(account).await?;
+        let (status, answer) = app.files.run(turn, move || answer(&body, &options)).await?;
         drop(upload);
-        let mut response = content(JSON, held(account, answer)?);
+        let mut response = content(JSON, account.held(answer)?);
         *response.status_mut() = status;
         Ok(response)
     };
@@ -62,14 +64,17 @@ fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
             (StatusCode::UNPROCESSABLE_ENTITY, serde_json::to_vec(&refusal))
         }
     };
-    (status, json.unwrap_or_default())
+    let mut json = json.unwrap_or_default();
+    json.shrink_to_fit();
+    (status, json)
 }
 
 pub async fn write(app: &App, account: &Arc<Account>, request: Request) -> Response {
     let writing = async {
         let (body, _upload) = ROWS.receive(app, account, request).await?;
-        Ok(match app.files.run(account, move || spreadsheet::write(&body)).await? {
-            Ok(file) => content(XLSX, held(account, file)?),
+        let turn = Turn::take(account).await?;
+        Ok(match app.files.run(turn, move || spreadsheet::write(&body)).await? {
+            Ok(file) => content(XLSX, account.held(file)?),
             Err(error) => bad_request(error.to_string()),
         })
     };
@@ -151,8 +156,8 @@ fn in_json(rejection: Rejection) -> Response {
         _ => "unavailable",
     };
     let mut body = json!({"cause": cause, "message": rejection.message});
-    if let Some(Wait(wait)) = rejection.wait {
-        body["retry_in_ms"] = json!(wait.as_millis());
+    if let Some(wait) = rejection.wait {
+        body["retry_in_ms"] = json!(wait.millis());
     }
     rejection.heading(content(JSON, body.to_string()))
 }

@@ -50,9 +50,8 @@ impl Rejection {
         if let Some((name, value)) = self.header {
             response.headers_mut().insert(name, HeaderValue::from_static(value));
         }
-        if let Some(Wait(wait)) = self.wait {
-            let seconds = wait.as_millis().div_ceil(1000) as u64;
-            response.headers_mut().insert(header::RETRY_AFTER, seconds.max(1).into());
+        if let Some(wait) = self.wait {
+            response.headers_mut().insert(header::RETRY_AFTER, wait.millis().div_ceil(1000).into());
         }
         response
     }

@@ -14,8 +14,8 @@ use super::rejection::Rejection;
 use super::{Visitor, assets, lists, upgrade};
 use crate::protocol;
 use crate::server::App;
-use crate::server::limits::{Account, Held, Wait};
-use crate::server::work::Memo;
+use crate::server::limits::Account;
+use crate::server::work::{Memo, Turn};
 
 pub type Request = hyper::Request<hyper::body::Incoming>;
 pub type Response = hyper::Response<Full<Bytes>>;
@@ -34,7 +34,7 @@ const QR_CODES_KEPT: usize = 64;
 pub async fn respond(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Response {
     let answering = async {
         let account = visitor.account(app, &request)?;
-        account.pace(&account.http_requests).await?;
+        account.pace_http().await?;
         let response = route(app, visitor, &account, request).await?;
         account.traffic.charge(response.body().size_hint().lower());
         Ok(response)
@@ -84,27 +84,12 @@ async fn qr(app: &App, account: &Arc<Account>, query: &str) -> Result<Response, 
     let text = url::form_urlencoded::parse(query.as_bytes())
         .find(|(key, text)| key == "text" && text.len() <= MAX_QR_BYTES);
     let text = text.ok_or_else(unfit)?.1.into_owned();
-    let key = text.clone();
-    let draw = move || Some(QrCode::new(text).ok()?.render::<svg::Color>().build().into());
-    let picture = CODES.get(key, &app.answers, account, draw).await?.ok_or_else(unfit)?;
-    let mut response = content("image/svg+xml", held(account, picture)?);
+    let draw = |text: &str| Some(QrCode::new(text).ok()?.render::<svg::Color>().build().into());
+    let drawing = move || CODES.get(text.clone(), || draw(&text));
+    let picture = app.answers.run(Turn::take(account).await?, drawing).await?.ok_or_else(unfit)?;
+    let mut response = content("image/svg+xml", account.held(picture)?);
     set(&mut response, header::CACHE_CONTROL, "private, max-age=86400");
     Ok(response)
-}
-
-/// A body that counts against its client's memory until the last of it has been sent.
-pub fn held(account: &Account, body: impl Into<Bytes>) -> Result<Bytes, Wait> {
-    struct Owner {
-        body: Bytes,
-        _held: Held,
-    }
-    impl AsRef<[u8]> for Owner {
-        fn as_ref(&self) -> &[u8] {
-            &self.body
-        }
-    }
-    let body: Bytes = body.into();
-    Ok(Bytes::from_owner(Owner { _held: account.hold(body.len())?, body }))
 }
 
 /// A response that is not to be cached, unless the caller says otherwise.

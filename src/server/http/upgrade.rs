@@ -42,11 +42,10 @@ pub fn accept(
         _ => None,
     };
 
-    let address = account.address;
-    let session = Session::new(app.clone(), address, invite_base(app, &request));
+    let session = Session::new(app.clone(), account.clone(), invite_base(app, &request));
     let opening = Box::pin(open(app.clone(), hyper::upgrade::on(&mut request)));
-    let slots = (visitor.clone(), account.clone(), proxied_slot);
-    let span = tracing::debug_span!(parent: None, "connection", client = %address);
+    let slots = (visitor.clone(), proxied_slot);
+    let span = tracing::debug_span!(parent: None, "connection", client = %account.address);
     let connection = async move {
         let _slots = slots;
         if let Some(socket) = opening.await {

@@ -1,22 +1,34 @@
 //! All that one address is using. Each limit is set by a school behind one address: ten classes
 //! of 30, all playing at once.
 
+use std::future::poll_fn;
+use std::pin::Pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use bytes::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Address, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits};
+use super::{Address, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits};
+use crate::room::Entry;
 
 /// Requests are delayed to their rate, not refused, so a small burst costs a class only a moment.
 /// A large one would fill the scheduler's queue ahead of everyone else's moves.
-const REQUEST_BURST: u64 = 200;
+const HTTP_PER_SECOND: u64 = 2000;
+const HTTP_BURST: u64 = 200;
+const CPU_BURST_MICROS: u64 = 100_000;
+/// Each message pays this in advance, for what cannot be timed: the kernel and the store.
+const MESSAGE_MICROS: u64 = 100;
+/// For when every class asks for its reviews and reports at once.
+const WORK_BURST_MICROS: u64 = 10_000_000;
 /// Ten classes' states at their busiest. The burst is the page for each of their pupils.
 const TRAFFIC_PER_SECOND: u64 = 16 * MIB;
 const TRAFFIC_BURST: u64 = 64 * MIB;
-/// Microseconds of costly work: half a core, and ten seconds for when every class asks at once.
-const WORK_PER_SECOND: u64 = 500_000;
-const WORK_BURST: u64 = 10_000_000;
+/// A line from each pupil every six seconds. Each line goes to everyone in its room.
+const CHAT_PER_SECOND: u64 = 50;
+const CHAT_BURST: u64 = 600;
+/// What the store adds to an entry's events: its key, its time and its share of a page.
+const ROW_BYTES: u64 = 48;
 /// The answer to the longest list, with room to spare.
 const MAX_HELD_BYTES: u64 = 32 * MIB;
 
@@ -25,13 +37,20 @@ pub struct Account {
     pub rooms: Meter,
     /// Wrong codes and tokens.
     pub failures: Meter,
-    pub http_requests: Meter,
+    /// Looks at saved seats whose rooms have gone, which a page makes without anyone's mistake.
+    pub gone_seats: Meter,
+    pub chat: Meter,
+    /// Bytes written to the store.
+    pub storage: Meter,
     /// Bytes sent and uploaded.
     pub traffic: Meter,
     /// Microseconds of costly work.
     pub work: Meter,
     /// Held while costly work waits or runs, so that an address has one place in the queues.
     pub lane: Arc<Semaphore>,
+    http_requests: Meter,
+    /// Microseconds on the async workers.
+    cpu: Meter,
     connections: Arc<Semaphore>,
     held: Arc<Semaphore>,
     held_by_all: Arc<Semaphore>,
@@ -46,15 +65,20 @@ pub struct Held {
 impl Account {
     pub(super) fn new(address: Address, limits: &Limits, held_by_all: Arc<Semaphore>) -> Self {
         let per_minute = |count: u32| meter(limits, count.into(), MINUTE, count.into());
-        let requests = limits.requests_per_second_per_address.get().into();
+        let micros_a_second = u64::from(limits.cpu_per_address.get()) * 10_000;
+        let bytes_a_day = u64::from(limits.mib_per_day_per_address.get()) * MIB;
         Self {
             address,
             rooms: per_minute(limits.rooms_per_minute_per_address.get()),
             failures: per_minute(limits.failures_per_minute.get()),
-            http_requests: meter(limits, requests, SECOND, REQUEST_BURST.min(requests)),
+            gone_seats: per_minute(limits.failures_per_minute.get()),
+            chat: meter(limits, CHAT_PER_SECOND, SECOND, CHAT_BURST),
+            storage: meter(limits, bytes_a_day, DAY, bytes_a_day / 2),
             traffic: meter(limits, TRAFFIC_PER_SECOND, SECOND, TRAFFIC_BURST),
-            work: meter(limits, WORK_PER_SECOND, SECOND, WORK_BURST),
+            work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS),
             lane: permits(limits, 1),
+            http_requests: meter(limits, HTTP_PER_SECOND, SECOND, HTTP_BURST),
+            cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS),
             connections: permits(limits, limits.max_connections_per_address),
             held: permits(limits, MAX_HELD_BYTES as usize),
             held_by_all,
@@ -72,24 +96,80 @@ impl Account {
         Ok(Held { _own: take(&self.held)?, _of_all: take(&self.held_by_all)? })
     }
 
-    /// Gives a request its place at the rate of `requests`, and of the address's traffic, and
-    /// waits for it. A connection has one request in progress, so the wait is short.
-    pub async fn pace(&self, requests: &Meter) -> Result<(), Wait> {
-        let wait = |meter: &Meter| meter.check().err().map_or(Duration::ZERO, |Wait(wait)| wait);
-        let wait = wait(requests).max(wait(&self.traffic));
+    /// An answer that counts against its client's memory until the last of it has been sent.
+    pub fn held(&self, answer: impl Into<Bytes>) -> Result<Bytes, Wait> {
+        struct Owner {
+            answer: Bytes,
+            _held: Held,
+        }
+        impl AsRef<[u8]> for Owner {
+            fn as_ref(&self) -> &[u8] {
+                &self.answer
+            }
+        }
+        let answer: Bytes = answer.into();
+        Ok(Bytes::from_owner(Owner { _held: self.hold(answer.len())?, answer }))
+    }
+
+    pub async fn pace_http(&self) -> Result<(), Wait> {
+        self.pace(&self.http_requests, 1).await
+    }
+
+    pub async fn pace_message(&self) -> Result<(), Wait> {
+        self.pace(&self.cpu, MESSAGE_MICROS).await
+    }
+
+    /// Gives a request the next place at its meter's rate, and waits for it. A connection has one
+    /// request in progress, so there are no more places taken than the address has connections.
+    async fn pace(&self, meter: &Meter, cost: u64) -> Result<(), Wait> {
+        let wait = meter.wait().max(self.traffic.wait());
         if wait > MAX_WAIT {
             return Err(Wait(wait));
         }
-        requests.charge(1);
-        if !wait.is_zero() {
-            Box::pin(tokio::time::sleep(wait)).await;
-        }
+        meter.charge(cost);
+        pause(wait).await;
         Ok(())
+    }
+
+    /// Holds news back while the address has had too much. Its states are gathered meanwhile.
+    pub async fn pace_news(&self) {
+        pause(self.traffic.wait().min(MAX_WAIT)).await;
+    }
+
+    pub fn charge_cpu(&self, time: Duration) {
+        self.cpu.charge(time.as_micros() as u64);
+    }
+
+    pub fn charge_storage(&self, entry: &Entry) {
+        let events = serde_json::to_vec(&entry.events).map_or(0, |json| json.len());
+        self.storage.charge(ROW_BYTES + events as u64);
     }
 
     /// Whether a fresh account would treat the address the same.
     pub(super) fn is_settled(&self) -> bool {
-        let meters = [&self.rooms, &self.failures, &self.http_requests, &self.traffic, &self.work];
-        meters.into_iter().all(Meter::is_full) && Arc::strong_count(&self.held) == 1
+        let Self { rooms, failures, gone_seats, chat, storage, traffic, work, .. } = self;
+        let meters = [rooms, failures, gone_seats, chat, storage, traffic, work];
+        meters.into_iter().chain([&self.http_requests, &self.cpu]).all(Meter::is_full)
     }
+}
+
+async fn pause(wait: Duration) {
+    if !wait.is_zero() {
+        // Boxed, since every connection would carry the timer and few ever need it.
+        Box::pin(tokio::time::sleep(wait)).await;
+    }
+}
+
+/// Runs a task, and reports each stretch for which it kept an async worker busy. What is timed
+/// needs no price list, so a request that is added or grows dearer is charged all the same.
+pub fn timed<F: Future>(
+    mut task: Pin<&mut F>,
+    charge: impl Fn(Duration),
+) -> impl Future<Output = F::Output> {
+    poll_fn(move |context| {
+        let start = Instant::now();
+        let polled = task.as_mut().poll(context);
+        charge(start.elapsed());
+        polled
+    })
 }

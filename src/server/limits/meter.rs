@@ -9,6 +9,13 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wait(pub Duration);
 
+impl Wait {
+    /// Rounded up, so that whoever waits this long is not refused again.
+    pub fn millis(self) -> u64 {
+        self.0.as_nanos().div_ceil(1_000_000) as u64
+    }
+}
+
 /// A token bucket, kept as the moment at which it will be full again. Unlike a library's, it can
 /// be asked without being charged, and charged afterwards for what something turned out to cost.
 /// Times are in nanoseconds.
@@ -59,9 +66,9 @@ impl Meter {
         self.check().map(|()| self.charge(1))
     }
 
-    /// Takes on another's debt, if that is the greater.
-    pub fn inherit(&self, other: &Self) {
-        self.full_at.fetch_max(other.full_at.load(Relaxed), Relaxed);
+    /// How long until a unit is left.
+    pub fn wait(&self) -> Duration {
+        self.check().err().map_or(Duration::ZERO, |Wait(wait)| wait)
     }
 
     pub fn is_full(&self) -> bool {

@@ -3,7 +3,7 @@
 mod account;
 mod address;
 mod meter;
-mod socket_rates;
+mod voices;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,15 +11,18 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use uuid::Uuid;
 
 use super::config::Limits;
-pub use account::{Account, Held};
+use crate::room::RoomCode;
+pub use account::{Account, Held, timed};
 pub use address::{Address, is_proxy};
 pub use meter::{Meter, Wait};
-pub use socket_rates::{Bucket, Rate};
+use voices::Voices;
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);
+const DAY: Duration = Duration::from_hours(24);
 const MIB: u64 = 1 << 20;
 /// The longest that a request waits for a limit or in a queue. It leaves time to do the work and
 /// answer before clients give up, at 10 seconds.
@@ -28,12 +31,12 @@ pub const MAX_WAIT: Duration = Duration::from_secs(6);
 const RESERVED_FILES: usize = 128;
 /// The connections that may be hearing at once why they were refused. More are simply closed.
 const REFUSALS: usize = 32;
+/// With one more line a second: quick enough for a lively talk, too slow to drown one.
+const CHAT_BURST: u64 = 8;
 /// Large uploads and answers in transit: the most of eight addresses.
 const MAX_HELD_BYTES: usize = 256 << 20;
 
 pub struct Limiter {
-    pub messages: Rate,
-    pub chat: Rate,
     /// New rooms from everyone.
     pub rooms: Meter,
     limits: Limits,
@@ -41,6 +44,7 @@ pub struct Limiter {
     refusals: Arc<Semaphore>,
     held: Arc<Semaphore>,
     accounts: Mutex<HashMap<Address, Arc<Account>>>,
+    voices: Voices,
 }
 
 impl Limiter {
@@ -49,16 +53,14 @@ impl Limiter {
         let wanted = if limits.no_client_limits { usize::MAX } else { limits.max_connections };
         let connections = wanted.min(open_files - reserved).min(Semaphore::MAX_PERMITS);
         let rooms = limits.rooms_per_minute.get().into();
-        let (messages, chat) = socket_rates::rates(limits);
         Self {
-            messages,
-            chat,
             rooms: meter(limits, rooms, MINUTE, rooms),
             limits: limits.clone(),
             connections: Arc::new(Semaphore::new(connections)),
             refusals: Arc::new(Semaphore::new(REFUSALS.min(reserved / 4))),
             held: permits(limits, MAX_HELD_BYTES),
             accounts: Mutex::default(),
+            voices: Voices::default(),
         }
     }
 
@@ -75,10 +77,22 @@ impl Limiter {
         self.accounts.lock().entry(address).or_insert_with(open).clone()
     }
 
+    /// A new connection's allowance of frames.
+    pub fn frames(&self) -> Meter {
+        let per_second = self.limits.messages_per_second.get().into();
+        meter(&self.limits, per_second, SECOND, 3 * per_second)
+    }
+
+    /// A person's allowance of chat lines.
+    pub fn voice(&self, room: RoomCode, person: Uuid, address: Address) -> Arc<Meter> {
+        self.voices.of(room, person, address, || meter(&self.limits, 1, SECOND, CHAT_BURST))
+    }
+
     /// Drops the records that a fresh one would equal.
     pub fn forget_idle(&self) {
         let is_in_use = |account: &Arc<Account>| Arc::strong_count(account) > 1;
         self.accounts.lock().retain(|_, account| is_in_use(account) || !account.is_settled());
+        self.voices.forget_idle();
     }
 }
 

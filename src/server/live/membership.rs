@@ -14,6 +14,7 @@ use crate::room::event::TokenHash;
 use crate::room::{Action, RoomCode};
 use crate::server::App;
 use crate::server::failure::Failure;
+use crate::server::limits::Account;
 use crate::server::socket::Close;
 
 /// A task that is just ending takes no call, and the next attempt starts a new one.
@@ -34,11 +35,12 @@ pub type Entered = (Membership, Admission);
 impl Membership {
     pub async fn enter(
         app: &Arc<App>,
+        account: &Arc<Account>,
         mut code: RoomCode,
         entrance: Entrance,
     ) -> Result<Entered, Failure> {
         for _ in 0..ATTEMPTS + MAX_FORWARDINGS {
-            let link = Registry::link(app, code);
+            let link = Registry::link(app, account, code);
             let mut this = Self { code, player: Uuid::nil(), outbox: Arc::default(), link };
             let call = |reply| Call::Enter(entrance.clone(), this.outbox.clone(), reply);
             match ask(&this.link, call).await.transpose()? {
@@ -89,11 +91,14 @@ impl Drop for Membership {
 /// Looks at a room from outside.
 pub async fn peek(
     app: &Arc<App>,
+    account: &Arc<Account>,
     code: RoomCode,
     token: Option<TokenHash>,
 ) -> Result<Box<Preview>, Failure> {
     for _ in 0..ATTEMPTS {
-        if let Some(preview) = ask(&Registry::link(app, code), |to| Call::Peek(token, to)).await {
+        if let Some(preview) =
+            ask(&Registry::link(app, account, code), |to| Call::Peek(token, to)).await
+        {
             return preview;
         }
     }
@@ -103,6 +108,7 @@ pub async fn peek(
 /// Gives `None` if the room's task did not take the call.
 async fn ask<T>(link: &Link, call: impl FnOnce(Reply<T>) -> Call) -> Option<Result<T, Failure>> {
     let (reply, answer) = oneshot::channel();
+    *link.shared.payer.lock() = link.account.clone();
     link.mailbox.send(Box::new(call(reply))).await.ok()?;
     Some(answer.await.unwrap_or(Err(Failure::InDoubt)))
 }

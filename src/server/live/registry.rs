@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -15,6 +16,7 @@ use tracing::Instrument;
 use super::{Call, task};
 use crate::room::RoomCode;
 use crate::server::App;
+use crate::server::limits::{Account, timed};
 use crate::server::metrics::Counted;
 use crate::store::Hint;
 
@@ -35,11 +37,13 @@ struct Tenant {
 pub struct Link {
     pub mailbox: mpsc::Sender<Box<Call>>,
     pub shared: Arc<Shared>,
+    pub account: Arc<Account>,
 }
 
 /// The parts of a live room that others touch without waiting for its task.
-#[derive(Default)]
 pub struct Shared {
+    /// Pays for what the room does: the address that called it last.
+    pub payer: Mutex<Arc<Account>>,
     /// Tells the task to look at the rest, and at its members' outboxes.
     pub wake: Notify,
     /// The highest version that any node is known to have stored.
@@ -52,27 +56,39 @@ pub struct Shared {
     pub reshelving: tokio::sync::Mutex<()>,
 }
 
+impl Shared {
+    fn new(payer: Arc<Account>) -> Self {
+        let (wake, latest_seq, is_stale, must_publish, reshelving) = Default::default();
+        Self { payer: Mutex::new(payer), wake, latest_seq, is_stale, must_publish, reshelving }
+    }
+}
+
 impl Registry {
     pub fn is_live(&self, code: RoomCode) -> bool {
         self.0.lock().contains_key(&code)
     }
 
+    /// Whether a call would find the room's task, and need not start one.
+    pub fn is_open(&self, code: RoomCode) -> bool {
+        self.0.lock().get(&code).is_some_and(|tenant| tenant.mailbox.strong_count() > 0)
+    }
+
     /// Finds the room's task, or starts one, which will load the room if there is one.
-    pub(super) fn link(app: &Arc<App>, code: RoomCode) -> Link {
+    pub(super) fn link(app: &Arc<App>, account: &Arc<Account>, code: RoomCode) -> Link {
         let mut tenants = app.rooms.0.lock();
         if let Some(tenant) = tenants.get(&code)
             && let Some(mailbox) = tenant.mailbox.upgrade().filter(|mailbox| !mailbox.is_closed())
         {
-            return Link { mailbox, shared: tenant.shared.clone() };
+            return Link { mailbox, shared: tenant.shared.clone(), account: account.clone() };
         }
         let predecessor = tenants.remove(&code).map(|tenant| tenant.task);
         let (mailbox, calls) = mpsc::channel(MAILBOX);
-        let shared = Arc::<Shared>::default();
+        let shared = Arc::new(Shared::new(account.clone()));
         let span = tracing::info_span!(parent: None, "room", %code);
         let tenancy = tenancy(app.clone(), code, calls, shared.clone(), predecessor);
         let task = app.tasks.spawn(tenancy.instrument(span));
         tenants.insert(code, Tenant { mailbox: mailbox.downgrade(), shared: shared.clone(), task });
-        Link { mailbox, shared }
+        Link { mailbox, shared, account: account.clone() }
     }
 
     pub fn pass_on(&self, hint: Hint) {
@@ -113,7 +129,10 @@ async fn tenancy(
     };
     let _counted = Counted::new(&app.metrics.live_rooms);
     // A panic loses only the copy in memory: its members are told to resume, which reloads it.
-    let ran = AssertUnwindSafe(task::run(&app, code, calls, &shared)).catch_unwind().await;
+    let ran = {
+        let running = pin!(AssertUnwindSafe(task::run(&app, code, calls, &shared)).catch_unwind());
+        timed(running, |time| shared.payer.lock().charge_cpu(time)).await
+    };
     is_listed |= ran.unwrap_or_else(|_| {
         tracing::error!("the room failed");
         app.metrics.room_panics.inc();

@@ -19,7 +19,11 @@ async fn open(app: &Arc<App>, code: &str) -> Membership {
 }
 
 async fn resume(app: &Arc<App>, code: RoomCode) -> Membership {
-    Membership::enter(app, code, Entrance::Resume(TokenHash::of("token"))).await.unwrap().0
+    let account = app.limiter.account(app.address.ip().into());
+    Membership::enter(app, &account, code, Entrance::Resume(TokenHash::of("token")))
+        .await
+        .unwrap()
+        .0
 }
 
 #[tokio::test]

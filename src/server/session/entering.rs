@@ -1,5 +1,6 @@
 //! The ways into a room by its code, and opening one.
 
+use std::future::Ready;
 use std::ops::RangeInclusive;
 
 use uuid::Uuid;
@@ -10,7 +11,9 @@ use crate::protocol::{ErrorCode, Joined, Message};
 use crate::room::event::TokenHash;
 use crate::room::{Newcomer, Opening, Presence, Room, RoomCode, Side, Terms, Visit, person_name};
 use crate::server::failure::Failure;
+use crate::server::limits::Account;
 use crate::server::live::{self, Admission, Entered, Entrance, Membership};
+use crate::server::work::Turn;
 use crate::store::Appended;
 
 /// Long enough not to be guessed, if it is random.
@@ -41,6 +44,7 @@ impl Session {
         token: Option<String>,
     ) -> Answer {
         let (newcomer, token) = newcomer(name, token)?;
+        self.may_store()?;
         let entered = self.enter(room, Entrance::Join(newcomer)).await?;
         Ok(self.settle_in(entered, Some(token)))
     }
@@ -66,27 +70,39 @@ impl Session {
 
     pub(super) async fn peek(&self, room: &str, token: Option<String>) -> Answer {
         let token = token.as_deref().map(TokenHash::of);
-        let peek = async |code| live::peek(&self.app, code, token).await;
-        let own_seat = async |code| {
-            let preview = peek(code).await?;
-            preview.state.is_some().then_some(preview).ok_or_else(Failure::no_such_room)
-        };
-        Ok(Message::Preview(self.knock(room, peek, token.map(|_| own_seat)).await?))
+        let peek = async |code| live::peek(&self.app, &self.account, code, token).await;
+        if token.is_none() {
+            return self.knock(room, peek, None::<fn(_) -> Ready<_>>).await.map(Message::Preview);
+        }
+        // A page asks after every seat that it has saved, so this is never refused. An address
+        // that has missed too often is just told of its own seats alone.
+        let Account { failures, gone_seats, .. } = &*self.account;
+        let is_trusted = failures.check().and(gone_seats.check()).is_ok();
+        let preview = self.load(room, peek).await;
+        if is_miss(&preview) && is_trusted {
+            gone_seats.charge(1);
+        }
+        let preview = Some(preview?).filter(|preview| is_trusted || preview.state.is_some());
+        preview.map(Message::Preview).ok_or_else(Failure::no_such_room)
     }
 
     /// Stores a new room under a code that is free, and takes the creator's seat in it.
     pub(super) async fn open(&self, opening: &Opening) -> Result<Entered, Failure> {
         let app = &self.app;
-        app.limiter
-            .take_room(self.address)
-            .map_err(|cause| ErrorCode::RateLimited.because(cause))?;
+        self.may_store_extras()?;
+        let own = self.account.rooms.take();
+        own.map_err(|wait| wait.because("too many new rooms from your address; wait a moment"))?;
+        let all = app.limiter.rooms.take();
+        all.map_err(|wait| wait.because("too many new rooms on this server; wait a moment"))?;
         for _ in 0..CODE_DRAWS {
             let code = RoomCode::random(&mut rand::rng());
             let entry = Room::open(code, opening, app.context(&Presence::default()))?.entry;
             if app.store.append(code, &entry).await? == Appended::Stored {
                 tracing::debug!(room = %code, "created");
                 app.metrics.rooms_created.inc();
-                return Membership::enter(app, code, Entrance::Resume(opening.creator.token)).await;
+                self.account.charge_storage(&entry);
+                let entrance = Entrance::Resume(opening.creator.token);
+                return Membership::enter(app, &self.account, code, entrance).await;
             }
         }
         Err(ErrorCode::Unavailable.because("found no free room code; try again").into())
@@ -97,7 +113,9 @@ impl Session {
             Entrance::Resume(token) | Entrance::Join(Newcomer { token, .. }) => Some(token),
             _ => None,
         };
-        let by = |entrance| async |code| Membership::enter(&self.app, code, entrance).await;
+        let by = |entrance| {
+            async |code| Membership::enter(&self.app, &self.account, code, entrance).await
+        };
         self.knock(typed, by(entrance), token.map(Entrance::Resume).map(by)).await
     }
 
@@ -109,26 +127,35 @@ impl Session {
         freely: impl AsyncFnOnce(RoomCode) -> Result<T, Failure>,
         with_token: Option<impl AsyncFnOnce(RoomCode) -> Result<T, Failure>>,
     ) -> Result<T, Failure> {
-        let code = RoomCode::parse(typed).ok_or_else(Failure::no_such_room);
-        let is_miss = |outcome: &Result<T, Failure>| {
-            let code = outcome.as_ref().err().and_then(Failure::code);
-            matches!(code, Some(ErrorCode::RoomNotFound | ErrorCode::BadToken))
-        };
-        if self.app.limiter.may_try_codes(self.address) {
-            let outcome = async { freely(code?).await }.await;
-            if is_miss(&outcome) {
-                self.app.limiter.count_failure(self.address);
-            }
+        let Err(wait) = self.account.failures.check() else {
+            let outcome = self.load(typed, freely).await;
+            self.account.failures.charge(is_miss(&outcome).into());
             return outcome;
-        }
-        if let (Ok(code), Some(with_token)) = (code, with_token) {
-            let outcome = with_token(code).await;
+        };
+        if let Some(with_token) = with_token {
+            let outcome = self.load(typed, with_token).await;
             if !is_miss(&outcome) {
                 return outcome;
             }
         }
-        let cause = "too many wrong room codes or tokens from your address; wait a moment";
-        Err(ErrorCode::RateLimited.because(cause).into())
+        Err(wait.because("too many wrong room codes or tokens from your address; wait a moment"))
+    }
+
+    /// Calls on a room. One that has to be loaded first takes a turn, and is paid for.
+    async fn load<T>(
+        &self,
+        typed: &str,
+        call: impl AsyncFnOnce(RoomCode) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let code = RoomCode::parse(typed).ok_or_else(Failure::no_such_room)?;
+        if !self.app.rooms.is_open(code) {
+            let turn = Turn::take(&self.account).await?;
+            // Those who come back together need only the first of them to load it.
+            if !self.app.rooms.is_open(code) {
+                return turn.pay_for(call(code)).await;
+            }
+        }
+        call(code).await
     }
 
     pub(super) fn settle_in(&mut self, entered: Entered, token: Option<String>) -> Message {
@@ -136,9 +163,14 @@ impl Session {
         let room = membership.code.to_string();
         tracing::debug!(room, %player, "entered");
         let invite = self.invite_base.as_ref().map(|base| format!("{base}?room={room}"));
-        self.membership = Some(membership);
+        (self.membership, self.voice) = (Some(membership), None);
         Message::Joined(Joined { room, player, token, seq, invite, pass: Some(pass) })
     }
+}
+
+fn is_miss<T>(outcome: &Result<T, Failure>) -> bool {
+    let code = outcome.as_ref().err().and_then(Failure::code);
+    matches!(code, Some(ErrorCode::RoomNotFound | ErrorCode::BadToken))
 }
 
 /// Someone who wants a seat, and the token that will open it: their own, or else a new one.

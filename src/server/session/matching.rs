@@ -7,6 +7,7 @@ use crate::protocol::request::QuickMatch;
 use crate::room::{Action, Opening, Queue, RoomCode, Terms};
 use crate::server::failure::Failure;
 use crate::server::live::{Entered, Entrance, Membership};
+use crate::server::work::Turn;
 use crate::store::OfferQuery;
 
 /// An offer can be gone by the time that it is tried; after this many, a new room is quicker.
@@ -38,6 +39,7 @@ impl Session {
                 }
             }
         };
+        let _turn = Turn::take(&self.account).await?;
         let entered = self.app.store.directory.matchmaking(finding).await??;
         Ok(self.settle_in(entered, Some(token)))
     }
@@ -47,6 +49,7 @@ impl Session {
     pub(super) async fn pair_up(&self, here: Entered) -> Entered {
         let (membership, admission) = &here;
         let Some((queue, seeker)) = admission.seeker.clone() else { return here };
+        let Ok(_turn) = Turn::take(&self.account).await else { return here };
         let moving = async {
             let mut waiting = self.find(OfferQuery::Waiting(queue)).await.ok()?;
             // Their own offer has gone if someone found them first.
@@ -70,7 +73,7 @@ impl Session {
         entrance: Entrance,
     ) -> Result<Option<Entered>, Failure> {
         for room in rooms {
-            match Membership::enter(&self.app, room, entrance.clone()).await {
+            match Membership::enter(&self.app, &self.account, room, entrance.clone()).await {
                 Err(Failure::Refused(_)) => {}
                 entered => return entered.map(Some),
             }

@@ -2,76 +2,79 @@
 
 mod entering;
 mod matching;
+mod past;
 mod queries;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
 use super::App;
 use super::failure::Failure;
-use super::limits::{Address, Bucket};
+use super::limits::{Account, Meter};
 use super::live::{Ending, Membership, News};
 use super::socket::Close;
 use crate::protocol::request::{self, Id, Request};
-use crate::protocol::{ErrorCode, Level, Message};
+use crate::protocol::{ErrorCode, Level, Message, Refusal};
 use crate::room::{Action, Step, Typed};
 
 type Answer = Result<Message, Failure>;
 
+const STORED_TOO_MUCH: &str = "your address has stored too much for now; try again later";
+
 pub struct Session {
     pub app: Arc<App>,
-    address: Address,
+    pub account: Arc<Account>,
     invite_base: Option<String>,
     membership: Option<Membership>,
-    frames: Bucket,
-    chat: Bucket,
+    frames: Meter,
+    /// The allowance of chat lines, once this connection has used it in its room.
+    voice: Option<Arc<Meter>>,
 }
 
 impl Session {
-    pub fn new(app: Arc<App>, address: Address, invite_base: Option<String>) -> Self {
-        let (frames, chat) = Default::default();
-        Self { app, address, invite_base, membership: None, frames, chat }
+    pub fn new(app: Arc<App>, account: Arc<Account>, invite_base: Option<String>) -> Self {
+        let frames = app.limiter.frames();
+        Self { app, account, invite_base, membership: None, frames, voice: None }
     }
 
-    /// Counts a frame of any kind, and tells whether it is within the rate.
-    pub fn count_frame(&mut self) -> bool {
-        self.frames.take(self.app.limiter.messages, Instant::now())
+    /// Counts a frame of any kind, and waits for its place among those of its address.
+    pub async fn admit_frame(&self) -> Result<(), Failure> {
+        let counted = self.frames.take();
+        self.account.pace_message().await?;
+        counted.map_err(|wait| wait.because("too many messages; slow down"))
     }
 
-    pub async fn answer(&mut self, frame: &str, is_within_rate: bool) -> Result<Utf8Bytes, Close> {
+    pub async fn answer(
+        &mut self,
+        frame: &str,
+        admitted: Result<(), Failure>,
+    ) -> Result<Utf8Bytes, Close> {
+        self.app.metrics.requests.inc();
         let (id, request) = request::parse(frame);
-        let answer = match request {
-            _ if !is_within_rate => {
-                Err(ErrorCode::RateLimited.because("too many messages; slow down").into())
-            }
+        let answer = match admitted.and_then(|()| Ok(request?)) {
             // Boxed, so that a connection at rest does not carry the largest request's state.
-            Ok(request) => Box::pin(self.dispatch(request)).await,
-            Err(refusal) => Err(refusal.into()),
+            Ok(request) => Box::pin(self.dispatch(request, id.clone())).await,
+            Err(failure) => Err(failure),
         };
-        match answer {
-            Ok(message) => Ok(self.reply(id, message)),
-            Err(Failure::Refused(refusal)) => Ok(self.reply(id, Message::Error(refusal))),
-            Err(Failure::InDoubt) => Err(Close::Failed),
-        }
+        answer.or_else(|failure| match failure {
+            Failure::Refused(refusal) => Ok(self.refuse(id, refusal)),
+            Failure::InDoubt => Err(Close::Failed),
+        })
     }
 
     pub fn answer_binary(&self) -> Utf8Bytes {
-        let refusal =
-            ErrorCode::BadRequest.because("binary frames are not read: send JSON as text");
-        self.reply(None, Message::Error(refusal))
+        self.app.metrics.requests.inc();
+        let cause = "binary frames are not read: send JSON as text";
+        self.refuse(None, ErrorCode::BadRequest.because(cause))
     }
 
-    fn reply(&self, id: Option<Id>, message: Message) -> Utf8Bytes {
-        self.app.metrics.requests.inc();
-        if let Message::Error(refusal) = &message {
-            // Only the code: a message may quote what the client sent.
-            tracing::debug!(code = ?refusal.code, "refused");
-            self.app.metrics.count_refusal(refusal.code);
-        }
-        message.encode(id).into()
+    fn refuse(&self, id: Option<Id>, refusal: Refusal) -> Utf8Bytes {
+        // Only the code: a message may quote what the client sent.
+        tracing::debug!(code = ?refusal.code, "refused");
+        self.app.metrics.count_refusal(refusal.code);
+        Message::Error(refusal).encode(id).into()
     }
 
     /// Waits until [`Self::take_news`] has something.
@@ -94,7 +97,8 @@ impl Session {
         }
     }
 
-    async fn dispatch(&mut self, request: Request) -> Answer {
+    async fn dispatch(&mut self, request: Request, id: Option<Id>) -> Result<Utf8Bytes, Failure> {
+        let encode = |answer: Answer, id| Ok(answer?.encode(id).into());
         let step = |step, round| Action::Step { step, round };
         let typed = |secret: request::Typed, hint| Typed { secret: secret.into(), hint };
         // Each answer that waits is boxed, so that a move does not carry the largest one's state.
@@ -108,25 +112,35 @@ impl Session {
             {
                 return Err(ErrorCode::AlreadyInRoom.because("leave this room first").into());
             }
-            Request::Create(create) => return Box::pin(self.create(create)).await,
+            Request::Create(create) => return encode(Box::pin(self.create(create)).await, id),
             Request::Join { room, name, token } => {
-                return Box::pin(self.join(&room, name, token)).await;
+                return encode(Box::pin(self.join(&room, name, token)).await, id);
             }
             Request::Watch { room, name, token, pass } => {
-                return Box::pin(self.watch(&room, name, token, pass)).await;
+                return encode(Box::pin(self.watch(&room, name, token, pass)).await, id);
             }
-            Request::Resume { room, token } => return Box::pin(self.resume(&room, token)).await,
-            Request::QuickMatch(request) => return Box::pin(self.quick_match(request)).await,
-            Request::Peek { room, token } => return Box::pin(self.peek(&room, token)).await,
+            Request::Resume { room, token } => {
+                return encode(Box::pin(self.resume(&room, token)).await, id);
+            }
+            Request::QuickMatch(request) => {
+                return encode(Box::pin(self.quick_match(request)).await, id);
+            }
+            Request::Peek { room, token } => {
+                return encode(Box::pin(self.peek(&room, token)).await, id);
+            }
             Request::ListRooms { game, format, after } => {
-                return Box::pin(self.list_rooms(game, format, after)).await;
+                return encode(Box::pin(self.list_rooms(game, format, after)).await, id);
             }
-            Request::History { before } => return Box::pin(self.history(before)).await,
-            Request::Replay { round, player } => return Box::pin(self.replay(round, player)).await,
-            Request::Report {} => return Box::pin(self.report()).await,
-            Request::RandomWord { language } => return Box::pin(self.random_word(language)).await,
-            Request::About {} => return Ok(self.about()),
-            Request::Ping {} => return Ok(Message::Pong {}),
+            Request::History { before } => return Box::pin(self.history(id, before)).await,
+            Request::Replay { round, player } => {
+                return Box::pin(self.replay(id, round, player)).await;
+            }
+            Request::Report {} => return Box::pin(self.report(id)).await,
+            Request::RandomWord { language } => {
+                return encode(Box::pin(self.random_word(language)).await, id);
+            }
+            Request::About {} => return encode(Ok(self.about()), id),
+            Request::Ping {} => return encode(Ok(Message::Pong {}), id),
             Request::Close {} => {
                 return Err(ErrorCode::Unavailable.because("rooms cannot be erased").into());
             }
@@ -149,24 +163,53 @@ impl Session {
             Request::AddBot { level } => {
                 Action::AddBot { player: Uuid::new_v4(), level: level.unwrap_or(Level::Normal) }
             }
-            Request::Chat { text } => {
-                self.membership()?;
-                let is_within_rate = self.chat.take(self.app.limiter.chat, Instant::now());
-                ErrorCode::RateLimited.unless(is_within_rate, "too many chat lines; slow down")?;
-                Action::Chat { text }
-            }
+            Request::Chat { text } => Action::Chat { text },
             Request::Configure { chat, locked, game, rules, round } => {
                 Action::Configure { chat, locked, game, rules, round }
             }
             Request::Rename { name, player } => Action::Rename { name, player },
             Request::Remove { player } => Action::Remove { player },
         };
+        encode(self.act(action).await, id)
+    }
+
+    async fn act(&mut self, action: Action) -> Answer {
+        self.membership()?;
         let is_leaving = matches!(action, Action::Leave);
+        match action {
+            Action::Leave => {}
+            Action::Chat { .. } => self.count_line()?,
+            Action::SetList { .. } | Action::Rename { .. } => {
+                self.may_store_extras()?;
+            }
+            _ => self.may_store()?,
+        }
         let seq = self.membership()?.act(action).await?;
         if is_leaving {
             self.membership = None;
         }
         Ok(Message::Ok { seq })
+    }
+
+    fn count_line(&mut self) -> Result<(), Failure> {
+        self.may_store_extras()?;
+        let (&Membership { code, player, .. }, Account { address, chat, .. }) =
+            (self.membership()?, &*self.account);
+        chat.check().map_err(|wait| wait.because("too many chat lines from your address"))?;
+        let voice =
+            self.voice.get_or_insert_with(|| self.app.limiter.voice(code, player, *address));
+        voice.take().map_err(|wait| wait.because("too many chat lines; slow down"))?;
+        chat.charge(1);
+        Ok(())
+    }
+
+    fn may_store(&self) -> Result<(), Failure> {
+        self.account.storage.check().map_err(|wait| wait.because(STORED_TOO_MUCH))
+    }
+
+    /// What a round can do without stops first, so that the rounds in play go on.
+    fn may_store_extras(&self) -> Result<(), Failure> {
+        self.account.storage.check_half().map_err(|wait| wait.because(STORED_TOO_MUCH))
     }
 
     fn membership(&self) -> Result<&Membership, Failure> {

@@ -54,6 +54,7 @@ impl LiveRoom<'_> {
         match self.app.store.append(self.room.code(), &change.entry).await {
             Ok(Appended::Stored) => {
                 self.app.metrics.changes.inc();
+                self.shared.payer.lock().charge_storage(&change.entry);
                 let before = std::mem::replace(&mut self.room, change.room);
                 self.shelve(before, &change.entry);
                 self.announce(&change.entry);

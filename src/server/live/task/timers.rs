@@ -1,12 +1,18 @@
 //! What a room does unasked: clocks, bots and catching up. In a cluster every node with a copy
 //! may try, and the store lets one of them succeed.
 
+use std::time::Duration;
+
 use super::LiveRoom;
 use super::committing::Attempt;
 use crate::protocol::ErrorCode;
 use crate::room::{Action, BotTask, Command, Millis, Typed};
 use crate::server::failure::Failure;
+use crate::server::work::{Turn, Undone};
 use crate::{bot, clock};
+
+/// The room answers nobody while its bot waits for a turn, so the bot does not wait long.
+const BOT_PATIENCE: Duration = Duration::from_millis(250);
 
 impl LiveRoom<'_> {
     pub fn next_chore(&self) -> Option<Millis> {
@@ -67,8 +73,7 @@ impl LiveRoom<'_> {
     async fn move_bot(&mut self) -> Result<(), Failure> {
         let Some((seat, task)) = self.room.bot_task() else { return Ok(()) };
         let (app, rules) = (self.app.clone(), self.room.terms().game);
-        let _turn = self.app.bot_threads.acquire().await;
-        let thinking = tokio::task::spawn_blocking(move || match task {
+        let think = move || match task {
             BotTask::Set => {
                 let bot::Word { secret, hint } = bot::secret(rules, &app.words, &mut rand::rng());
                 let (typed, salt) = (Typed { secret, hint }, rand::random());
@@ -78,9 +83,15 @@ impl LiveRoom<'_> {
                 let guess = bot::guess(level, rules, &board, &mut rand::rng())?;
                 Some(Action::Guess { guess, turn: None })
             }
-        });
-        let action = thinking.await.ok().flatten();
-        drop(_turn);
+        };
+        let payer = self.shared.payer.lock().clone();
+        let thinking =
+            async { self.app.bots.run(Turn::within(BOT_PATIENCE, &payer).await?, think).await };
+        let action = match thinking.await {
+            // It asks again after another pause.
+            Err(Undone::Busy(_)) => return Ok(()),
+            action => action?,
+        };
         let action =
             action.ok_or_else(|| ErrorCode::Unavailable.because("the bot found no move"))?;
         // One attempt: if another node has moved for the bot, this move is out of date.

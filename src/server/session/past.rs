@@ -1,0 +1,89 @@
+//! The requests about finished rounds. Their answers are large, so they are made in the queue.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use uuid::Uuid;
+
+use super::Session;
+use crate::bot;
+use crate::game::code::Variant;
+use crate::game::toros_vacas::{self, Clue};
+use crate::game::{Board, hangman};
+use crate::protocol::request::Id;
+use crate::protocol::{HangmanBoard, Message, Refusal, Replay, Review};
+use crate::room::archive::Archive;
+use crate::server::failure::Failure;
+use crate::server::work::{Memo, Turn};
+
+/// One for each board that people are looking at together just now.
+const REVIEWS_KEPT: usize = 64;
+
+type Encoded = Result<Utf8Bytes, Failure>;
+
+impl Session {
+    pub(super) async fn history(&self, id: Option<Id>, before: Option<u32>) -> Encoded {
+        let archive = self.membership()?.look().await?;
+        let page = archive.page_before(before);
+        let answer = |archive: Archive, page| {
+            let (rounds, next) = archive.page(page);
+            Ok(Message::History { rounds, next })
+        };
+        self.recall(id, archive, page, answer).await
+    }
+
+    pub(super) async fn report(&self, id: Option<Id>) -> Encoded {
+        let archive = self.membership()?.look().await?;
+        let rounds = archive.report_span()?;
+        let answer = |archive: Archive, span| Ok(Message::Report(Box::new(archive.report(span))));
+        self.recall(id, archive, rounds, answer).await
+    }
+
+    pub(super) async fn replay(&self, id: Option<Id>, round: u32, player: Option<Uuid>) -> Encoded {
+        let archive = self.membership()?.look().await?;
+        let answer = move |archive: Archive, _| {
+            let (round, play) = archive.board(round, player)?;
+            let (player, board) = play.unzip();
+            let (boards, review) = match board {
+                Some(Board::Hangman(board)) => (step_by_step(&board), None),
+                Some(Board::TorosVacas(board)) => (Vec::new(), Some(review(&board))),
+                None => (Vec::new(), None),
+            };
+            Ok(Message::Replay(Box::new(Replay { round, player, boards, review })))
+        };
+        self.recall(id, archive, round..=round, answer).await
+    }
+
+    /// Fetches some rounds, and makes and encodes an answer from them, all in one turn.
+    async fn recall(
+        &self,
+        id: Option<Id>,
+        mut archive: Archive,
+        rounds: RangeInclusive<u32>,
+        answer: impl FnOnce(Archive, RangeInclusive<u32>) -> Result<Message, Refusal> + Send + 'static,
+    ) -> Encoded {
+        let turn = Turn::take(&self.account).await?;
+        turn.pay_for(self.membership()?.fetch(&self.app, &mut archive, &rounds)).await?;
+        let encode = move || answer(archive, rounds).map(|message| message.encode(id));
+        let frame = self.account.held(self.app.answers.run(turn, encode).await??)?;
+        Utf8Bytes::try_from(frame).or(Err(Failure::InDoubt))
+    }
+}
+
+fn review(board: &toros_vacas::Board) -> Review {
+    type Key = (Variant, Vec<Clue>);
+    static REVIEWS: LazyLock<Memo<Key, Review>> = LazyLock::new(|| Memo::new(REVIEWS_KEPT));
+    let (variant, clues) = (board.variant(), board.clues());
+    REVIEWS.get((variant, clues.to_vec()), || bot::review(variant, clues))
+}
+
+fn step_by_step(finished: &hangman::Board) -> Vec<HangmanBoard> {
+    let mut board = finished.restarted();
+    let mut views = vec![board.view()];
+    for guess in finished.guesses() {
+        board.play(guess.clone());
+        views.push(board.view());
+    }
+    views
+}
