@@ -4,6 +4,7 @@ pub mod code;
 mod colyseus;
 pub mod crowd;
 pub mod floor;
+pub mod intruder;
 pub mod room;
 pub mod seat;
 pub mod wire;
@@ -42,8 +43,12 @@ pub struct Traffic {
 
 /// Connects from one of many loopback addresses, since a single one would run short of ports.
 async fn connect(address: SocketAddr) -> Result<TcpStream> {
+    connect_from(Ipv4Addr::new(127, 0, 0, fastrand::u8(1..=64)), address).await
+}
+
+async fn connect_from(own: Ipv4Addr, address: SocketAddr) -> Result<TcpStream> {
     let socket = TcpSocket::new_v4()?;
-    socket.bind((Ipv4Addr::new(127, 0, 0, fastrand::u8(1..=64)), 0).into())?;
+    socket.bind((own, 0).into())?;
     let stream = socket.connect(address).await.context("cannot connect")?;
     stream.set_nodelay(true)?;
     Ok(stream)

@@ -4,8 +4,10 @@ mod challenge;
 mod churn;
 mod cpu;
 mod failover;
+mod fairness;
 mod idle;
 mod latency;
+mod list;
 mod memory;
 mod page;
 mod party;
@@ -43,6 +45,8 @@ pub enum Scenario {
     Page,
     Party,
     Challenge,
+    List,
+    Fairness,
     Postgres,
     Failover,
 }
@@ -60,6 +64,8 @@ impl Scenario {
             Self::Page => page::run(machine, options).await,
             Self::Party => party::run(machine, options).await,
             Self::Challenge => challenge::run(machine, options).await,
+            Self::List => list::run(machine, options).await,
+            Self::Fairness => fairness::run(machine, options).await,
             Self::Postgres => postgres::run(machine, options).await,
             Self::Failover => failover::run(machine, options).await,
         }

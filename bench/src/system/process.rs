@@ -62,8 +62,17 @@ impl Process {
     }
 
     pub fn resident_kib(&self) -> Result<f64> {
-        let field = proc_field(&format!("/proc/{}/status", self.pid()), "VmRSS")?;
-        kib(&field).context("unreadable VmRSS")
+        self.status_kib("VmRSS")
+    }
+
+    /// The most that has ever been resident.
+    pub fn peak_kib(&self) -> Result<f64> {
+        self.status_kib("VmHWM")
+    }
+
+    fn status_kib(&self, name: &str) -> Result<f64> {
+        let field = proc_field(&format!("/proc/{}/status", self.pid()), name)?;
+        kib(&field).with_context(|| format!("unreadable {name}"))
     }
 
     fn log_tail(&mut self) -> Result<String> {

@@ -92,6 +92,13 @@ impl Server {
         Self::launch(command.arg(database), Dialect::Adivina).await
     }
 
+    /// Adivina on its default limits.
+    pub async fn limited(machine: &Machine, database: impl AsRef<OsStr>) -> Result<Self> {
+        let mut command = machine.pinned(&machine.adivina);
+        command.args(["serve", "--listen", "127.0.0.1:0", "--database"]);
+        Self::launch(command.arg(database), Dialect::Adivina).await
+    }
+
     /// Every server's first line ends with its URL.
     async fn launch(command: &mut Command, dialect: Dialect) -> Result<Self> {
         let mut process = Process::start(command, Signal::SIGTERM)?;
