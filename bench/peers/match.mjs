@@ -1,9 +1,26 @@
-// A match of toros y vacas, as both peers play it: Adivina's flow and its state, in memory.
+// A match of toros y vacas, as every peer plays it: Adivina's flow and its state, in memory.
 
 import { hash, randomBytes, randomUUID } from 'node:crypto';
 
 const RULES = { max_guesses: 10, length: 4, digits: '1-6', distinct: false };
 const SECRET_TIME_MS = 120_000;
+
+/** What each role may do in each phase, for a guest and for the host. */
+const CAN = Object.fromEntries(
+  Object.entries({
+    waiting: { setter: ['set_secret', 'leave', 'add_bot'], guesser: ['leave', 'add_bot'] },
+    setting: { setter: ['set_secret', 'resign', 'leave'], guesser: ['resign', 'leave'] },
+    guessing: { setter: ['resign', 'leave'], guesser: ['guess', 'resign', 'leave'] },
+    finished: { setter: ['rematch', 'leave'], guesser: ['rematch', 'leave'] },
+  }).map(([phase, { setter, guesser }]) => [phase, { setter: withRest(setter), guesser: withRest(guesser) }]),
+);
+
+function withRest(moves) {
+  return {
+    guest: [...moves, 'chat', 'rename'],
+    host: [...moves, 'chat', 'configure', 'remove', 'rename', 'close'],
+  };
+}
 
 const CODES = Array.from({ length: 6 ** 4 }, (_, index) =>
   [...index.toString(6).padStart(4, '0')].map(Number),
@@ -38,6 +55,7 @@ export class Match {
   round = 0;
   turn = 0;
   players = [];
+  table = null;
 
   /** `send(connection, type, fields)` is the transport's part. It may keep or change `fields`. */
   constructor(room, send) {
@@ -61,6 +79,9 @@ export class Match {
       name: String(name).slice(0, 40),
       role: this.players.length === 0 ? 'setter' : 'guesser',
       score: 0,
+      solved: 0,
+      misses: 0,
+      played: 0,
       rematch: false,
     };
     this.players.push(player);
@@ -125,8 +146,21 @@ export class Match {
   }
 
   finish(winner, reason) {
-    this.result = { winner, reason };
-    this.players.find((player) => player.role === winner).score++;
+    const scorer = this.players.find((player) => player.role === winner);
+    const guesser = this.players.find((player) => player.role === 'guesser');
+    this.result = { winner, reason, winners: [scorer.id] };
+    scorer.score++;
+    guesser.played++;
+    if (reason === 'solved') {
+      guesser.solved++;
+      guesser.misses += this.history.length - 1;
+    }
+    const compare = (a, b) => b.score - a.score || b.solved - a.solved || a.misses - b.misses;
+    this.table = this.players.toSorted(compare).map((line, at, lines) => {
+      const { id, name, score, solved, misses, played } = line;
+      const place = at > 0 && compare(lines[0], line) < 0 ? 2 : 1;
+      return { player: id, name, place, score, solved, misses, played };
+    });
   }
 
   rematch(player, { round }) {
@@ -157,12 +191,16 @@ export class Match {
     const { room, seq, round, phase, turn } = this;
     const you = { player: id, role };
     const state = { room, seq, game: 'toros_vacas', round, phase, turn, rules: RULES, you, players };
+    state.can = CAN[phase][role][id === players[0].player ? 'host' : 'guest'];
+    if (this.table && phase !== 'guessing') state.table = this.table;
     if (this.secret) {
       state.board = { history: this.history, candidates: this.candidates.length };
       state.commitment = this.commitment;
       if (role === 'setter' || this.result) state.secret = this.secret;
-    } else if (role === 'guesser') {
-      state.claim_in_ms = Math.max(0, this.openedAt + SECRET_TIME_MS - Date.now());
+    } else if (phase === 'setting') {
+      const left = Math.max(0, this.openedAt + SECRET_TIME_MS - Date.now());
+      if (role === 'guesser') state.claim_in_ms = left;
+      else state.exposed_in_ms = left;
     }
     if (this.result) {
       state.salt = this.salt;

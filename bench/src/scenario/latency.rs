@@ -25,7 +25,7 @@ struct Entrant {
 pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     let rate = options.rate;
     let mut entrants = Vec::new();
-    for stack in options.servers(&[Stack::Adivina, Stack::Ws, Stack::Colyseus]) {
+    for stack in options.servers(&[Stack::Adivina, Stack::Bun, Stack::Ws, Stack::Colyseus]) {
         let server = Server::start(machine, stack).await?;
         warm_up(&server, options.rooms, WARM_UP).await?;
         entrants.push(Entrant { stack, server, p50: Samples::default(), p99: Samples::default() });
@@ -49,8 +49,8 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
             .note(format!("p50 {} ms", figure(p50.median())))
     });
     let p99 = |stack| entrants.iter().find(|each| each.stack == stack).map(|each| &each.p99);
-    let ratio = p99(Stack::Adivina).zip(p99(Stack::Colyseus)).map(|(ours, theirs)| {
-        Row::new("p99 of a move, Adivina to Colyseus", &ours.over(theirs), "×").at_most(1.0)
+    let ratio = p99(Stack::Adivina).zip(p99(Stack::Ws)).map(|(ours, theirs)| {
+        Row::new("p99 of a move, Adivina to Node `ws`", &ours.over(theirs), "×").at_most(1.0)
     });
     Ok(rows.chain(ratio).collect())
 }

@@ -35,7 +35,8 @@ impl Baseline {
 pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     let connections = options.connections_or(CONNECTIONS);
     machine.check_room_for(connections)?;
-    let stacks = options.servers(&[Stack::Adivina, Stack::Release1, Stack::Ws, Stack::Colyseus]);
+    let stacks =
+        options.servers(&[Stack::Adivina, Stack::Release1, Stack::Bun, Stack::Ws, Stack::Colyseus]);
     let mut results: Vec<_> = stacks.into_iter().map(|stack| (stack, Samples::default())).collect();
     for run in 1..=options.runs {
         for (stack, samples) in &mut results {
@@ -50,7 +51,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     }
     let rows = results.iter().map(|(stack, samples)| {
         Row::new(format!("Memory a connection, at {connections}: {stack}"), samples, "KiB")
-            .at_most((*stack == Stack::Adivina).then_some(6.5))
+            .at_most((*stack == Stack::Adivina).then_some(6.2))
     });
     Ok(rows.collect())
 }

@@ -14,6 +14,7 @@ use super::postgres;
 
 /// The `bench` folder.
 pub const HOME: &str = env!("CARGO_MANIFEST_DIR");
+pub const BUN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/node_modules/.bin/bun");
 /// Descriptors that a process needs besides the connections being counted.
 const SPARE_FILES: u64 = 200;
 
@@ -73,6 +74,7 @@ impl Machine {
             output(&self.adivina, "--version"),
             output("rustc", "--version"),
             output("node", "--version").map(|version| format!("Node {version}")),
+            package("bun"),
             package("ws"),
             package("@colyseus/core"),
             postgres::programs().ok().and_then(|bin| output(bin.join("postgres"), "--version")),

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use nix::sys::signal::Signal;
 use tempfile::TempDir;
 
-use super::machine::{HOME, Machine};
+use super::machine::{BUN, HOME, Machine};
 use super::process::Process;
 use super::scratch;
 use crate::load::{Dialect, Target};
@@ -22,7 +22,7 @@ pub enum Stack {
     #[value(name = "release-1")]
     Release1,
     Ws,
-    WsCorked,
+    Bun,
     Colyseus,
     Floor,
 }
@@ -33,7 +33,7 @@ impl fmt::Display for Stack {
             Self::Adivina => "Adivina",
             Self::Release1 => "release 1",
             Self::Ws => "Node `ws`",
-            Self::WsCorked => "Node `ws`, corked",
+            Self::Bun => "Bun",
             Self::Colyseus => "Colyseus",
             Self::Floor => "the floor",
         })
@@ -51,8 +51,8 @@ pub struct Server {
 impl Server {
     /// Starts a server with no rooms. Adivina gets a new SQLite file.
     pub async fn start(machine: &Machine, stack: Stack) -> Result<Self> {
-        let node = |script| {
-            let mut command = machine.pinned("node");
+        let peer = |runtime: &str, script| {
+            let mut command = machine.pinned(runtime);
             command.arg(format!("{HOME}/peers/{script}.mjs")).env("NODE_ENV", "production");
             command
         };
@@ -64,9 +64,9 @@ impl Server {
                     "name release 1's binary in ADIVINA_RELEASE_1, or leave it out of --servers";
                 Self::on_new_file(machine, program.context(missing)?).await
             }
-            Stack::Ws => Self::launch(&mut node("ws"), Dialect::Adivina).await,
-            Stack::WsCorked => Self::launch(node("ws").arg("--cork"), Dialect::Adivina).await,
-            Stack::Colyseus => Self::launch(&mut node("colyseus"), Dialect::Colyseus).await,
+            Stack::Ws => Self::launch(&mut peer("node", "ws"), Dialect::Adivina).await,
+            Stack::Bun => Self::launch(&mut peer(BUN, "bun"), Dialect::Adivina).await,
+            Stack::Colyseus => Self::launch(&mut peer("node", "colyseus"), Dialect::Colyseus).await,
             Stack::Floor => {
                 let mut command = machine.pinned(std::env::current_exe()?);
                 Self::launch(command.arg("--serve-floor"), Dialect::Adivina).await
