@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::list;
 use crate::load::crowd::Crowd;
@@ -11,8 +11,8 @@ use crate::load::intruder::{Abuse, Intruder};
 use crate::options::Options;
 use crate::report::{Row, Samples};
 use crate::system::machine::Machine;
-use crate::system::scratch;
 use crate::system::server::Server;
+use crate::system::{patiently, scratch};
 
 const TIME: Duration = Duration::from_secs(4);
 /// Two moves a second in each room, which is brisk for people.
@@ -44,11 +44,18 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
             let intruder = Intruder::new(Ipv4Addr::new(127, 0, 1, 1), server.address, &words);
             let _tasks = intruder.start(abuses);
             let during = p99(time).await?;
+            let serving = async {
+                while intruder.served.get() == 0 {
+                    crowd.wait(time / 8).await?;
+                }
+                Ok(())
+            };
+            patiently("the intruder to be served, without which nothing is tested", serving)
+                .await?;
             let (served, mib) = (intruder.served.get(), server.process.peak_kib()? / 1024.0);
             eprintln!(
                 "  {name}: p99 {before:.2}, then {during:.2} ms; {served} served; {mib:.0} MiB"
             );
-            ensure!(served > 0, "the intruder got nothing of {name}, so nothing was tested");
             quiet.push(before);
             troubled.push(during);
             *peak = mib.max(*peak);
