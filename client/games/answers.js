@@ -19,19 +19,13 @@ export function Code({ code, length = code.length, hidden }) {
   </span>`;
 }
 
-/** @param {{ answer: Answer }} props */
-export function Herd({ answer: { toros, vacas } }) {
-  return html`<span class="beasts">
-    ${Array.from({ length: toros + vacas }, (_, index) => h(index < toros ? Toro : Vaca, {}))}
-  </span>`;
-}
-
 /** @param {{ answer: Answer, number?: number }} props */
-export function AnswerRow({ answer, number }) {
+export function AnswerRow({ answer: { guess, toros, vacas }, number }) {
+  const herd = Array.from({ length: toros + vacas }, (_, index) => h(index < toros ? Toro : Vaca, {}));
   return html`<div class="answer">
-    ${number && html`<small>${number}</small>`} ${h(Code, { code: answer.guess })}
+    ${number && html`<small>${number}</small>`} ${h(Code, { code: guess })}
     <span class="herd-score">
-      ${h(Herd, { answer })}<small>${t.toros(answer.toros)} · ${t.vacas(answer.vacas)}</small>
+      <span class="beasts">${herd}</span><small>${t.toros(toros)} · ${t.vacas(vacas)}</small>
     </span>
   </div>`;
 }

@@ -48,8 +48,11 @@ export function Revealed({ state: { game, round, secret, salt, commitment } }) {
     <code>SHA-256(${salt}:${secret}) ${kept ? "=" : "≠"} ${promised}</code>`;
   const mark = { heading: t.commitmentKept, "aria-label": t.commitmentKept, title: t.commitmentKept };
   return html`<div class="secret">
-      <small>${t.secretWas}</small> ${h(SecretText, { game, secret })}
-      ${kept && h(DialogButton, { kind: "round quiet seal", content, ...mark }, h(Icon, { name: "shield" }))}
+      <small>${t.secretWas}</small>${" "}
+      <span>
+        ${h(SecretText, { game, secret })}
+        ${kept && h(DialogButton, { kind: "round quiet seal", content, ...mark }, h(Icon, { name: "shield" }))}
+      </span>
     </div>
     ${salt &&
     !kept &&

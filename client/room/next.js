@@ -21,20 +21,13 @@ import { isMatchOver } from "./status.js";
  * @param {{ state: State }} props
  */
 export function Next({ state }) {
-  const { round, next } = state;
+  const { next } = state;
   const over = isMatchOver(state);
-  const asked = Boolean(opponent(state) && ownSeat(state)?.rematch);
   const label = nextLabel(state);
-  const onClick = () => asked || act({ type: "rematch", round });
   const addBot = () => act({ type: "add_bot", level: app.preferences.level });
   const content = () => h(ShareResult, { state });
   return html`
-    ${can(state, "rematch") &&
-    h(
-      Button,
-      { key: label, kind: "primary big", icon: over ? "again" : "next", "aria-disabled": asked, onClick },
-      label,
-    )}
+    ${can(state, "rematch") && h(RematchButton, { key: label, state, label })}
     ${can(state, "add_bot") && h(Button, { kind: "gold", icon: "robot", onClick: addBot }, t.playBot)}
     <div class="row even">
       ${h(ChangeGameButton, { state, kind: over ? "" : "quiet" })}
@@ -45,6 +38,14 @@ export function Next({ state }) {
       ${next && html`<div class="terms upcoming"><b>${t.upNext}</b>${h(RuleTags, next)}</div>`}
     </div>
   `;
+}
+
+/** @param {{ state: State, label: string }} props */
+function RematchButton({ state, label }) {
+  const awaited = ownSeat(state)?.rematch && opponent(state);
+  if (awaited) return h(Button, { kind: "big", icon: "clock", "aria-disabled": true }, t.rematchAsked(nameOf(awaited)));
+  const onClick = () => act({ type: "rematch", round: state.round });
+  return h(Button, { kind: "primary big", icon: isMatchOver(state) ? "again" : "next", onClick }, label);
 }
 
 /** @param {State} state */
@@ -59,7 +60,6 @@ function nextLabel(state) {
 /** @param {State} state */
 function note(state) {
   const { led, players, result } = state;
-  const seat = ownSeat(state);
   if (led) {
     const leader = quizmaster(state) ?? players.find(({ host }) => host);
     return can(state, "rematch") || isMatchOver(state) || !leader ? "" : t.nextRoundSoon(nameOf(leader));
@@ -67,9 +67,7 @@ function note(state) {
   const gone = contenders(state).find(({ role }) => !role);
   if (gone) return result?.reason === "left" ? "" : t.hasLeft(gone.name);
   const other = opponent(state);
-  if (!seat || !other) return "";
-  if (seat.rematch) return t.rematchAsked(nameOf(other));
-  return other.rematch && !other.bot ? t.rematchWanted(nameOf(other)) : "";
+  return ownSeat(state) && other?.rematch && !other.bot ? t.rematchWanted(nameOf(other)) : "";
 }
 
 /** @param {{ state: State, kind: string }} props */

@@ -1,11 +1,11 @@
 // Who is in the room, and the tools for keeping order in it.
 
-import { app, prefer } from "../app.js";
+import { app, ownName, prefer } from "../app.js";
 import { Icon } from "../art/icons.js";
 import { lazy } from "../lazy.js";
 import { act } from "../net/moves.js";
 import { nameOf } from "../rules/names.js";
-import { can, ownSeat } from "../rules/round.js";
+import { can, lineOf, ownSeat } from "../rules/round.js";
 import { t } from "../text/language.js";
 import { Avatar } from "../ui/avatar.js";
 import { Button, ConfirmButton, DialogButton, Field, Switch } from "../ui/controls.js";
@@ -22,14 +22,15 @@ const MoveSeat = lazy(async () => (await import("../home/move-seat.js")).MoveSea
 export function People({ state }) {
   const { players, audience = [], spectators, you } = state;
   const everyone = [...players, ...audience];
-  const own = everyone.filter(({ player }) => player === you.player);
+  // Only the host is told who watches, and a spectator still has a name to change.
+  const own = lineOf(everyone, you.player) ?? { player: you.player, name: ownName() };
   return html`<section class="card stack tight">
     <div class="spread">
       <h2>${t.people}</h2>
       ${spectators ? html`<small>${t.watching(spectators)}</small>` : null}
     </div>
     <ul class="people scrolls" tabindex="0" aria-label=${t.people}>
-      ${[...new Set([...own, ...everyone])].map((person) => h(Row, { key: person.player, state, person }))}
+      ${[...new Set([own, ...everyone])].map((person) => h(Row, { key: person.player, state, person }))}
     </ul>
     ${h(Settings, { state })}
   </section>`;

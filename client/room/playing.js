@@ -1,14 +1,16 @@
 // While the guessing runs: one's own board, the rival's, and how the others are doing.
 
-import { Code, Herd } from "../games/answers.js";
+import { Toro, Vaca } from "../art/icons.js";
+import { Code } from "../games/answers.js";
 import { Board } from "../games/board.js";
+import { Word } from "../games/hangman-board.js";
 import { Hint, Revealed } from "../games/secret.js";
 import { act } from "../net/moves.js";
 import { nameOf } from "../rules/names.js";
 import { can, lineOf, opponent, ownSeat } from "../rules/round.js";
 import { t } from "../text/language.js";
 import { ConfirmButton, Waiting } from "../ui/controls.js";
-import { h, html } from "../ui/html.js";
+import { classes, h, html } from "../ui/html.js";
 import { Pips, Standings } from "./standings.js";
 import { cost } from "./status.js";
 
@@ -16,7 +18,7 @@ import { cost } from "./status.js";
 
 /** @param {{ state: State }} props */
 export function Playing({ state }) {
-  const { board, hint, secret, rival, standings, you, led, round } = state;
+  const { board, hint, secret, rival, standings, outline, you, led, round } = state;
   const own = lineOf(standings, you.player);
   const guessing = can(state, "guess");
   const end = () => act({ type: "end", round });
@@ -32,7 +34,7 @@ export function Playing({ state }) {
     ${!led && own && h(Glance, { state })}
     ${board
       ? h(Board, { state, board, hint, secret, stance: guessing ? "playing" : own ? "over" : "watching" })
-      : h(Hint, { hint })}
+      : [h(Hint, { hint }), outline && h(Word, { mask: outline })]}
     ${standings && (led || !own) && h(Standings, { state })}
     ${!board && !standings && h(Waiting, {})}
     ${can(state, "end") && h(ConfirmButton, { icon: "flag", action: t.endRound, question: t.sureEnd, onConfirm: end })}
@@ -51,10 +53,16 @@ function Glance({ state }) {
   const progress = () => {
     if (board && "mask" in board)
       return html`<span class="mask" translate=${false} aria-hidden="true">${board.mask}</span>`;
-    if (last) return [h(Code, { code: last.guess }), h(Herd, { answer: last })];
+    if (last) {
+      const { guess, toros, vacas } = last;
+      return html`${h(Code, { code: guess })}
+        <span class="tally-of-beasts" role="img" aria-label="${t.toros(toros)}, ${t.vacas(vacas)}">
+          ${toros}${h(Toro, {})}${vacas}${h(Vaca, {})}
+        </span>`;
+    }
     return standing && h(Pips, { state, standing });
   };
-  return html`<div class="glance" role="group" aria-label=${t.progressOf(nameOf(other))}>
+  return html`<div class=${classes("glance", board && "beside")} role="group" aria-label=${t.progressOf(nameOf(other))}>
     <b>${nameOf(other)}</b>
     <div>${progress()}</div>
     <small>${standing && cost(state.game, standing).words}</small>

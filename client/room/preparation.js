@@ -22,6 +22,8 @@ export function Preparation({ state }) {
   const seat = ownSeat(state);
   const choosing = can(state, "set_secret");
   const inviting = phase === "waiting" && !quick && (led ? seat?.host : hasFreeSeat(state));
+  // A change of game would discard a secret that someone has set.
+  const begun = state.commitment || state.players.some(({ ready, bot }) => ready && !bot);
   /** @type {(secret: string, hint?: string) => RequestFrame} */
   const request = (secret, hint) => ({ type: "set_secret", secret, hint, round });
   const start = () => act({ type: "start", round });
@@ -34,6 +36,6 @@ export function Preparation({ state }) {
     ${inviting && html`<section class="card">${h(Invite, { state })}</section>`}
     ${!inviting && !choosing && h(Waiting, {}, phase === "waiting" && quick ? t.searching : t.getReady)}
     ${can(state, "add_bot") && h(Button, { kind: "gold", icon: "robot", onClick: addBot }, t.playBotInstead)}
-    <div class="terms">${h(RuleTags, { game, rules })} ${h(ChangeGameButton, { state, kind: "quiet" })}</div>
+    <div class="terms">${h(RuleTags, { game, rules })} ${!begun && h(ChangeGameButton, { state, kind: "quiet" })}</div>
   `;
 }

@@ -11,7 +11,7 @@ import { Next } from "./next.js";
 import { BothBoards, RivalBoard } from "./playing.js";
 import { Standings } from "./standings.js";
 import { Absence } from "./status-line.js";
-import { isMatchOver, isTriumph, roundLabel, why } from "./status.js";
+import { isMatchOver, isTriumph, roundLabel, roundVerdict, why } from "./status.js";
 import { Podium, Table } from "./table.js";
 
 /** @import { State } from "../protocol.js" */
@@ -31,7 +31,10 @@ export function Finished({ state }) {
             ${h(Podium, { state })} ${h(Table, { state })} ${h(Decider, { state })} ${h(Next, { state })}
           </section>
           ${(reason || secret) &&
-          html`<section class="card outcome"><h2 class="caption">${roundLabel(state)}</h2>${round}</section>`}
+          html`<section class="card outcome">
+          <h2 class="caption">${roundLabel(state)} · ${roundVerdict(state)}</h2>
+          ${round}
+        </section>`}
           ${scene}`
       : html`${scene}<section class="card outcome">${round}${h(Next, { state })}</section>`}
     ${h(Absence, { state })}

@@ -68,7 +68,7 @@ function whileGuessing(state) {
 }
 
 /** @param {State} state */
-function roundVerdict(state) {
+export function roundVerdict(state) {
   const { result, you, led } = state;
   const [winner] = result?.winners ?? [];
   const [first, second] = result?.ranking ?? [];

@@ -26,16 +26,15 @@ export function Toolbar({ state }) {
       ${h(DialogButton, { kind, icon: "friends", heading: t.invite, content: () => h(Invite, { state }) }, t.invite)}
       ${h(RulesButton, { state, kind }, t.rules)}
       ${h(DialogButton, { kind, icon: "history", heading: t.history, content: () => h(History, { state }) }, t.history)}
-      ${resigns
-        ? h(ConfirmButton, {
-            key: round,
-            kind,
-            icon: "flag",
-            action: t.resign,
-            question: t.sureResign,
-            onConfirm: resign,
-          })
-        : html`<span />`}
+      ${resigns &&
+      h(ConfirmButton, {
+        key: round,
+        kind,
+        icon: "flag",
+        action: t.resign,
+        question: t.sureResign,
+        onConfirm: resign,
+      })}
       ${can(state, "leave") &&
       h(ConfirmButton, { kind, icon: "leave", action: t.leave, question: lossByLeaving(state), onConfirm: leave })}
     </div>

@@ -45,12 +45,19 @@ export function useCountdown(ms) {
  */
 export function useScrollToEnd(last, politely) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const toEnd = () => box.current?.scrollTo(0, box.current.scrollHeight);
   // Measured while drawing, before the new item is in the box.
   const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = (politely && box.current) || {};
   const reading = scrollHeight - scrollTop - clientHeight > NEAR_END_PX;
   useLayoutEffect(() => {
-    if (!reading) box.current?.scrollTo(0, box.current.scrollHeight);
+    if (!reading) toEnd();
   }, [last]);
+  // Turning a phone changes the box's size.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(toEnd);
+    if (box.current && !politely) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
   return box;
 }
 

@@ -36,6 +36,7 @@ test("anyone renames themselves, the host renames anyone, and the chat follows",
 test("removing someone takes their lines away, and offers to lock them out", async () => {
   const { ana, beto, link } = await pair(world, ROOM);
   const cleo = await guest(world, "Cleo", link, { action: "watch" });
+  await cleo.button("Change my name").waitFor();
   await cleo.say("something rude");
   await beto.sees("something rude");
   await ana.click("Remove Cleo");

@@ -37,7 +37,7 @@ test("a public room appears in an open lobby", async () => {
   await beto.sees("None right now.");
   const ana = await world.open("Ana");
   await ana.start("friend", "toros_vacas", { listed: true, length: 5 });
-  await beto.page.getByRole("button", { name: /Ana.*You guess · 5 digits/ }).click();
+  await beto.page.getByRole("button", { name: /Ana.*You guess.*5 digits/ }).click();
   await beto.sees("Ana is choosing the secret");
 });
 

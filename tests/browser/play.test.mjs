@@ -25,6 +25,7 @@ test("hangman: a win, a refresh, a rematch with the roles swapped, and a loss", 
   await ana.sees("Beto found the secret.");
 
   await beto.click("Next round");
+  await beto.button("Waiting for Ana…").waitFor();
   await ana.sees("Beto wants to go on!");
   await ana.click("Next round");
   await beto.setWord("sol", "It shines");

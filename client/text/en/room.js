@@ -46,7 +46,7 @@ export const room = {
   unlock: "Unlock the room",
   searching: "The game starts as soon as someone turns up.",
   playBotInstead: "Skip the wait: play the computer",
-  playBot: "Go on against the computer",
+  playBot: "Play the computer",
   getReady: "Get ready, it’s about to start.",
   takeSeat: "Take the free seat",
 

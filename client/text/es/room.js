@@ -51,7 +51,7 @@ export const room = {
   unlock: "Abrir la sala",
   searching: "La partida empieza en cuanto llegue alguien.",
   playBotInstead: "No esperar: jugar contra la máquina",
-  playBot: "Seguir contra la máquina",
+  playBot: "Jugar contra la máquina",
   getReady: "Prepárate, que enseguida empieza.",
   takeSeat: "Ocupar el sitio libre",
 
