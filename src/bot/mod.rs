@@ -7,22 +7,22 @@ pub mod words;
 
 use rand::{Rng, RngExt};
 
-use crate::game::{Level, Rules, view};
+use crate::game::{GameRules, Level, view};
 pub use toros_vacas::review;
 pub use words::{Word, Words};
 
 /// A legal guess that has not been tried. `None` when the board leaves none, or is of another game.
 pub fn guess(
     level: Level,
-    rules: Rules,
+    rules: GameRules,
     board: &view::Board,
     rng: &mut impl Rng,
 ) -> Option<String> {
     match (rules, board) {
-        (Rules::Hangman(rules), view::Board::Hangman(board)) => {
+        (GameRules::Hangman(rules), view::Board::Hangman(board)) => {
             hangman::guess(level, rules, board, rng).map(String::from)
         }
-        (Rules::TorosVacas(rules), view::Board::TorosVacas(board)) => {
+        (GameRules::TorosVacas(rules), view::Board::TorosVacas(board)) => {
             let clues = board.history.iter().map(|answer| answer.clue(rules.variant).ok());
             let clues: Vec<_> = clues.collect::<Option<_>>()?;
             toros_vacas::guess(level, rules, &clues, rng).map(|code| code.to_string())
@@ -32,10 +32,10 @@ pub fn guess(
 }
 
 /// A secret for the computer to set.
-pub fn secret(rules: Rules, words: &Words, rng: &mut impl Rng) -> Word {
+pub fn secret(rules: GameRules, words: &Words, rng: &mut impl Rng) -> Word {
     match rules {
-        Rules::Hangman(rules) => words.pick(rules.language, rng),
-        Rules::TorosVacas(rules) => {
+        GameRules::Hangman(rules) => words.pick(rules.language, rng),
+        GameRules::TorosVacas(rules) => {
             let codes = rules.variant.codes();
             Word { secret: codes[rng.random_range(..codes.len())].to_string(), hint: None }
         }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 
 use super::Lang;
 use super::text_file::TextFile;
-use crate::game::hangman::{Board, Effect, Guess, Invalid, Secret, Verdict};
+use crate::game::hangman::{Effect, Guess, Invalid, Secret, Verdict, WordBoard};
 use crate::game::letter::{ForeignLetter, glyphs};
 use crate::game::{Language, text};
 use crate::lists;
@@ -147,7 +147,7 @@ impl Table {
     fn play(&mut self, secret: &Secret) -> Result<()> {
         let wording = self.wording;
         let mut out = io::stdout();
-        let mut board = Board::new(secret.clone(), MAX_MISSES as u8);
+        let mut board = WordBoard::new(secret.clone(), MAX_MISSES as u8);
         writeln!(out, "{}", spaced(&board))?;
         while board.verdict() == Verdict::Colgando {
             if self.on_terminal {
@@ -175,7 +175,7 @@ impl Table {
 
 impl Wording {
     /// Plays a guess, and says what it did.
-    fn reply(&self, board: &mut Board, guess: Guess) -> String {
+    fn reply(&self, board: &mut WordBoard, guess: Guess) -> String {
         let next_part = self.parts[usize::from(board.misses())];
         match board.play(guess.clone()) {
             Effect::Hit | Effect::TooLate => spaced(board),
@@ -185,6 +185,6 @@ impl Wording {
     }
 }
 
-fn spaced(board: &Board) -> String {
+fn spaced(board: &WordBoard) -> String {
     glyphs(&board.mask()).collect::<Vec<_>>().join(" ")
 }

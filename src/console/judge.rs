@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::Lang;
 use super::text_file::{Piece, TextFile, quote};
 use crate::game::Language;
-use crate::game::hangman::{Board, DEFAULT_MAX_MISSES, Guess, Secret, Verdict};
+use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard};
 use crate::game::letter::Letter;
 
 #[derive(clap::Args)]
@@ -67,7 +67,7 @@ impl Judge {
         let letters = Letter::all_in(&text, self.language).map_err(|cause| {
             self.file.error(line, format_args!("{} cannot be guessed: {cause}", quote(&text)))
         })?;
-        let mut board = Board::new(secret, DEFAULT_MAX_MISSES);
+        let mut board = WordBoard::new(secret, DEFAULT_MAX_MISSES);
         for letter in letters {
             board.play(Guess::Letter(letter));
         }

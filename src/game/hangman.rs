@@ -15,7 +15,7 @@ const MAX_LETTERS: usize = 100;
 pub const MAX_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
+pub struct WordRules {
     pub max_misses: u8,
     pub language: Language,
 }
@@ -154,7 +154,7 @@ pub enum Effect {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board {
+pub struct WordBoard {
     secret: Secret,
     max_misses: u8,
     guesses: Vec<Guess>,
@@ -163,7 +163,7 @@ pub struct Board {
     hidden: Vec<Letter>,
 }
 
-impl Board {
+impl WordBoard {
     pub fn new(secret: Secret, max_misses: u8) -> Self {
         let mut hidden = secret.letters.to_vec();
         hidden.sort_unstable();

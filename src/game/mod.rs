@@ -42,9 +42,9 @@ pub enum Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rules {
-    Hangman(hangman::Rules),
-    TorosVacas(toros_vacas::Rules),
+pub enum GameRules {
+    Hangman(hangman::WordRules),
+    TorosVacas(toros_vacas::CodeRules),
 }
 
 /// Why a text is not a secret or a guess.
@@ -68,7 +68,7 @@ impl Invalid {
     }
 }
 
-impl Rules {
+impl GameRules {
     pub fn game(self) -> Game {
         match self {
             Self::Hangman(_) => Game::Hangman,
@@ -77,26 +77,29 @@ impl Rules {
     }
 
     /// Reads a secret as a setter types it, into its normal form and a board to guess it on.
-    pub fn set(self, typed: &str) -> Result<(String, Board), Invalid> {
+    pub fn set(self, typed: &str) -> Result<(String, SecretBoard), Invalid> {
         Ok(match self {
             Self::Hangman(rules) => {
                 let secret = hangman::Secret::parse(typed, rules.language)?;
                 let text = secret.as_str().to_owned();
-                (text, Board::Hangman(hangman::Board::new(secret, rules.max_misses)))
+                (text, SecretBoard::Hangman(hangman::WordBoard::new(secret, rules.max_misses)))
             }
             Self::TorosVacas(rules) => {
                 let secret: Code = rules.variant.parse(typed)?;
-                (secret.to_string(), Board::TorosVacas(toros_vacas::Board::new(rules, secret)))
+                (
+                    secret.to_string(),
+                    SecretBoard::TorosVacas(toros_vacas::CodeBoard::new(rules, secret)),
+                )
             }
         })
     }
 }
 
-/// One guesser's play against a secret.
+/// One guesser's play against a secret. It holds that secret, so only its [`view::Board`] is shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Board {
-    Hangman(hangman::Board),
-    TorosVacas(toros_vacas::Board),
+pub enum SecretBoard {
+    Hangman(hangman::WordBoard),
+    TorosVacas(toros_vacas::CodeBoard),
 }
 
 /// A guess that a board will take.
@@ -116,7 +119,7 @@ pub enum Progress {
     Exhausted,
 }
 
-impl Board {
+impl SecretBoard {
     /// Reads a guess as a guesser types it. A repeat gives `None`.
     pub fn check(&self, typed: &str) -> Result<Option<Move>, Invalid> {
         Ok(match self {

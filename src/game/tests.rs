@@ -4,17 +4,17 @@ use super::Language::{En, Es};
 use super::code::{Digits, InvalidCode, InvalidVariant, Score, Variant};
 use super::hangman::{Effect, Guess, Invalid, Secret, Verdict};
 use super::letter::ForeignLetter;
-use super::{Board, Language, Progress, Rules, hangman, toros_vacas, view};
+use super::{GameRules, Language, Progress, SecretBoard, hangman, toros_vacas, view};
 
-fn board(secret: &str, language: Language, max_misses: u8) -> hangman::Board {
-    hangman::Board::new(Secret::parse(secret, language).unwrap(), max_misses)
+fn board(secret: &str, language: Language, max_misses: u8) -> hangman::WordBoard {
+    hangman::WordBoard::new(Secret::parse(secret, language).unwrap(), max_misses)
 }
 
-fn play(board: &mut hangman::Board, guess: &str) -> Effect {
+fn play(board: &mut hangman::WordBoard, guess: &str) -> Effect {
     board.play(Guess::parse(guess, board.language()).unwrap())
 }
 
-fn after(secret: &str, letters: &str, max_misses: u8) -> hangman::Board {
+fn after(secret: &str, letters: &str, max_misses: u8) -> hangman::WordBoard {
     let mut board = board(secret, Es, max_misses);
     for letter in letters.chars() {
         play(&mut board, &letter.to_string());
@@ -210,15 +210,15 @@ fn a_code_is_refused_with_its_reason() {
 }
 
 /// Plays a guess as a room does, and gives the count of codes that the board then shows.
-fn ask(board: &mut Board, guess: &str) -> u32 {
+fn ask(board: &mut SecretBoard, guess: &str) -> u32 {
     let accepted = board.check(guess).unwrap().unwrap();
     board.play(&accepted.guess, accepted.candidates).unwrap();
     let view::Board::TorosVacas(view) = board.view() else { panic!("not toros y vacas") };
     view.candidates
 }
 
-fn code_board(variant: Variant, secret: &str, max_guesses: Option<u16>) -> Board {
-    Rules::TorosVacas(toros_vacas::Rules { variant, max_guesses }).set(secret).unwrap().1
+fn code_board(variant: Variant, secret: &str, max_guesses: Option<u16>) -> SecretBoard {
+    GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses }).set(secret).unwrap().1
 }
 
 #[test]
@@ -244,7 +244,7 @@ fn guesses_that_rule_nothing_out_add_nothing_to_the_cost_of_counting() {
     let counts: Vec<u32> = useless.map(|code| ask(&mut board, &code.to_string())).collect();
     assert_eq!((counts.len(), counts[255]), (256, 6u32.pow(4)));
     assert_eq!(ask(&mut board, "4444"), 5u32.pow(4));
-    let Board::TorosVacas(board) = board else { panic!("not toros y vacas") };
+    let SecretBoard::TorosVacas(board) = board else { panic!("not toros y vacas") };
     assert_eq!(board.telling_clues().count(), 5);
 }
 

@@ -10,7 +10,7 @@ pub const DEFAULT_MAX_GUESSES: u16 = 10;
 const GUESS_CAP: u16 = 1296;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
+pub struct CodeRules {
     pub variant: Variant,
     pub max_guesses: Option<u16>,
 }
@@ -50,8 +50,8 @@ pub fn candidates(variant: Variant, clues: &[Clue]) -> impl Iterator<Item = Code
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board {
-    rules: Rules,
+pub struct CodeBoard {
+    rules: CodeRules,
     secret: Code,
     clues: Vec<Clue>,
     candidates: u32,
@@ -61,8 +61,8 @@ pub struct Board {
     idle: Vec<usize>,
 }
 
-impl Board {
-    pub fn new(rules: Rules, secret: Code) -> Self {
+impl CodeBoard {
+    pub fn new(rules: CodeRules, secret: Code) -> Self {
         let candidates = rules.variant.codes().len() as u32;
         Self { rules, secret, clues: Vec::new(), candidates, idle: Vec::new() }
     }

@@ -16,7 +16,7 @@ use super::recap::{PastBoard, Recap, server, volume_of};
 use super::refusal::{ErrorCode, Refusal};
 use super::round::{Play, Round};
 use super::view::{PastRound, PastSecret, Phase, Role};
-use crate::game::Board;
+use crate::game::SecretBoard;
 
 /// A page of twenty parties, each with a hundred names, is still a modest frame.
 const PAGE: u32 = 20;
@@ -77,7 +77,7 @@ impl Archive {
         &self,
         number: u32,
         player: Option<Uuid>,
-    ) -> Result<(PastRound, Option<(Uuid, Board)>), Refusal> {
+    ) -> Result<(PastRound, Option<(Uuid, SecretBoard)>), Refusal> {
         let recap = self.recap(number).ok_or_else(|| {
             ErrorCode::WrongPhase.because(format_args!("round {number} has not finished"))
         })?;

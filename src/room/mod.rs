@@ -129,7 +129,7 @@ pub struct Presence {
 /// Where the secrets come from that the server sets.
 pub trait Dealer: Sync {
     /// A secret that is none of `used`, with its salt, unless there is no such secret left.
-    fn deal(&self, rules: game::Rules, used: &BTreeSet<String>) -> Option<(Typed, u128)>;
+    fn deal(&self, rules: game::GameRules, used: &BTreeSet<String>) -> Option<(Typed, u128)>;
 }
 
 /// All that a decision or a view depends on besides the room.

@@ -9,7 +9,7 @@ use super::event::{Entry, Event};
 use super::round::{Play, Round};
 use super::view::{Outcome, PastSecret, Person, ReportCell};
 use super::{Room, Side, Terms};
-use crate::game::Board;
+use crate::game::SecretBoard;
 
 /// The rounds that leave a room's memory together, to be kept beside its record.
 const VOLUME_ROUNDS: u32 = 20;
@@ -101,7 +101,7 @@ impl Recap {
     }
 
     /// A board as it ended, but for its count of the codes that fit.
-    pub fn replay(&self, past: &PastBoard) -> Option<Board> {
+    pub fn replay(&self, past: &PastBoard) -> Option<SecretBoard> {
         let (_, mut board) =
             self.terms.game.set(&self.secret_for(past.person.player)?.secret).ok()?;
         past.guesses.split_whitespace().try_for_each(|guess| board.play(guess, Some(1))).ok()?;

@@ -10,7 +10,7 @@ use super::Millis;
 use super::event::{Sealed, Side};
 use super::terms::Terms;
 use super::view::{Person, Phase, Reason};
-use crate::game::{self, Board};
+use crate::game::{self, SecretBoard};
 
 /// A decision copies the room, so the parts that it does not change are shared.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ pub struct Puzzle {
     pub sealed: Sealed,
     pub commitment: String,
     /// The board that each guesser starts from.
-    pub blank: Board,
+    pub blank: SecretBoard,
 }
 
 /// One player's board on one puzzle.
@@ -59,7 +59,7 @@ pub struct Puzzle {
 #[cfg_attr(test, derive(Debug))]
 pub struct Play {
     pub person: Arc<Person>,
-    pub board: Board,
+    pub board: SecretBoard,
     pub ranked: bool,
     pub dealt_at: Millis,
     pub deadline: Option<Millis>,
@@ -72,7 +72,7 @@ pub fn commitment(salt: &str, secret: &str) -> String {
 
 impl Puzzle {
     pub fn new(
-        rules: game::Rules,
+        rules: game::GameRules,
         author: Option<Arc<Person>>,
         sealed: &Sealed,
     ) -> Result<Arc<Self>, game::Invalid> {
@@ -84,8 +84,8 @@ impl Puzzle {
     /// The shape of a word, as its guessers first see it.
     pub fn outline(&self) -> Option<String> {
         match &self.blank {
-            Board::Hangman(board) => Some(board.mask()),
-            Board::TorosVacas(_) => None,
+            SecretBoard::Hangman(board) => Some(board.mask()),
+            SecretBoard::TorosVacas(_) => None,
         }
     }
 

@@ -23,7 +23,7 @@ pub const MAX_ROUNDS: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
-    pub game: game::Rules,
+    pub game: game::GameRules,
     pub format: Format,
     pub guessers: u8,
     pub turn_seconds: Option<u16>,
@@ -87,8 +87,8 @@ impl Terms {
 
     pub fn language(&self) -> Option<Language> {
         match self.game {
-            game::Rules::Hangman(rules) => Some(rules.language),
-            game::Rules::TorosVacas(_) => None,
+            game::GameRules::Hangman(rules) => Some(rules.language),
+            game::GameRules::TorosVacas(_) => None,
         }
     }
 
@@ -118,7 +118,7 @@ impl Terms {
     }
 }
 
-fn game_rules(game: Game, asked: &Rules) -> Result<game::Rules, Refusal> {
+fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
     let owners = [
         ("max_misses", asked.max_misses.is_some(), Game::Hangman),
         ("language", asked.language.is_some(), Game::Hangman),
@@ -162,26 +162,26 @@ fn within<T: PartialOrd + Display>(
 }
 
 impl GameCharter {
-    fn rules(&self) -> Result<game::Rules, InvalidVariant> {
+    fn rules(&self) -> Result<game::GameRules, InvalidVariant> {
         Ok(match *self {
             Self::Hangman { max_misses, language } => {
-                game::Rules::Hangman(hangman::Rules { max_misses, language })
+                game::GameRules::Hangman(hangman::WordRules { max_misses, language })
             }
             Self::TorosVacas { max_guesses, length, ref digits, distinct } => {
                 let variant = Variant::new(length, digits.parse()?, distinct)?;
-                game::Rules::TorosVacas(toros_vacas::Rules { variant, max_guesses })
+                game::GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses })
             }
         })
     }
 }
 
-impl From<game::Rules> for GameCharter {
-    fn from(rules: game::Rules) -> Self {
+impl From<game::GameRules> for GameCharter {
+    fn from(rules: game::GameRules) -> Self {
         match rules {
-            game::Rules::Hangman(hangman::Rules { max_misses, language }) => {
+            game::GameRules::Hangman(hangman::WordRules { max_misses, language }) => {
                 Self::Hangman { max_misses, language }
             }
-            game::Rules::TorosVacas(toros_vacas::Rules { variant, max_guesses }) => {
+            game::GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses }) => {
                 Self::TorosVacas {
                     max_guesses,
                     length: variant.length(),

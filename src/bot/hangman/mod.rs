@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::game::hangman::Rules;
+use crate::game::hangman::WordRules;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
 use dictionary::Dictionary;
@@ -34,7 +34,7 @@ const BEAM_STATES: usize = 2_000;
 /// A letter that has not been tried.
 pub fn guess(
     level: Level,
-    Rules { language, max_misses }: Rules,
+    WordRules { language, max_misses }: WordRules,
     board: &HangmanBoard,
     rng: &mut impl Rng,
 ) -> Option<char> {
@@ -128,14 +128,14 @@ mod tests {
 
     use super::*;
     use crate::bot::words::everyday;
-    use crate::game::hangman::{Board, Effect, Guess, Secret, Verdict};
+    use crate::game::hangman::{Effect, Guess, Secret, Verdict, WordBoard};
 
     fn wins(level: Level, language: Language, secret: &str, max_misses: u8) -> bool {
         let mut rng = SmallRng::seed_from_u64(secret.bytes().map(u64::from).sum());
-        let mut board = Board::new(Secret::parse(secret, language).unwrap(), max_misses);
+        let mut board = WordBoard::new(Secret::parse(secret, language).unwrap(), max_misses);
         while board.verdict() == Verdict::Colgando {
             let letter =
-                guess(level, Rules { language, max_misses }, &board.view(), &mut rng).unwrap();
+                guess(level, WordRules { language, max_misses }, &board.view(), &mut rng).unwrap();
             let effect = board.play(Guess::parse(&letter.to_string(), language).unwrap());
             assert_ne!(effect, Effect::Repeat, "{letter} in {secret}");
         }

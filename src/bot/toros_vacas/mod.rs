@@ -15,14 +15,14 @@ use rand::{Rng, RngExt};
 
 use crate::game::Level;
 use crate::game::code::{Code, Score, Variant};
-use crate::game::toros_vacas::{Clue, Rules, candidates};
+use crate::game::toros_vacas::{Clue, CodeRules, candidates};
 pub use review::review;
 
 /// The chance that a level heeds each answer before the latest.
 const EASY_ATTENTION: f64 = 0.2;
 const NORMAL_ATTENTION: f64 = 0.6;
 
-pub fn guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
+pub fn guess(level: Level, rules: CodeRules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
     match level {
         Level::Easy => like_a_person(EASY_ATTENTION, rules.variant, clues, rng),
         Level::Normal => like_a_person(NORMAL_ATTENTION, rules.variant, clues, rng),

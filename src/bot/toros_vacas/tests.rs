@@ -20,7 +20,7 @@ fn clues(variant: Variant, secret: &str, guesses: &[&str]) -> Vec<Clue> {
 fn game(level: Level, variant: Variant, secret: Code, rng: &mut SmallRng) -> Vec<Clue> {
     let mut clues: Vec<Clue> = Vec::new();
     while clues.last().is_none_or(|clue| clue.guess != secret) {
-        let guess = guess(level, Rules { variant, max_guesses: None }, &clues, rng).unwrap();
+        let guess = guess(level, CodeRules { variant, max_guesses: None }, &clues, rng).unwrap();
         assert!(clues.iter().all(|clue| clue.guess != guess), "{guess} repeats");
         assert!(variant.codes().binary_search(&guess).is_ok(), "{guess} is not legal");
         clues.push(Clue { guess, score: secret.score(guess) });
@@ -79,7 +79,7 @@ fn perfect_spends_its_last_guess_on_a_code_that_can_win() {
     let variant = Variant::STANDARD;
     let clues = clues(variant, "1116", &["1111", "1112"]);
     let can_win = |max_guesses| {
-        let rules = Rules { variant, max_guesses };
+        let rules = CodeRules { variant, max_guesses };
         let guess = guess(Level::Perfect, rules, &clues, &mut SmallRng::seed_from_u64(4)).unwrap();
         clues.iter().all(|clue| clue.allows(guess))
     };

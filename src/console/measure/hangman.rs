@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use super::{Slowest, print_heading, print_row};
 use crate::bot::hangman::{Guesser, published, spell};
 use crate::bot::words::everyday;
-use crate::game::hangman::{Board, DEFAULT_MAX_MISSES, Guess, Secret, Verdict};
+use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard};
 use crate::game::letter::Letter;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
@@ -94,7 +94,7 @@ fn win_rate(
 ) -> Result<String> {
     let mut wins = 0;
     for secret in secrets {
-        let mut board = Board::new(Secret::parse(secret, language)?, DEFAULT_MAX_MISSES);
+        let mut board = WordBoard::new(Secret::parse(secret, language)?, DEFAULT_MAX_MISSES);
         while board.verdict() == Verdict::Colgando {
             let letter = guess(&board.view()).context("the bot has no guess")?;
             board.play(Guess::parse(&letter.to_string(), language)?);

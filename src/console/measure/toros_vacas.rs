@@ -10,7 +10,7 @@ use crate::bot::toros_vacas::one_step::Rule;
 use crate::bot::toros_vacas::{guess, total_guesses};
 use crate::game::Level;
 use crate::game::code::{Code, Variant};
-use crate::game::toros_vacas::{Clue, DEFAULT_MAX_GUESSES, Rules};
+use crate::game::toros_vacas::{Clue, CodeRules, DEFAULT_MAX_GUESSES};
 
 /// A level plays every secret of the standard game, and a sample as large of the others.
 const SECRETS: usize = 1296;
@@ -40,7 +40,7 @@ pub fn levels() -> Result<()> {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
             let mut slowest = Slowest::default();
             let secrets: Vec<Code> = variant.codes().sample(&mut rng, SECRETS).copied().collect();
-            let rules = Rules { variant, max_guesses: None };
+            let rules = CodeRules { variant, max_guesses: None };
             let mut lengths = Vec::new();
             for secret in secrets {
                 let mut clues: Vec<Clue> = Vec::new();

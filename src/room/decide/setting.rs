@@ -100,7 +100,7 @@ impl Draft<'_> {
     }
 }
 
-fn seal(rules: game::Rules, typed: &Typed, salt: u128) -> Result<Sealed, Refusal> {
+fn seal(rules: game::GameRules, typed: &Typed, salt: u128) -> Result<Sealed, Refusal> {
     let (secret, _) = rules.set(&typed.secret).map_err(|invalid| {
         let refusal = InvalidSecret.because(format_args!("that cannot be the secret: {invalid}"));
         refusal.caused_by(invalid.cause())

@@ -27,7 +27,7 @@ pub struct Secrets {
 }
 
 impl Secrets {
-    fn make(&self, rules: game::Rules, position: usize) -> (Typed, u128) {
+    fn make(&self, rules: game::GameRules, position: usize) -> (Typed, u128) {
         let is_marked = self.marked == Some(position);
         let (last, pick) = (if is_marked { self.world } else { 0 }, self.step as usize + position);
         let secret = match rules.game() {
@@ -43,7 +43,7 @@ impl Secrets {
 }
 
 impl Dealer for Secrets {
-    fn deal(&self, rules: game::Rules, _: &BTreeSet<String>) -> Option<(Typed, u128)> {
+    fn deal(&self, rules: game::GameRules, _: &BTreeSet<String>) -> Option<(Typed, u128)> {
         Some(self.make(rules, 0))
     }
 }

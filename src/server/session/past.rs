@@ -10,7 +10,7 @@ use super::Session;
 use crate::bot;
 use crate::game::code::Variant;
 use crate::game::toros_vacas::{self, Clue};
-use crate::game::{Board, hangman};
+use crate::game::{SecretBoard, hangman};
 use crate::protocol::request::Id;
 use crate::protocol::{HangmanBoard, Message, Refusal, Replay, Review};
 use crate::room::archive::Archive;
@@ -46,8 +46,8 @@ impl Session {
             let (round, play) = archive.board(round, player)?;
             let (player, board) = play.unzip();
             let (boards, review) = match board {
-                Some(Board::Hangman(board)) => (step_by_step(&board), None),
-                Some(Board::TorosVacas(board)) => (Vec::new(), Some(review(&board))),
+                Some(SecretBoard::Hangman(board)) => (step_by_step(&board), None),
+                Some(SecretBoard::TorosVacas(board)) => (Vec::new(), Some(review(&board))),
                 None => (Vec::new(), None),
             };
             Ok(Message::Replay(Box::new(Replay { round, player, boards, review })))
@@ -71,14 +71,14 @@ impl Session {
     }
 }
 
-fn review(board: &toros_vacas::Board) -> Review {
+fn review(board: &toros_vacas::CodeBoard) -> Review {
     type Key = (Variant, Vec<Clue>);
     static REVIEWS: LazyLock<Memo<Key, Review>> = LazyLock::new(|| Memo::new(REVIEWS_KEPT));
     let (variant, clues) = (board.variant(), board.clues());
     REVIEWS.get((variant, clues.to_vec()), || bot::review(variant, clues))
 }
 
-fn step_by_step(finished: &hangman::Board) -> Vec<HangmanBoard> {
+fn step_by_step(finished: &hangman::WordBoard) -> Vec<HangmanBoard> {
     let mut board = finished.restarted();
     let mut views = vec![board.view()];
     for guess in finished.guesses() {
