@@ -1,7 +1,7 @@
 // The first screen's choices again, for a host who keeps the room and its people.
 
-import { socket } from "../net/session.js";
-import { explain, t } from "../text/language.js";
+import { inWords, send } from "../net/moves.js";
+import { t } from "../text/language.js";
 import { Button, Dialog } from "../ui/controls.js";
 import { h, html } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
@@ -33,9 +33,10 @@ export function ChangeGame({ state, onClose }) {
   }
 
   async function apply() {
-    const reply = await socket.request({ type: "configure", game, rules: relaxIfPrivate(rules, state.public) });
+    const { round } = state;
+    const reply = await send({ type: "configure", round, game, rules: relaxIfPrivate(rules, state.public) });
     if (reply.type !== "error") onClose();
-    else setProblem(explain(reply.code));
+    else setProblem(inWords(reply));
   }
 
   const restarts = format !== (state.rules.format ?? "classic") || rules.rounds !== state.rules.rounds;
@@ -55,8 +56,11 @@ export function ChangeGame({ state, onClose }) {
           onChange: (rounds) => setRules({ ...rules, rounds: rounds ?? undefined }),
         }),
     ),
-    html`<p class="muted" role="status">${restarts || state.match?.over ? t.matchRestarts : t.matchGoesOn}</p>`,
-    problem && html`<p class="problem" role="alert">${problem}</p>`,
-    h(Button, { kind: "primary", onClick: apply }, t.applyChange),
+    html`<div class="stack tight form-end">
+      <p class=${problem ? "problem" : "muted"} role="status">
+        ${problem || (restarts || state.match?.over ? t.matchRestarts : t.matchGoesOn)}
+      </p>
+      ${h(Button, { kind: "primary", onClick: apply }, t.applyChange)}
+    </div>`,
   );
 }

@@ -93,6 +93,6 @@ export function Options({ onClose }) {
         h(Switch, { label: t.options.listed, checked: listed, onChange: (listed) => prefer({ listed }) }),
       !app.about.chat_off && h(Switch, { label: t.options.chat, checked: chat, onChange: (chat) => prefer({ chat }) }),
     ),
-    html`<form method="dialog" class="stack">${h(Button, { type: "submit", kind: "primary" }, t.optionsDone)}</form>`,
+    html`<form method="dialog" class="stack form-end">${h(Button, { type: "submit", kind: "primary" }, t.optionsDone)}</form>`,
   );
 }

@@ -79,7 +79,7 @@ function Settings({ onClose }) {
 
 export function Notices() {
   return html`<div class="notices" role="alert">
-    ${app.offline && html`<p class="notice offline">${h(Icon, { name: "offline" })}${t.reconnecting}</p>`}
+    ${app.offline && html`<p class="notice offline">${h(Icon, { name: "offline" })} ${t.reconnecting}</p>`}
     ${app.notice && html`<p class="notice" key=${app.notice}>${app.notice.text}</p>`}
   </div>`;
 }

@@ -94,6 +94,26 @@ test("“Guess my word” takes one tap, and “Class or group” has an address
   await ana.sees("Play a friend");
 });
 
+test("“Change game” offers the same choices, and says when they begin a new match", async () => {
+  const ana = await world.open("Ana");
+  await ana.start("friend", "hangman", { preset: "children", seconds: 60 });
+  await ana.click("Change game");
+  await ana.page.getByRole("radio", { name: "Toros y vacas" }).check();
+  await ana.page.getByRole("radio", { name: "Classic bulls and cows" }).check();
+  await ana.sees("The match goes on");
+  await ana.page.getByRole("radio", { name: "Race" }).check();
+  await ana.sees("A new match begins");
+  await ana.click("Change");
+  const { rules } = await ana.state(({ game }) => game === "toros_vacas");
+  assert.deepEqual(pick(rules, "format", "rounds", "digits", "turn_seconds"), ["race", 3, "0-9", 60]);
+
+  await ana.click("Change game");
+  await ana.page.getByRole("radio", { name: "By turns" }).check();
+  await ana.click("Change");
+  const { seats, match } = await ana.state(({ rules }) => !rules.format);
+  assert.deepEqual([seats, match.rounds], [undefined, 4]);
+});
+
 test("the lobby lists public rooms of every format", async () => {
   const ana = await world.open("Ana");
   await ana.start("opponent", "toros_vacas");

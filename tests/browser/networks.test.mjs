@@ -36,14 +36,14 @@ test("on a plain-HTTP origin, a round is played and its commitment checked", asy
   );
   assert.deepEqual(secureOnly, []);
   await beto.tap("ñu");
-  await beto.sees("Checked: the secret never changed");
+  await beto.page.getByLabel(beto.t.commitmentKept).waitFor();
 });
 
 test("on a plain-HTTP origin, the invite is copied, and never said to be when it is not", async () => {
   const ana = await world.open("Ana", { url: lanUrl() });
   await ana.start("friend", "hangman");
   await ana.click("Copy link");
-  await ana.sees("Link copied!");
+  await ana.sees(ana.t.copied);
   await ana.field("Hint (optional)").press("ControlOrMeta+v");
   assert.equal(await ana.field("Hint (optional)").inputValue(), await ana.invite());
 
@@ -52,7 +52,7 @@ test("on a plain-HTTP origin, the invite is copied, and never said to be when it
   });
   await ana.click("Copy link");
   await ana.sees("Couldn’t copy.");
-  assert.equal(await ana.page.getByText("Link copied!").count(), 0);
+  assert.equal(await ana.page.getByText(ana.t.copied).count(), 0);
 });
 
 test("the invite and its QR code use the server's public address", async (t) => {

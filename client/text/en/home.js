@@ -14,7 +14,7 @@ export const home = {
     friend: ["Play a friend", "Open a room and share the link"],
     computer: ["Play the computer", "Always up for a game"],
     opponent: ["Find an opponent", "Quick match or public rooms"],
-    class: ["Class or group", "With your word list"],
+    class: ["Class or group", "With your own list"],
   },
   guessMine: { hangman: "Guess my word", toros_vacas: "Guess my code" },
   guessMineExplained: "For a group chat",
@@ -94,7 +94,7 @@ export const home = {
   presets: { normal: "Normal", children: "For young children", classic: "Classic bulls and cows", hard: "Hard" },
   presetOfHangman: (misses, tree) => `${misses} misses${tree ? ", and an apple tree instead of the gallows" : ""}`,
   presetOfCode: (length, range, distinct, guesses) =>
-    `${length} ${distinct ? `different digits from ${range}` : `digits from ${range}, which may repeat`}. ${guesses} guesses`,
+    `${length} ${distinct ? `different digits from ${range}` : `digits from ${range}, which may repeat`} · ${guesses}\u00a0guesses`,
   digitRange: (digits) => digits.replace("-", " to "),
   automatic: "Automatic",
   firstRoles: { setter: "I hide", guesser: "I guess" },

@@ -15,7 +15,7 @@ export const home = {
     friend: ["Jugar con alguien", "Crea una sala y comparte el enlace"],
     computer: ["Jugar contra la máquina", "Siempre tiene ganas"],
     opponent: ["Buscar rival", "Partida rápida o salas públicas"],
-    class: ["Clase o grupo", "Con tu lista de palabras"],
+    class: ["Clase o grupo", "Con tu propia lista"],
   },
   guessMine: { hangman: "Adivina mi palabra", toros_vacas: "Adivina mi código" },
   guessMineExplained: "Para un chat de grupo",
@@ -104,7 +104,7 @@ export const home = {
   presetOfHangman: (misses, tree) => `${misses} fallos${tree ? ", y un manzano en vez de la horca" : ""}`,
   /** @type {(length: number, range: string, distinct: boolean, guesses: number) => string} */
   presetOfCode: (length, range, distinct, guesses) =>
-    `${length} cifras ${distinct ? `distintas del ${range}` : `del ${range}, que pueden repetirse`}. ${guesses} intentos`,
+    `${length} cifras ${distinct ? `distintas del ${range}` : `del ${range}, que pueden repetirse`} · ${guesses}\u00a0intentos`,
   /** @type {Named} */
   digitRange: (digits) => digits.replace("-", " al "),
   automatic: "Automático",
