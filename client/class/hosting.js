@@ -16,6 +16,11 @@ const SEATS = 100;
 /** Whether a run of requests is under way. The states in between are not for the host to act on. */
 export let busy = false;
 
+/** Pupils wait for their teacher, and not for a made-up animal. */
+export function hostName() {
+  return app.preferences.name.trim() || c.teacher;
+}
+
 /**
  * Opens a party or a challenge, and gives it its list if it has one.
  * @param {Game} game
@@ -26,7 +31,10 @@ export let busy = false;
 export function openRoom(game, rules, format, entries) {
   // Relaxed, so that nobody claims the round from a teacher whose phone sleeps.
   const group = { ...rules, rounds: undefined, format, guessers: SEATS, relaxed: true };
-  return run(async () => (await create({ game, role: "setter", rules: group, chat: false })) && setList(entries, 0));
+  return run(
+    async () =>
+      (await create({ game, name: hostName(), role: "setter", rules: group, chat: false })) && setList(entries, 0),
+  );
 }
 
 /**

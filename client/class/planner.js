@@ -1,15 +1,15 @@
 // "Class or group": a list is brought and checked, and then played live or sent as a challenge.
 
-import { app, ownName } from "../app.js";
-import { NameField } from "../home/parts.js";
+import { app, prefer } from "../app.js";
 import { RulesForm, defaultRules } from "../home/rules-form.js";
 import { visit } from "../net/session.js";
 import { summarize } from "../rules/summary.js";
+import { t } from "../text/language.js";
 import { Button, DialogButton, Field, IconButton } from "../ui/controls.js";
 import { useHeading } from "../ui/hooks.js";
 import { h, html } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
-import { busy, openRoom } from "./hosting.js";
+import { busy, hostName, openRoom } from "./hosting.js";
 import { MAX_LIST, SHORT_LIST, picked, randomCodes } from "./list/list.js";
 import { Preview } from "./list/preview.js";
 import { keep } from "./list/shelf.js";
@@ -86,17 +86,26 @@ function Checking({ plan: { list, rules }, onChange }) {
   const way = (format, kind) => {
     const [title, detail] = c.ways[format];
     const onClick = async () => (await openRoom(game, rules, format, entries)) && (inHand = null);
-    return h(Button, { kind, disabled: entries.length === 0, "aria-busy": busy, onClick }, html`<b>${title}</b> <small>${detail}</small>`);
+    return h(
+      Button,
+      { kind, disabled: entries.length === 0, "aria-busy": busy, onClick },
+      html`<b>${title}</b> <small>${detail}</small>`,
+    );
   };
   const settings = () => html`
     ${list.id && h(Field, { label: c.keptAs, value: list.name, maxLength: 80, onInput: (name) => setList({ ...list, name }) })}
-    ${h(NameField, {})} ${h(RulesForm, { game, rules, onChange: setRules })}
+    ${h(Field, { label: t.yourName, value: app.preferences.name, placeholder: c.teacher, maxLength: 40, onInput: (name) => prefer({ name }) })}
+    ${h(RulesForm, { game, rules, onChange: setRules })}
     <form method="dialog" class="stack">${h(Button, { type: "submit", kind: "primary" }, c.done)}</form>
   `;
   return html`
-    ${h(DialogButton, { kind: "line", icon: "sliders", heading: c.settings, content: settings }, html`<span>
-      <b>${c.settings}</b> <small>${[ownName(), ...summarize(game, rules)].join(" · ")}</small>
-    </span>`)}
+    ${h(
+      DialogButton,
+      { kind: "line", icon: "sliders", heading: c.settings, content: settings },
+      html`<span>
+      <b>${c.settings}</b> <small>${[hostName(), ...summarize(game, rules)].join(" · ")}</small>
+    </span>`,
+    )}
     ${h(Preview, { list, language: rules.language ?? app.preferences.language, limit: MAX_LIST, onChange: setList })}
     <div class="launch">
       <p role="status">${c.picked[game](entries.length)}</p>

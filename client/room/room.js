@@ -29,7 +29,7 @@ export function Room({ state }) {
   useLanguageAgainstBot(state);
   const setsForAll = quizmaster(state)?.player === you.player;
   const company = !players.some(({ bot }) => bot) || Boolean(state.spectators) || app.chat.length > 0;
-  return html`<main class=${classes("room", `phase-${phase}`, !led && standings && "rivals")}>
+  return html`<main class=${classes("room", !setsForAll && `phase-${phase}`, !led && standings && "rivals")}>
     <div class="stack play">
       ${setsForAll
         ? h(Desk, { state })

@@ -5,7 +5,7 @@ import { h, html } from "./html.js";
 
 /** @import { Person, Player } from "../protocol.js" */
 
-const HUES = 10;
+export const HUES = 10;
 /** Firefox before 125 has no segmenter. This keeps flags, skin tones, accents and joined emoji whole. */
 const GRAPHEME = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/u;
 

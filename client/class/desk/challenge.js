@@ -17,23 +17,30 @@ import { HostTools } from "./tools.js";
 
 /** @param {{ state: State }} props */
 export function Challenge({ state }) {
-  const { game, phase, match, table = [] } = state;
+  const { game, phase, match } = state;
   const heading = useHeading(phase);
   const { all, ended } = challengeCounts(state);
   const title = phase === "waiting" ? c.hideOne[game] : phase === "finished" ? c.challengeOver : c.sendLink;
-  const end = { action: c.endChallenge, question: c.sureEndChallenge(all - ended), onConfirm: () => act({ type: "end" }) };
+  const headcount = phase === "finished" ? c.tookPart(all) : all > 0 ? c.endedOf(ended, all) : c.nobodyYet;
+  const end = {
+    action: c.endChallenge,
+    question: c.sureEndChallenge(all - ended),
+    onConfirm: () => act({ type: "end" }),
+  };
   return html`<div class="desk stack">
     <h1 class="centred" tabindex="-1" ref=${heading}>${title}</h1>
     ${phase === "waiting" && h(Unsent, { state })}
-    ${phase === "guessing" &&
-    html`<section class="card stack tight">
+    ${
+      phase === "guessing" &&
+      html`<section class="card stack tight">
       ${h(Invite, { state })}
       <p class="muted centred">${c.ownPace[game](match?.rounds ?? 1)}</p>
-    </section>`}
+    </section>`
+    }
     ${h(HostTools, { state })}
     ${can(state, "end") && h(ConfirmButton, { kind: "quiet", icon: "flag", ...end })}
-    ${phase !== "waiting" && html`<p class="centred" role="status"><b>${all > 0 ? c.endedOf(ended, all) : c.nobodyYet}</b></p>`}
-    ${table.length > 0 && h(Scores, { state })}
+    ${phase !== "waiting" && html`<p class="centred" role="status"><b>${headcount}</b></p>`}
+    ${phase !== "waiting" && html`<div class="stack desk-band">${h(Scores, { state })}</div>`}
   </div>`;
 }
 
@@ -43,7 +50,11 @@ export function Challenge({ state }) {
  */
 function Unsent({ state }) {
   if (can(state, "start")) {
-    return h(Button, { kind: "primary big", icon: "bolt", "aria-busy": busy, onClick: () => nextWord(state) }, c.openChallenge);
+    return h(
+      Button,
+      { kind: "primary big", icon: "bolt", "aria-busy": busy, onClick: () => nextWord(state) },
+      c.openChallenge,
+    );
   }
   return h(SecretForm, {
     state,

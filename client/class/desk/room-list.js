@@ -17,7 +17,8 @@ import { c } from "../text/phrases.js";
 
 /** @param {{ state: State, offered: List | null, onClose: () => void }} props */
 export function RoomList({ state, offered, onClose }) {
-  const { game, rules, match, table } = state;
+  const { match, table } = state;
+  const { game, rules } = state.next ?? state;
   const goesOn = state.list && match && !match.over;
   const from = goesOn ? match.played : 0;
   const [list, show] = useState(() => {

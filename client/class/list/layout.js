@@ -28,10 +28,17 @@ export function Layout({ list, reading, language, onChange, onClose }) {
 
   /** @type {(key: keyof typeof c.layout & keyof typeof layout, choices: [string, string][], kept: Query) => unknown} */
   const select = (key, choices, kept) =>
-    Select({ label: c.layout[key], value: `${layout[key] ?? "none"}`, choices, onChange: (value) => readAs({ ...kept, [key]: value }) });
+    Select({
+      label: c.layout[key],
+      value: `${layout[key] ?? "none"}`,
+      choices,
+      onChange: (value) => readAs({ ...kept, [key]: value }),
+    });
   /** @type {(names: string[]) => [string, string][]} */
   const numbered = (names) => names.map((name, index) => [`${index}`, name]);
-  const named = numbered(columns.map(({ name, samples }, index) => `${name ?? c.column(index + 1)}: ${samples.join(", ")}`));
+  const named = numbered(
+    columns.map(({ name, samples }, index) => `${name ?? c.column(index + 1)}: ${samples.join(", ")}`),
+  );
   const headers = Array.from({ length: Math.max(MAX_HEADER_ROWS, layout.header) + 1 }, (_, rows) => `${rows}`);
   // Another sheet or separator makes other columns, so the choices among the old ones are forgotten.
   return h(

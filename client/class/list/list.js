@@ -56,7 +56,10 @@ export function shuffle(list) {
  */
 export function randomCodes(rules, count) {
   const codes = new Set(Array.from({ length: MAX_LIST * 20 }, () => randomCode(codeForm(rules))));
-  return draw([...codes].slice(0, MAX_LIST).map((secret) => ({ secret })), count);
+  return draw(
+    [...codes].slice(0, MAX_LIST).map((secret) => ({ secret })),
+    count,
+  );
 }
 
 /** @param {Entry[]} entries */

@@ -44,7 +44,11 @@ export function Preview({ list, language, limit, onChange }) {
     setEditing({
       entry: { ...cellsOf(skipped, from), line: skipped.line },
       onSave: (entry) =>
-        onChange({ ...list, entries: withEntry(entry), reading: { ...from, skipped: from.skipped.filter((each) => each !== skipped) } }),
+        onChange({
+          ...list,
+          entries: withEntry(entry),
+          reading: { ...from, skipped: from.skipped.filter((each) => each !== skipped) },
+        }),
     });
   const add = () => setEditing({ entry: { secret: "" }, onSave: (entry) => setEntries(withEntry(entry)) });
 
@@ -96,7 +100,9 @@ function Entries({ list, full, onChange, onEdit }) {
   const [pages, setPages] = useState(1);
   const places = new Map(picked(list).map((entry, index) => [entry, index + 1]));
   const needle = plain(sought);
-  const found = needle ? entries.filter(({ secret, hint }) => plain(`${secret} ${hint ?? ""}`).includes(needle)) : entries;
+  const found = needle
+    ? entries.filter(({ secret, hint }) => plain(`${secret} ${hint ?? ""}`).includes(needle))
+    : entries;
   // Whatever will be played is on show, wherever in the list it is.
   const rows = found.filter((entry, index) => index < pages * PAGE || !entry.off);
 
@@ -111,8 +117,15 @@ function Entries({ list, full, onChange, onEdit }) {
         <small aria-hidden="true">${places.get(entry)}</small>
         ${game === "hangman" ? html`<span><b translate=${false}>${secret}</b> <small>${hint}</small></span>` : h(Code, { code: secret })}
       </label>
-      ${game === "hangman" &&
-      h(IconButton, { kind: "round quiet", icon: "edit", label: c.correctWord(secret), onClick: () => onEdit({ entry, onSave }) })}
+      ${
+        game === "hangman" &&
+        h(IconButton, {
+          kind: "round quiet",
+          icon: "edit",
+          label: c.correctWord(secret),
+          onClick: () => onEdit({ entry, onSave }),
+        })
+      }
     </li>`;
   };
   return html`

@@ -32,9 +32,13 @@ const MAX_BYTES = 4 << 20;
  */
 export async function read(source, language, query = {}) {
   if (source.size > MAX_BYTES) return { problem: c.unreadable.too_large };
-  const answer = await call(`word-list?${new URLSearchParams({ ...query, language })}`, { method: "POST", body: source });
+  const answer = await call(`word-list?${new URLSearchParams({ ...query, language })}`, {
+    method: "POST",
+    body: source,
+  });
   const { entries = [], cause, choices, ...rest } = (await jsonOf(answer)) ?? {};
-  if (rest.layout) return { entries: pickIfFew(entries), reading: { skipped: [], columns: [], ...rest, source, query } };
+  if (rest.layout)
+    return { entries: pickIfFew(entries), reading: { skipped: [], columns: [], ...rest, source, query } };
   return { problem: phraseFor(c.unreadable, cause) ?? failureOf(answer), choices };
 }
 

@@ -29,15 +29,24 @@ export function keep(list) {
   const words = contentOf(kept);
   const others = keptLists().filter((other) => other.id !== id && (other.name !== name || contentOf(other) !== words));
   let size = 0;
-  save("lists", [kept, ...others].filter((each) => (size += JSON.stringify(each).length) <= MAX_KEPT_CHARACTERS));
+  save(
+    "lists",
+    [kept, ...others].filter((each) => (size += JSON.stringify(each).length) <= MAX_KEPT_CHARACTERS),
+  );
 }
 
 /** @param {List} list */
 export function discard({ id }) {
-  save("lists", keptLists().filter((list) => list.id !== id));
+  save(
+    "lists",
+    keptLists().filter((list) => list.id !== id),
+  );
 }
 
 /** @param {List} list */
 function contentOf({ entries }) {
-  return entries.map(({ secret, hint }) => `${secret}\t${hint ?? ""}`).sort().join("\n");
+  return entries
+    .map(({ secret, hint }) => `${secret}\t${hint ?? ""}`)
+    .sort()
+    .join("\n");
 }

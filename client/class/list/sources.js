@@ -55,12 +55,23 @@ function Shelf({ onList }) {
       setLists(keptLists());
     };
     return html`<li key=${list.id} class="row">
-      ${h(Button, { kind: "line", onClick: () => onList(list) }, html`<span>
+      ${h(
+        Button,
+        { kind: "line", onClick: () => onList(list) },
+        html`<span>
         <b>${list.name}</b> <small>${c.count.hangman(list.entries.length)}</small>
-      </span>`, h(Icon, { name: "next" }))}
+      </span>`,
+        h(Icon, { name: "next" }),
+      )}
       ${h(
         ConfirmButton,
-        { kind: "round quiet", "aria-label": c.discardList(list.name), action: c.discard, question: c.sureDiscard(list.name), onConfirm },
+        {
+          kind: "round quiet",
+          "aria-label": c.discardList(list.name),
+          action: c.discard,
+          question: c.sureDiscard(list.name),
+          onConfirm,
+        },
         h(Icon, { name: "trash" }),
       )}
     </li>`;
@@ -131,7 +142,8 @@ export function Refused({ refusal: { problem, choices }, onChoose }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [problem]);
   /** @param {Entry} entry */
-  const sample = ({ secret, hint }) => html`<span><b>${secret}</b> ${hint && html`<small>${t.hint}: ${hint}</small>`}</span>`;
+  const sample = ({ secret, hint }) =>
+    html`<span><b>${secret}</b> ${hint && html`<small>${t.hint}: ${hint}</small>`}</span>`;
   return html`<div class="stack tight" ref=${box}>
     <p class="problem" role="alert">${problem}</p>
     ${choices?.map(({ query, entries }) =>

@@ -4,19 +4,20 @@ import { app } from "../../app.js";
 import { Bunting, Confetti, Icon } from "../../art/icons.js";
 import { Code } from "../../games/answers.js";
 import { QrCode } from "../../room/invite.js";
+import { glyphs } from "../../rules/letters.js";
 import { t } from "../../text/language.js";
-import { Avatar } from "../../ui/avatar.js";
+import { HUES } from "../../ui/avatar.js";
 import { classes, h, html } from "../../ui/html.js";
 import { RoomCode } from "../../ui/room-code.js";
 import { shortAddress } from "../address.js";
-import { boardCounts, challengeCounts, guessersOf, wordNumber } from "../progress.js";
+import { boardCounts, guessersOf, wordNumber } from "../progress.js";
 import { c } from "../text/phrases.js";
 import { Podium, Top } from "./top.js";
 
 /** @import { State } from "../../protocol.js" */
 
 /** As many names as fit in type that the back row reads. */
-const ARRIVALS = 18;
+const ARRIVALS = 32;
 
 /** @param {{ state: State }} props */
 export function Projector({ state }) {
@@ -33,8 +34,9 @@ export function Projector({ state }) {
       ${h(Confetti, {})}
     </main>`;
   }
-  const gathering = phase === "waiting" && !table?.length;
-  const Stage = gathering ? Gathering : challenge ? Homework : phase === "guessing" ? Guessing : Between;
+  // An open challenge is all arrivals: a spectator is sent its table only at the end.
+  const gathering = challenge || (phase === "waiting" && !table?.length);
+  const Stage = gathering ? Gathering : phase === "guessing" ? Guessing : Between;
   return html`<main class=${classes("projector", gathering && "gathering")}>
     ${h(Bunting, {})}${h(WayIn, { state })}
     <div class="stage">${h(Stage, { state })}</div>
@@ -57,12 +59,13 @@ function WayIn({ state: { room, locked } }) {
  * @param {{ state: State }} props
  */
 function Gathering({ state }) {
+  const { game, rules, match } = state;
   const guessers = guessersOf(state);
   const latest = guessers.slice(-ARRIVALS);
-  return html`<h1>${t.games[state.game]}</h1>
+  return html`<h1>${rules.format === "challenge" && match ? c.challengeOf[game](match.rounds) : t.games[game]}</h1>
     <p class="count" role="status">${c.present(guessers.length)}</p>
     <ul class="arrivals">
-      ${latest.map(({ player, name }) => html`<li key=${player}>${h(Avatar, { person: { player, name } })}<b>${name}</b></li>`)}
+      ${latest.map((person) => html`<li key=${person.player} class="hue-${guessers.indexOf(person) % HUES}">${person.name}</li>`)}
     </ul>
     ${guessers.length > latest.length && html`<p>${c.andMore(guessers.length - latest.length)}</p>`}`;
 }
@@ -72,19 +75,37 @@ function Gathering({ state }) {
  * @param {{ state: State }} props
  */
 function Guessing({ state }) {
-  const { game, hint, match, rules, standings = [] } = state;
+  const { game, hint, outline, match, rules, standings = [] } = state;
   const { all, solved } = boardCounts(state);
-  // The length of a word is not sent, but whoever has solved it has found all of it.
-  const whole = rules.length ?? Math.max(...standings.map(({ found, finished }) => (finished === "solved" ? found : found + 2)));
+  const whole = outline?.match(/_/g)?.length ?? rules.length ?? 1;
   /** @param {(typeof standings)[number]} standing */
   const dot = ({ found, finished }) =>
     finished === "solved"
       ? html`<i class="solved">${h(Icon, { name: "check" })}</i>`
       : html`<i class=${classes(finished && "ended")} style=${{ "--found": `${(100 * found) / whole}%` }} />`;
-  return html`<h1>${c.wordOf[game](wordNumber(state), match?.rounds)}</h1>
-    ${hint && html`<p class="clue" dir="auto" style=${{ "--characters": hint.length }}><small>${t.hint}</small> ${hint}</p>`}
-    <div class="boards" aria-hidden="true" style=${{ "--across": Math.max(8, Math.ceil(Math.sqrt(all * 4))) }}>${standings.map(dot)}</div>
+  return html`<h1 class="count">${c.wordOf[game](wordNumber(state), match?.rounds)}</h1>
+    ${hint && html`<p class="clue" dir="auto" style=${{ "--characters": hint.length }}>${hint}</p>`}
+    ${h(Blanks, { outline: outline ?? "_".repeat(whole) })}
+    <div class="class-dots" aria-hidden="true" style=${{ "--across": across(all) }}>${standings.map(dot)}</div>
     <p class="count" role="status">${c.haveIt(solved, all)}</p>`;
+}
+
+/**
+ * How many dots go in a row, so that any class makes a band about eight times as wide as it is high.
+ * @param {number} dots
+ */
+function across(dots) {
+  return Math.max(12, Math.ceil(Math.sqrt(8 * dots)));
+}
+
+/** @param {{ outline: string }} props */
+function Blanks({ outline }) {
+  /** @param {string} word */
+  const slots = (word) =>
+    glyphs(word).map((glyph) => (glyph === "_" ? html`<i class="blank" />` : html`<i>${glyph}</i>`));
+  return html`<p class="blanks" aria-hidden="true" style=${{ "--characters": outline.length }}>
+    ${outline.split(" ").map((word) => html`<span>${slots(word)}</span>`)}
+  </p>`;
 }
 
 /** @param {{ state: State }} props */
@@ -93,20 +114,14 @@ function Between({ state }) {
   const { all, solved } = boardCounts(state);
   const heading = c.wordOf[game](wordNumber(state), match?.rounds);
   return html`
-    ${secret == null
-      ? html`<h1>${heading}</h1>`
-      : html`<h1 class="answer-was" translate=${false} style=${{ "--characters": secret.length }}>
+    ${
+      secret == null
+        ? html`<h1>${heading}</h1>`
+        : html`<h1 class="answer-was" translate=${false} style=${{ "--characters": secret.length }}>
           ${game === "hangman" ? secret : h(Code, { code: secret })}
-        </h1>`}
+        </h1>`
+    }
     <p>${phase === "finished" ? `${heading} · ${c.solvedBy(solved, all)}` : c.getReady}</p>
     ${h(Top, { table })}
   `;
-}
-
-/** @param {{ state: State }} props */
-function Homework({ state }) {
-  const { all, ended } = challengeCounts(state);
-  return html`<h1>${c.challengeOf[state.game](state.match?.rounds ?? 1)}</h1>
-    <p role="status">${all > 0 ? c.endedOf(ended, all) : c.nobodyYet}</p>
-    ${h(Top, { table: state.table ?? [] })}`;
 }

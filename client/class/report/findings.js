@@ -2,66 +2,94 @@
 
 import { c } from "../text/phrases.js";
 
-/** @typedef {Extract<import("../../protocol.js").MessageFrame, { type: "report" }>} ReportFrame */
-/** @typedef {NonNullable<ReportFrame["words"]>[number] & { column: number }} Word `column` is its place in a pupil's boards. */
-/** @typedef {NonNullable<ReportFrame["players"]>[number]} Pupil */
-/** @typedef {NonNullable<Pupil["boards"]>[number]} Cell */
+/** @import { Report, ReportCell, ReportLine, ReportWord } from "../../protocol.js" */
+/** @typedef {ReportWord & { column: number }} Word `column` is its place in a pupil's boards. */
+
+/** A word that this share of a class failed is worth practising, however many others were harder. */
+const OFTEN_FAILED = 0.25;
 
 /**
  * The words, hardest first. Those that nobody has played yet come last.
- * @param {ReportFrame} report
+ * @param {Report} report
  * @returns {Word[]}
  */
-export function hardestFirst({ words = [], hardest = [] }) {
+export function hardestFirst({ words, hardest }) {
   /** @param {Word} word */
   const rank = ({ round }) => (hardest.includes(round) ? hardest.indexOf(round) : hardest.length);
   return words.map((word, column) => ({ ...word, column })).sort((a, b) => rank(a) - rank(b));
 }
 
 /**
- * The harder half of the words that gave any trouble, and any other that a quarter or more failed.
- * @param {Word[]} words Hardest first.
+ * A board that ended untouched belongs to someone who was away, and says nothing of them or of the word.
+ * @param {ReportCell} cell
  */
-export function toPractise(words) {
-  const troubling = words.filter(({ played, solved, misses }) => misses > 0 || solved < played);
-  return troubling.filter(({ played, solved }, index) => index < troubling.length / 2 || solved <= 0.75 * played);
+export function outcomeOf({ open, solved, guesses }) {
+  return open ? "open" : solved ? "solved" : guesses > 0 ? "failed" : "untouched";
 }
 
 /**
- * Each goes by shares of what was played, since having come late is no sign of struggling.
- * @satisfies {Record<string, (a: Pupil, b: Pupil) => number>}
+ * A cell in a few characters. A board that its pupil came late to is in no total, and goes in brackets.
+ * @param {ReportCell} cell
  */
+export function markOf(cell) {
+  const mark = { open: "…", solved: cell.misses, failed: `✗${cell.misses}`, untouched: "–" }[outcomeOf(cell)];
+  return cell.unranked && !cell.open ? `(${mark})` : mark;
+}
+
+/**
+ * The share of failures and the misses a board, over the boards that were tried. Both are -1 if none was.
+ * @param {(ReportCell | null | undefined)[]} cells
+ */
+function troubleIn(cells) {
+  const tried = cells.flatMap((cell) => (cell && !cell.open && cell.guesses > 0 ? [cell] : []));
+  /** @param {(cell: ReportCell) => number} measure */
+  const mean = (measure) =>
+    tried.length > 0 ? tried.reduce((sum, cell) => sum + measure(cell), 0) / tried.length : -1;
+  return { failed: mean(({ solved }) => Number(!solved)), misses: mean(({ misses }) => misses) };
+}
+
+/**
+ * The harder half of the words that gave any trouble, and any other that was often failed.
+ * @param {Report} report
+ */
+export function toPractise(report) {
+  return hardestFirst(report)
+    .map((word) => ({ word, ...troubleIn(report.players.map(({ boards }) => boards[word.column])) }))
+    .filter(({ failed, misses }) => failed > 0 || misses > 0)
+    .filter(({ failed }, index, { length }) => index < length / 2 || failed >= OFTEN_FAILED)
+    .map(({ word: { secret, hint } }) => ({ secret, hint }));
+}
+
+/** @satisfies {Record<string, (a: ReportLine, b: ReportLine) => number>} */
 export const ORDERS = {
-  struggling: (a, b) => failedShare(b) - failedShare(a) || missesEach(b) - missesEach(a),
+  struggling(a, b) {
+    const [first, second] = [troubleIn(a.boards), troubleIn(b.boards)];
+    return second.failed - first.failed || second.misses - first.misses;
+  },
   best: (a, b) => a.place - b.place,
   name: (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }),
 };
 
-/** @param {Pupil} pupil */
-function failedShare({ played, solved }) {
-  return played > 0 ? 1 - solved / played : -1;
-}
-
-/** @param {Pupil} pupil */
-function missesEach({ misses, solved }) {
-  return misses / (solved || 1);
-}
-
 /**
- * A solved board is its misses and a failed one is text, so that a row adds up to its total.
- * @param {ReportFrame} report
+ * Only a solved board that counts is a number, so a pupil's row adds up to their misses.
+ * @param {Report} report
  */
 export function sheetsOf(report) {
   const words = hardestFirst(report);
-  /** @param {Cell | undefined} cell */
-  const mark = (cell) => (!cell || cell.open ? null : cell.solved ? cell.misses : `✗ ${cell.misses}`);
-  const pupils = [...(report.players ?? [])].sort(ORDERS.name).map(({ name, place, played, solved, misses, boards }) => [
-    ...[name, place, played, solved, misses],
-    ...words.map(({ column }) => mark(boards?.[column])),
+  const pupils = [...report.players].sort(ORDERS.name).map(({ name, place, played, solved, misses, boards }) => {
+    const cells = words.map(({ column }) => boards[column]).map((cell) => (cell ? markOf(cell) : null));
+    return [name, place, played, solved, misses, ...cells];
+  });
+  const totals = words.map(({ secret, hint, played, solved, misses }) => [
+    secret,
+    hint ?? null,
+    played,
+    solved,
+    misses,
   ]);
-  const totals = words.map(({ secret, hint, played, solved, misses }) => [secret, hint ?? null, played, solved, misses]);
   return [
     { name: c.pupils, rows: [[...c.sheet.pupils, ...words.map(({ secret }) => secret)], ...pupils] },
-    { name: c.sheet.name, rows: [c.sheet.words, ...totals] },
+    { name: c.hardestFirst, rows: [c.sheet.words, ...totals] },
+    { name: c.key, rows: [c.sheet.key, ...c.marks] },
   ];
 }

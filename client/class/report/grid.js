@@ -1,13 +1,14 @@
 // Pupils by words. The names and the words stay in view while the cells scroll.
 
 import { t } from "../../text/language.js";
-import { Select } from "../../ui/controls.js";
-import { classes, html } from "../../ui/html.js";
+import { DialogButton, Select } from "../../ui/controls.js";
+import { classes, h, html } from "../../ui/html.js";
 import { useState } from "../../vendor/hooks.js";
 import { c } from "../text/phrases.js";
-import { ORDERS } from "./findings.js";
+import { ORDERS, markOf, outcomeOf } from "./findings.js";
 
-/** @import { Pupil, Word } from "./findings.js" */
+/** @import { ReportLine as Pupil } from "../../protocol.js" */
+/** @import { Word } from "./findings.js" */
 
 /** With 100 pupils this is 2,000 cells, which an old phone draws at once, as it does not 10,000. */
 const COLUMNS = 20;
@@ -23,17 +24,20 @@ export function Grid({ words, pupils, onOpen }) {
   const columns = words.slice(first, first + COLUMNS);
   const orders = /** @type {[typeof order, string][]} */ (Object.entries(c.orders));
   /** @type {[number, string][]} */
-  const pages = words.flatMap((_, at) => (at % COLUMNS ? [] : [[at, `${at + 1}–${Math.min(at + COLUMNS, words.length)}`]]));
+  const pages = words.flatMap((_, at) =>
+    at % COLUMNS ? [] : [[at, `${at + 1}–${Math.min(at + COLUMNS, words.length)}`]],
+  );
 
   /** @type {(pupil: Pupil, word: Word) => unknown} */
   const cell = (pupil, word) => {
-    const board = pupil.boards?.[word.column];
-    if (!board || board.open) return html`<td>${board && html`<span role="img" aria-label=${c.cell.open}>…</span>`}</td>`;
-    const { solved, misses } = board;
-    const label = `${pupil.name}, ${word.secret}: ${solved ? c.cell.solved : c.cell.failed}, ${t.misses(misses)}`;
-    const kind = classes("cell", !solved ? "failed" : misses >= MANY_MISSES && "strained");
+    const board = pupil.boards[word.column];
+    if (!board) return html`<td />`;
+    const outcome = outcomeOf(board);
+    if (board.open) return html`<td><span role="img" aria-label=${c.cell.open}>${markOf(board)}</span></td>`;
+    const label = `${pupil.name}, ${word.secret}: ${c.cell[outcome]}, ${t.misses(board.misses)}`;
+    const kind = classes("cell", outcome, board.solved && board.misses >= MANY_MISSES && "strained");
     return html`<td>
-      <button class=${kind} tabindex="-1" aria-label=${label} onClick=${() => onOpen(pupil, word)}>${!solved && "✗"}${misses}</button>
+      <button class=${kind} tabindex="-1" aria-label=${label} onClick=${() => onOpen(pupil, word)}>${markOf(board)}</button>
     </td>`;
   };
   /** @param {Pupil} pupil */
@@ -48,15 +52,20 @@ export function Grid({ words, pupils, onOpen }) {
   return html`
     <div class="row">
       ${Select({ label: c.order, value: order, choices: orders, onChange: setOrder })}
-      ${pages.length > 1 && Select({ label: c.hardestFirst, value: first, choices: pages, onChange: setFirst })}
+      ${pages.length > 1 && Select({ label: c.columns, value: first, choices: pages, onChange: setFirst })}
     </div>
     <div class="grid" tabindex="0" role="group" aria-label=${c.gridHelp} onKeyDown=${moveFocus}>
       <table>
-        <thead><tr><td><small>${c.legend}</small></td>${columns.map(head)}</tr></thead>
+        <thead><tr><td>${h(DialogButton, { kind: "quiet", heading: c.key, content: key }, c.key)}</td>${columns.map(head)}</tr></thead>
         <tbody>${[...pupils].sort(ORDERS[order]).map(row)}</tbody>
       </table>
     </div>
   `;
+}
+
+function key() {
+  return html`<dl class="marks">${c.marks.map(([mark, meaning]) => html`<dt>${mark}</dt><dd>${meaning}</dd>`)}</dl>
+    <p class="muted">${c.tapCell}</p>`;
 }
 
 /**
@@ -69,10 +78,10 @@ function moveFocus(event) {
   event.preventDefault();
   const table = event.currentTarget.querySelector("table");
   const from = document.activeElement?.closest("td");
-  if (!from) return table?.querySelector("button")?.focus();
+  if (!from) return table?.tBodies[0]?.querySelector("button")?.focus();
   const [down, right] = step;
   let [y, x] = [from.closest("tr")?.rowIndex ?? 0, from.cellIndex];
-  for (let cell; (cell = table?.rows[(y += down)]?.cells[(x += right)]); ) {
+  for (let cell; (cell = table?.rows[(y += down)]?.cells[(x += right)]);) {
     const button = cell.querySelector("button");
     if (button) return button.focus();
   }

@@ -7,26 +7,26 @@ import { newToken } from "../../saved.js";
 import { explain, t } from "../../text/language.js";
 import { Button, Dialog, IconButton, Waiting } from "../../ui/controls.js";
 import { h, html } from "../../ui/html.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useEffect, useMemo, useState } from "../../vendor/hooks.js";
 import { call, failureOf } from "../http.js";
 import { c } from "../text/phrases.js";
 import { hardestFirst, sheetsOf, toPractise } from "./findings.js";
 import { Grid } from "./grid.js";
 
-/** @import { Game, State } from "../../protocol.js" */
+/** @import { Game, Report as Findings, ReportLine, State } from "../../protocol.js" */
 /** @import { List } from "../list/list.js" */
-/** @import { Pupil, ReportFrame, Word } from "./findings.js" */
+/** @import { Word } from "./findings.js" */
 
 /** Time for the browser to begin saving a file, before the file's memory is freed. */
 const SAVING_MS = 60_000;
 
 /** @param {{ state: State, onPractise: (list: List) => void, onClose: () => void }} props */
 export function Report({ state, onPractise, onClose }) {
-  const [shown, setShown] = useState(/** @type {{ report: ReportFrame, seq: number } | null} */ (null));
+  const [shown, setShown] = useState(/** @type {{ report: Findings, seq: number } | null} */ (null));
   const [problem, setProblem] = useState("");
   const [saving, setSaving] = useState(false);
   const [view, setView] = useState(/** @type {"pupils" | "words"} */ ("pupils"));
-  const [board, setBoard] = useState(/** @type {{ pupil: Pupil, word: Word } | null} */ (null));
+  const [board, setBoard] = useState(/** @type {{ pupil: ReportLine, word: Word } | null} */ (null));
   const { game, room, seq, rules } = state;
 
   async function refresh() {
@@ -46,15 +46,27 @@ export function Report({ state, onPractise, onClose }) {
     setSaving(false);
   }
 
-  const words = shown ? hardestFirst(shown.report) : [];
-  const pupils = shown?.report.players ?? [];
-  const practice = toPractise(words).map(({ secret, hint }) => ({ secret, hint }));
+  // A class in play sends a state every second, and none of them should redraw thousands of cells.
+  const { views, practice } = useMemo(() => {
+    const report = shown?.report;
+    if (!report?.words.length || !report.players.length) return { practice: [] };
+    const words = hardestFirst(report);
+    const pupils = h(Grid, { words, pupils: report.players, onOpen: (pupil, word) => setBoard({ pupil, word }) });
+    return { views: { pupils, words: h(Words, { words, game }) }, practice: toPractise(report) };
+  }, [shown]);
   // Codes fit only the rules that they were drawn for, so they are not kept.
   const id = () => (game === "hangman" ? newToken() : undefined);
-  const practise = () => onPractise({ id: id(), name: c.practiceOf(today()), game, language: rules.language ?? undefined, entries: practice });
+  const practise = () =>
+    onPractise({
+      id: id(),
+      name: c.practiceOf(today()),
+      game,
+      language: rules.language ?? undefined,
+      entries: practice,
+    });
   /** @type {(name: typeof view, label: string) => unknown} */
-  const tab = (name, label) => h(Button, { kind: "tab", "aria-pressed": view === name, onClick: () => setView(name) }, label);
-  const empty = words.length === 0 || pupils.length === 0;
+  const tab = (name, label) =>
+    h(Button, { kind: "tab", "aria-pressed": view === name, onClick: () => setView(name) }, label);
   return h(
     Dialog,
     { title: c.report, kind: "sheet wide", onClose },
@@ -65,21 +77,21 @@ export function Report({ state, onPractise, onClose }) {
       </div>
       <div class="report-body">
         ${!shown && !problem && h(Waiting, {})}
-        ${shown && empty && html`<p class="muted centred">${c.nothingYet}</p>`}
-        ${!empty && view === "words" && h(Words, { words, game })}
-        ${!empty && view === "pupils" && h(Grid, { words, pupils, onOpen: (pupil, word) => setBoard({ pupil, word }) })}
+        ${shown && (views?.[view] ?? html`<p class="muted centred">${c.nothingYet}</p>`)}
       </div>
       ${problem && html`<p class="problem" role="alert">${problem}</p>`}
       <div class="report-bar">
-        ${h(Button, { kind: "teal", icon: "download", disabled: empty, "aria-busy": saving, onClick: download }, c.download)}
+        ${h(Button, { kind: "teal", icon: "download", disabled: !views, "aria-busy": saving, onClick: download }, c.download)}
         ${h(Button, { kind: "gold", disabled: practice.length === 0, onClick: practise }, c.practise)}
       </div>
-      ${board &&
-      h(
-        Dialog,
-        { title: `${board.pupil.name} · ${board.word.secret}`, onClose: () => setBoard(null) },
-        h(BoardReplay, { round: board.word.round, player: board.pupil.player }),
-      )}
+      ${
+        board &&
+        h(
+          Dialog,
+          { title: `${board.pupil.name} · ${board.word.secret}`, onClose: () => setBoard(null) },
+          h(BoardReplay, { round: board.word.round, player: board.pupil.player }),
+        )
+      }
     `,
   );
 }
@@ -94,13 +106,13 @@ function Words({ words, game }) {
     <i class="shares" style=${{ "--good-share": `${(100 * solved) / (played || 1)}%`, "--ended-share": played > 0 ? "100%" : "0%" }} />
   </li>`;
   return html`<h3 class="caption">${c.hardestFirst}</h3>
-    <ol class="scores" tabindex="0" aria-label=${c.secrets[game]}>${words.map(line)}</ol>`;
+    <ol class="scores scrolls" tabindex="0" aria-label=${c.secrets[game]}>${words.map(line)}</ol>`;
 }
 
 /**
  * Resolves to what went wrong, or to "".
  * @param {string} name
- * @param {ReportFrame} report
+ * @param {Findings} report
  */
 async function saveAs(name, report) {
   const answer = await call("spreadsheet", { method: "POST", body: JSON.stringify({ sheets: sheetsOf(report) }) });

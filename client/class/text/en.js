@@ -25,11 +25,15 @@ export const phrases = {
   allCategories: "A bit of everything",
   randomCodes: "Random codes",
   listLanguage: "Language of the words",
-  noList: { hangman: "No list: I’ll type each word as we play", toros_vacas: "No list: I’ll choose each code as we play" },
+  noList: {
+    hangman: "No list: I’ll type each word as we play",
+    toros_vacas: "No list: I’ll choose each code as we play",
+  },
   unreadable: {
     empty: "There’s nothing to read yet. Paste or type some words, or choose a file.",
     no_words: "No words were found. Try other columns, or correct the lines.",
-    not_a_list: "That isn’t a list of words. If it’s a PDF, a document or a web page, copy the words and paste them here.",
+    not_a_list:
+      "That isn’t a list of words. If it’s a PDF, a document or a web page, copy the words and paste them here.",
     unsupported: "That kind of file can’t be read. Save it as .xlsx or as text, or copy the cells and paste them here.",
     damaged: "The file is damaged. Save it again, or copy the cells and paste them here.",
     unpacks_too_large: "The file holds too much data. Copy just the cells of the list and paste them here.",
@@ -39,11 +43,14 @@ export const phrases = {
   },
 
   otherList: "Another list",
+  teacher: "Teacher",
   keptAs: "Name of the list",
   settings: "Name and rules",
   tooMany: {
-    hangman: (all, limit) => `There are ${words(all)}, and room for ${limit}. Tick the ones you want, or draw some at random.`,
-    toros_vacas: (all, limit) => `There are ${codes(all)}, and room for ${limit}. Tick the ones you want, or draw some at random.`,
+    hangman: (all, limit) =>
+      `There are ${words(all)}, and room for ${limit}. Tick the ones you want, or draw some at random.`,
+    toros_vacas: (all, limit) =>
+      `There are ${codes(all)}, and room for ${limit}. Tick the ones you want, or draw some at random.`,
   },
   columns: "Columns",
   shuffle: "Shuffle",
@@ -100,7 +107,8 @@ export const phrases = {
 
   opening: "Opening the room…",
   gather: "Invite your class",
-  present: (count) => (count === 0 ? "Nobody has joined yet" : count === 1 ? "1 person has joined" : `${count} people have joined`),
+  present: (count) =>
+    count === 0 ? "Nobody has joined yet" : count === 1 ? "1 person has joined" : `${count} people have joined`,
   wordOf: {
     hangman: (number, of) => `Word ${number}${of ? ` of ${of}` : ""}`,
     toros_vacas: (number, of) => `Code ${number}${of ? ` of ${of}` : ""}`,
@@ -121,8 +129,15 @@ export const phrases = {
   solvedBy: (some, all) => `${some} of ${all} solved it`,
   solvedOf: (some, all) => `${some} of ${all}`,
   solvedCount: counted("solved", "solved"),
+  finishHere: "Stop here and go to the podium",
+  sureFinish: {
+    hangman: (count) => `The game will end with ${words(count)} not played.`,
+    toros_vacas: (count) => `The game will end with ${codes(count)} not played.`,
+  },
   stillPlaying: "Still playing",
   table: "Overall table",
+  tableKey: "Solved, and the misses made in those",
+  tookPart: counted("person took part", "people took part"),
   left: "left",
   finalResults: "Final results",
   seeReport: "See the report",
@@ -146,8 +161,10 @@ export const phrases = {
   openChallenge: "Open the challenge",
   sendLink: "Send this link",
   ownPace: {
-    hangman: (count) => `${words(count)}, at their own pace. You can go: the challenge waits for you on the first page.`,
-    toros_vacas: (count) => `${codes(count)}, at their own pace. You can go: the challenge waits for you on the first page.`,
+    hangman: (count) =>
+      `${words(count)}, at their own pace. You can go: the challenge waits for you on the first page.`,
+    toros_vacas: (count) =>
+      `${codes(count)}, at their own pace. You can go: the challenge waits for you on the first page.`,
   },
   nobodyYet: "Nobody has played yet",
   endChallenge: "End the challenge",
@@ -164,14 +181,22 @@ export const phrases = {
   orders: { struggling: "Most trouble", best: "Best place", name: "Name" },
   hardestFirst: "Hardest first",
   unplayed: "Not played",
-  legend: "Number: misses. ✗: not solved. Tap one to see it.",
+  key: "Key",
+  marks: [
+    ["2", "Solved it with 2 misses."],
+    ["✗7", "Didn’t solve it, and had 7 misses."],
+    ["–", "Made no guess."],
+    ["…", "Is still playing."],
+    ["(2)", "Joined after the round had begun, so it isn’t in their total."],
+  ],
+  tapCell: "Tap a cell to see that board move by move.",
   gridHelp: "Each pupil’s misses. The arrow keys go from board to board.",
-  cell: { solved: "solved", failed: "not solved", open: "playing" },
+  cell: { solved: "solved", failed: "not solved", untouched: "no guess", open: "playing" },
   download: "Download",
   practise: "Practise the hardest",
   practiceOf: (date) => `Practice ${date}`,
   sheet: {
-    name: "Hardest first",
+    key: ["Cell", "Meaning"],
     pupils: ["Name", "Place", "Played", "Solved", "Misses in those solved"],
     words: ["Secret", "Hint", "Played by", "Solved by", "Misses"],
   },
@@ -181,7 +206,10 @@ export const phrases = {
   andMore: (count) => `and ${count} more`,
   haveIt: (some, all) => `${some} of ${all} ${some === 1 ? "has" : "have"} got it`,
   getReady: "Get ready",
-  challengeOf: { hangman: (count) => `A challenge of ${words(count)}`, toros_vacas: (count) => `A challenge of ${codes(count)}` },
+  challengeOf: {
+    hangman: (count) => `Challenge: ${words(count)}`,
+    toros_vacas: (count) => `Challenge: ${codes(count)}`,
+  },
   tied: (count) => `${count} are tied`,
   wellPlayed: "Well played!",
 };

@@ -25,17 +25,23 @@ export const phrases = {
   pickFile: "Elegir archivo",
   readList: "Continuar",
   reading: "Leyendo la lista…",
-  formats: "Sirven Excel, LibreOffice, CSV, texto y lo que exportan Quizlet y Anki. También puedes soltar aquí el archivo.",
+  formats:
+    "Sirven Excel, LibreOffice, CSV, texto y lo que exportan Quizlet y Anki. También puedes soltar aquí el archivo.",
   builtIn: "Palabras por temas",
   allCategories: "Un poco de todo",
   randomCodes: "Códigos al azar",
   listLanguage: "Idioma de las palabras",
-  noList: { hangman: "Sin lista: escribiré cada palabra al jugar", toros_vacas: "Sin lista: elegiré cada código al jugar" },
+  noList: {
+    hangman: "Sin lista: escribiré cada palabra al jugar",
+    toros_vacas: "Sin lista: elegiré cada código al jugar",
+  },
   unreadable: {
     empty: "Aún no hay nada que leer. Pega o escribe unas palabras, o elige un archivo.",
     no_words: "No se ha encontrado ninguna palabra. Prueba con otras columnas, o corrige las líneas.",
-    not_a_list: "Eso no es una lista de palabras. Si es un PDF, un documento o una página, copia las palabras y pégalas aquí.",
-    unsupported: "Ese tipo de archivo no se puede leer. Guárdalo como .xlsx o como texto, o copia las celdas y pégalas aquí.",
+    not_a_list:
+      "Eso no es una lista de palabras. Si es un PDF, un documento o una página, copia las palabras y pégalas aquí.",
+    unsupported:
+      "Ese tipo de archivo no se puede leer. Guárdalo como .xlsx o como texto, o copia las celdas y pégalas aquí.",
     damaged: "El archivo está dañado. Guárdalo de nuevo, o copia las celdas y pégalas aquí.",
     unpacks_too_large: "El archivo contiene demasiados datos. Copia solo las celdas de la lista y pégalas aquí.",
     too_many: "La lista tiene demasiadas líneas. Trae solo una parte.",
@@ -44,12 +50,14 @@ export const phrases = {
   },
 
   otherList: "Otra lista",
+  teacher: "Profe",
   keptAs: "Nombre de la lista",
   settings: "Nombre y reglas",
   /** @type {ByGame<Share>} */
   tooMany: {
     hangman: (all, limit) => `Hay ${words(all)} y caben ${limit}. Marca las que quieras, o saca unas cuantas al azar.`,
-    toros_vacas: (all, limit) => `Hay ${codes(all)} y caben ${limit}. Marca los que quieras, o saca unos cuantos al azar.`,
+    toros_vacas: (all, limit) =>
+      `Hay ${codes(all)} y caben ${limit}. Marca los que quieras, o saca unos cuantos al azar.`,
   },
   columns: "Columnas",
   shuffle: "Mezclar",
@@ -107,13 +115,17 @@ export const phrases = {
   noHints: "No hay pistas",
   /** @type {Counted} */
   found: (count) => `Así se lee: ${words(count)}`,
-  picked: { hangman: counted("palabra para jugar", "palabras para jugar"), toros_vacas: counted("código para jugar", "códigos para jugar") },
+  picked: {
+    hangman: counted("palabra para jugar", "palabras para jugar"),
+    toros_vacas: counted("código para jugar", "códigos para jugar"),
+  },
   ways: { classic: ["Jugar en vivo", "Todos a la vez"], challenge: ["Enviar un reto", "A su ritmo"] },
 
   opening: "Abriendo la sala…",
   gather: "Invita a tu clase",
   /** @type {Counted} */
-  present: (count) => (count === 0 ? "Aún no ha entrado nadie" : count === 1 ? "Ha entrado 1 persona" : `Han entrado ${count} personas`),
+  present: (count) =>
+    count === 0 ? "Aún no ha entrado nadie" : count === 1 ? "Ha entrado 1 persona" : `Han entrado ${count} personas`,
   /** @type {ByGame<(number: number, of?: number) => string>} */
   wordOf: {
     hangman: (number, of) => `Palabra ${number}${of ? ` de ${of}` : ""}`,
@@ -133,7 +145,10 @@ export const phrases = {
   },
   endWord: { hangman: "Terminar la palabra", toros_vacas: "Terminar el código" },
   /** @type {Counted} */
-  sureEnd: (count) => (count === 1 ? "1 persona sigue jugando y se quedará sin acabar." : `${count} personas siguen jugando y se quedarán sin acabar.`),
+  sureEnd: (count) =>
+    count === 1
+      ? "1 persona sigue jugando y se quedará sin acabar."
+      : `${count} personas siguen jugando y se quedarán sin acabar.`,
   /** @type {Share} */
   endedOf: (some, all) => `${some} de ${all} ${some === 1 ? "ha" : "han"} terminado`,
   /** @type {Share} */
@@ -141,8 +156,16 @@ export const phrases = {
   /** @type {Share} */
   solvedOf: (some, all) => `${some} de ${all}`,
   solvedCount: counted("acierto", "aciertos"),
+  finishHere: "Acabar aquí e ir al podio",
+  /** @type {ByGame<Counted>} */
+  sureFinish: {
+    hangman: (count) => `La partida acabará con ${words(count)} sin jugar.`,
+    toros_vacas: (count) => `La partida acabará con ${codes(count)} sin jugar.`,
+  },
   stillPlaying: "Siguen jugando",
   table: "Clasificación general",
+  tableKey: "Aciertos, y fallos cometidos en ellos",
+  tookPart: counted("participante", "participantes"),
   left: "se fue",
   finalResults: "Resultado final",
   seeReport: "Ver el informe",
@@ -168,7 +191,8 @@ export const phrases = {
   /** @type {ByGame<Counted>} */
   ownPace: {
     hangman: (count) => `${words(count)}, cada cual a su ritmo. Puedes irte: el reto te espera en la primera página.`,
-    toros_vacas: (count) => `${codes(count)}, cada cual a su ritmo. Puedes irte: el reto te espera en la primera página.`,
+    toros_vacas: (count) =>
+      `${codes(count)}, cada cual a su ritmo. Puedes irte: el reto te espera en la primera página.`,
   },
   nobodyYet: "Aún no ha jugado nadie",
   endChallenge: "Terminar el reto",
@@ -186,15 +210,23 @@ export const phrases = {
   orders: { struggling: "Más dificultad", best: "Mejor puesto", name: "Nombre" },
   hardestFirst: "De difícil a fácil",
   unplayed: "Sin jugar",
-  legend: "Número: fallos. ✗: sin resolver. Toca uno para verlo.",
+  key: "Leyenda",
+  marks: [
+    ["2", "Lo resolvió con 2 fallos."],
+    ["✗7", "No lo resolvió, y tuvo 7 fallos."],
+    ["–", "No llegó a probar nada."],
+    ["…", "Aún está jugando."],
+    ["(2)", "Entró con la ronda empezada, así que no cuenta en su total."],
+  ],
+  tapCell: "Toca una casilla para ver ese tablero jugada a jugada.",
   gridHelp: "Fallos de cada estudiante. Las flechas van de un tablero a otro.",
-  cell: { solved: "resuelto", failed: "sin resolver", open: "jugando" },
+  cell: { solved: "resuelto", failed: "sin resolver", untouched: "sin probar", open: "jugando" },
   download: "Descargar",
   practise: "Repasar lo más difícil",
   /** @type {Named} */
   practiceOf: (date) => `Repaso ${date}`,
   sheet: {
-    name: "De difícil a fácil",
+    key: ["Casilla", "Significado"],
     pupils: ["Nombre", "Puesto", "Jugadas", "Resueltas", "Fallos en las resueltas"],
     words: ["Secreto", "Pista", "Lo jugaron", "Lo resolvieron", "Fallos"],
   },
@@ -207,7 +239,7 @@ export const phrases = {
   haveIt: (some, all) => `${some} de ${all} ya ${some === 1 ? "acertó" : "acertaron"}`,
   getReady: "Enseguida empieza",
   /** @type {ByGame<Counted>} */
-  challengeOf: { hangman: (count) => `Un reto de ${words(count)}`, toros_vacas: (count) => `Un reto de ${codes(count)}` },
+  challengeOf: { hangman: (count) => `Reto de ${words(count)}`, toros_vacas: (count) => `Reto de ${codes(count)}` },
   /** @type {Counted} */
   tied: (count) => `Empate entre ${count}`,
   wellPlayed: "¡Bien jugado!",
