@@ -79,7 +79,7 @@ export class Player {
   /** Presses a button that asks first, and says yes. */
   async confirm(name, action = name) {
     await this.click(name);
-    await this.page.getByRole("dialog").getByRole("button", { name: action, exact: true }).click();
+    await this.page.getByRole("dialog").last().getByRole("button", { name: action, exact: true }).click();
   }
 
   sees(text) {

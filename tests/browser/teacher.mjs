@@ -1,0 +1,102 @@
+// A teacher's steps in the browser tests, and a server that can be killed under a class.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import readExcel from "read-excel-file/node";
+import writeExcel from "write-excel-file/node";
+import { phrases as en } from "../../client/class/text/en.js";
+import { phrases as es } from "../../client/class/text/es.js";
+import { Player, setUp } from "./browser.mjs";
+import { startServer } from "./server.mjs";
+
+export const SCREEN = { width: 1280, height: 720 };
+
+/** As `setUp`, with the rooms on disk and `crash()`, which is a `kill -9` and a start at the same address. */
+export function setUpSchool() {
+  const folder = mkdtempSync(join(tmpdir(), "adivina-"));
+  // A script plays faster than a pupil may.
+  const flags = ["--database", join(folder, "rooms.db"), "--messages-per-second", "1000"];
+  const world = setUp(flags);
+  after(() => rmSync(folder, { recursive: true, force: true }));
+  world.crash = async () => {
+    await world.server.stop("SIGKILL");
+    world.server = await startServer([...flags, "--listen", new URL(world.server.url).host]);
+  };
+  return world;
+}
+
+/** A file of these rows, as a file chooser takes it. */
+export async function workbook(name, rows) {
+  return { name, mimeType: "application/octet-stream", buffer: await writeExcel(rows).toBuffer() };
+}
+
+export class Teacher extends Player {
+  /** Opens the first screen in a new browser, and goes to "Class or group". */
+  static async arrive(world, options = {}) {
+    const { page, t } = await world.open(null, options);
+    const teacher = new Teacher(page, t);
+    teacher.c = options.locale?.startsWith("es") ? es : en;
+    await teacher.press(teacher.c.title);
+    return teacher;
+  }
+
+  /** Clicks the button whose name has these words in it. */
+  press(words) {
+    return this.page.getByRole("button", { name: words }).click();
+  }
+
+  async paste(text) {
+    await this.field(this.c.pasteHere).fill(text);
+    await this.click(this.c.readList);
+  }
+
+  async pick(file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(this.c.pickFile)]);
+    await chooser.setFiles(file);
+  }
+
+  /** The entries that will be played, once there are so many, each as "word hint". */
+  async entries(count, game = "hangman") {
+    await this.page.getByText(this.c.picked[game](count), { exact: true }).waitFor();
+    const rows = await this.page.locator(".entries li:not(.off) label > span").allTextContents();
+    return rows.map((row) => row.trim());
+  }
+
+  /** Opens a room with the list on show, as `classic` or as `challenge`, and resolves to its invite. */
+  async launch(format) {
+    await this.press(this.c.ways[format][0]);
+    return this.invite();
+  }
+
+  /** The one tap that starts a word of a list. */
+  deal(number, of) {
+    return this.click(this.c[number === 1 ? "startOf" : "nextOf"].hangman(number, of));
+  }
+
+  /** The link that opens the projector on another computer. */
+  async projectorLink() {
+    await this.click(this.c.projector);
+    const link = await this.field(this.c.projectorLink).inputValue();
+    await this.click(this.t.close);
+    return link;
+  }
+
+  /** The open report's grid: the words in order, and each pupil's cells by name. */
+  async grid() {
+    await this.page.locator(".grid table").waitFor();
+    const [[, ...words], ...rows] = await this.page
+      .locator(".grid tr")
+      .evaluateAll((all) =>
+        all.map((row) => [...row.cells].map((cell) => (cell.querySelector("b") ?? cell).textContent.trim())),
+      );
+    return { words, cells: new Map(rows.map(([name, ...cells]) => [name, cells])) };
+  }
+
+  /** Downloads the open report, and resolves to the rows of each of its sheets. */
+  async download() {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(this.c.download)]);
+    return (await readExcel(await file.path())).map(({ data }) => data);
+  }
+}
