@@ -18,6 +18,7 @@ const RUDE: &str = "ANUS ARSE ASS BTCH BUTT CACA CAGA CAGU CAKA CHUPA CHUCHA CNT
     SUCK SUX TETA TRANNY TURD TWAT WANK WEBA WTF XXX ZRRA";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct RoomCode([u8; LENGTH]);
 
 impl RoomCode {
@@ -60,6 +61,20 @@ fn letter_for(symbol: char) -> char {
         '7' => 'T',
         '8' => 'B',
         letter => letter,
+    }
+}
+
+impl From<RoomCode> for String {
+    fn from(code: RoomCode) -> Self {
+        code.as_str().to_owned()
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not a room's code")
     }
 }
 

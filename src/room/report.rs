@@ -64,7 +64,12 @@ impl Archive {
 
     fn word(&self, recap: &Recap) -> Option<ReportWord> {
         let secret = recap.secrets.first()?;
-        let ended = || self.boards(recap).map(|board| &board.counts).filter(|counts| !counts.open);
+        // A board with no guess belongs to someone who was not there, and says nothing of the word.
+        let ended = || {
+            self.boards(recap)
+                .map(|board| &board.counts)
+                .filter(|counts| !counts.open && counts.guesses > 0)
+        };
         Some(ReportWord {
             round: recap.number,
             secret: secret.secret.clone(),

@@ -35,6 +35,7 @@ fn two_pupils_play_at_different_times_across_a_kill_with_the_host_away() {
         beto.guess(secret);
         beto.act(simple("rematch"));
     }
+    beto.guess("x");
     let end = beto.act(simple("resign"));
     assert_eq!((&end["match"]["over"], &end["result"]["winner"]), (&json!(true), &json!("setter")));
     assert_eq!(column(&end["table"], "score"), json!([2, 1]));

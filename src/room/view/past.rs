@@ -71,7 +71,7 @@ pub struct ReportWord {
     /// Its hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
-    /// The boards on it that have ended.
+    /// The boards on it that have ended after a guess or more.
     pub played: usize,
     /// Those that were solved.
     pub solved: usize,
