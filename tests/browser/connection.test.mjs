@@ -2,34 +2,25 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { match, setUp } from "./browser.mjs";
-import { startServer } from "./server.mjs";
+import { restartable } from "./server.mjs";
 import { wire } from "./wire.mjs";
 
 const world = setUp(["--grace", "1s"]);
 
 test("after the server is killed and restarted, both pages carry on by themselves", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "adivina-"));
-  const database = ["--database", join(folder, "games.db")];
-  let server = await startServer(database);
-  t.after(async () => {
-    await server.stop();
-    rmSync(folder, { recursive: true });
-  });
+  const server = await restartable(t);
   const { ana, beto } = await match(world, "hangman", "luna", { ana: { url: server.url } });
   await beto.tap("lx");
   await ana.say("good luck");
   await beto.sees("good luck");
   await beto.sees("Misses: 1 of 7");
 
-  await server.stop("SIGKILL");
+  await server.kill();
   await beto.sees("You’re offline. Reconnecting…");
   await beto.tap("u");
-  server = await startServer([...database, "--listen", new URL(server.url).host]);
+  await server.restart();
   await ana.seesWord("lu__");
   await beto.page.getByText("You’re offline").waitFor({ state: "detached" });
   await beto.tap("na");

@@ -1,13 +1,10 @@
 // Matches between two: by turns, duels and races, from the first round to the table.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { setUp } from "./browser.mjs";
 import { againstScript, guest, heads, hosted, pair, plays, tableOf, types } from "./room.mjs";
-import { startServer } from "./server.mjs";
+import { restartable } from "./server.mjs";
 
 const world = setUp();
 const duel = (game, rules) => ({ game, rules: { format: "duel", ...rules } });
@@ -61,13 +58,7 @@ test("a whole match changes game half-way, and ends in a table, a result to shar
 });
 
 test("a duel goes on after the server is killed and restarted", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "adivina-"));
-  const database = ["--database", join(folder, "games.db")];
-  let server = await startServer(database);
-  t.after(async () => {
-    await server.stop();
-    rmSync(folder, { recursive: true });
-  });
+  const server = await restartable(t);
   const { ana, beto } = await pair(world, duel("toros_vacas", { rounds: 3 }), { ana: { url: server.url } });
   await ana.setCode("1234");
   await beto.setCode("6543");
@@ -76,10 +67,10 @@ test("a duel goes on after the server is killed and restarted", async (t) => {
   await ana.page.getByRole("group", { name: "Beto’s progress" }).getByRole("img", { name: "2 2 2 2" }).waitFor();
   await ana.sees("9 guesses left");
 
-  await server.stop("SIGKILL");
+  await server.kill();
   await ana.sees("You’re offline");
   await types(ana, "6543\n");
-  server = await startServer([...database, "--listen", new URL(server.url).host]);
+  await server.restart();
   await heads(ana, "You got it! Waiting for Beto");
   await types(beto, "3333\n1234\n");
   await ana.sees("2 guesses against 3.");

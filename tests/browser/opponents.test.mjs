@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { match, setUp } from "./browser.mjs";
+import { scripted } from "./scripted.mjs";
 
 const world = setUp();
 
@@ -82,4 +83,17 @@ test("the clock counts down and runs out on a device whose time is wrong, and ch
   const shown = await beto.page.evaluate(() => [...window.readings]);
   assert(shown.length >= 2 && shown.every((reading) => /^0:0[0-5]$/.test(reading)), `${shown}`);
   assert.deepEqual(shown, shown.toSorted().reverse());
+});
+
+test("after a stranger leaves a quick match, the search goes on only when asked", async () => {
+  const stranger = await scripted(world.server, { type: "quick_match", game: "toros_vacas", name: "Beto" });
+  const ana = await world.open("Ana");
+  await ana.start("opponent", "toros_vacas");
+  await ana.page.getByRole("button", { name: /^Quick match/ }).click();
+  await stranger.send({ type: "set_secret", secret: "1234" });
+  await ana.sees("Your move: try a code");
+  await stranger.send({ type: "leave" });
+  await ana.sees("Beto left the room.");
+  await ana.click("Find another opponent");
+  await ana.sees("Looking for an opponent…");
 });

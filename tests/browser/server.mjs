@@ -2,6 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
@@ -32,4 +35,20 @@ export async function startServer(args = []) {
     await closed;
   }
   return { url, stop };
+}
+
+/** A server for one test, which can be killed and started again with the same address and database. */
+export async function restartable(t) {
+  const folder = mkdtempSync(join(tmpdir(), "adivina-"));
+  const database = ["--database", join(folder, "games.db")];
+  let server = await startServer(database);
+  t.after(async () => {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  });
+  return {
+    url: server.url,
+    kill: () => server.stop("SIGKILL"),
+    restart: async () => (server = await startServer([...database, "--listen", new URL(server.url).host])),
+  };
 }
