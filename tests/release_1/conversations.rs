@@ -35,7 +35,9 @@ fn the_recorded_conversations_go_as_they_did() {
     std::thread::scope(|scope| {
         for (path, script) in &scripts {
             scope.spawn(|| {
-                let server = Server::start(&script::flags(script));
+                // A ping would renew the wait for a state that never comes.
+                let flags = [script::flags(script), vec!["--heartbeat=1h"]].concat();
+                let server = Server::start(&flags);
                 let cast = Cast::new(server.address);
                 let mut play = Play { cast, known: &known, people: HashMap::new() };
                 for (line, number) in script.lines().zip(1..) {
