@@ -84,7 +84,7 @@ function Row({ seat: { room, game, stage = "waiting" }, state }) {
  * Who a game is with, its score, and what it waits for if not for the player.
  * @param {State} state
  */
-function describe({ room, players, you, seats, phase, match, table }) {
+function describe({ room, players, you, seats, phase, table }) {
   const own = players.find(({ player }) => player === you.player);
   const others = players.filter((player) => player !== own);
   if (seats) {

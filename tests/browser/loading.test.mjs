@@ -77,7 +77,10 @@ test("a browser that is too old is told so in both languages, and no other is", 
   const notice = ({ page }) => page.getByText(/iOS 15\.4, Chrome 100, Firefox 115/).filter({ visible: true });
   for (const age of [
     () => delete AbortSignal.prototype.throwIfAborted,
-    () => (window.mozInnerScreenX = 0) || delete Array.prototype.toSorted,
+    () => {
+      window.mozInnerScreenX = 0;
+      delete Array.prototype.toSorted;
+    },
   ]) {
     const old = await world.open(null, { prepare: (page) => page.addInitScript(age) });
     assert.equal(await notice(old).count(), 2);
