@@ -71,7 +71,7 @@ async function playClassRound(teacher, pupil) {
   await pupil.tap(..."xmar");
   await teacher.sees(c.finalResults);
   await teacher.tap(c.seeReport);
-  await teacher.sees(c.legend);
+  await teacher.sees(c.download);
   await teacher.open(await teacher.run(() => location.href.replace("?room=", "?tv=")));
   await teacher.sees(c.finalResults);
   await teacher.sees(`${t.secretWas} mar`);
