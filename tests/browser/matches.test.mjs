@@ -100,9 +100,10 @@ test("a secret is corrected, a spectator sees both boards and no secret, and equ
   await ana.sees("1 miss each.");
   await ana.click("History");
   await ana.page.getByRole("button", { name: /Round 1 · A draw.*luna.*cometa/ }).click();
-  await ana.seesWord("cometa");
+  const replayed = (name) => ana.page.getByRole("dialog").getByRole("img", { name }).waitFor();
+  await replayed("c o m e t a");
   await ana.page.getByRole("combobox", { name: "Whose board" }).selectOption({ label: "Beto" });
-  await ana.seesWord("luna");
+  await replayed("l u n a");
 });
 
 for (const [game, secret, guesses] of [
