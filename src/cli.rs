@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{console, protocol, server, store, terminal};
+use crate::{admin, console, protocol, server, store, terminal};
 
 #[derive(Parser)]
 #[command(version, about, long_about = None, args_conflicts_with_subcommands = true)]
@@ -24,6 +24,10 @@ enum Command {
     Play(Box<terminal::Args>),
     #[command(flatten)]
     Console(console::Command),
+    /// List or delete the rooms of a running server
+    Rooms(admin::Args),
+    /// Save a copy of a SQLite database, even while its server runs
+    Backup(store::backup::Args),
     /// Copy the rooms of a SQLite database into PostgreSQL
     Copy(store::copy::Args),
     /// Print the JSON Schema of the wire protocol
@@ -38,6 +42,8 @@ pub fn main() -> ExitCode {
         Some(Command::Serve(config)) => server::run(*config),
         Some(Command::Play(args)) => terminal::run(*args),
         Some(Command::Console(command)) => console::run(command),
+        Some(Command::Rooms(args)) => admin::run(args),
+        Some(Command::Backup(args)) => store::backup::run(args),
         Some(Command::Copy(args)) => store::copy::run(args),
         Some(Command::Schema) => {
             writeln!(io::stdout(), "{}", protocol::schema()).map_err(Into::into)

@@ -1,5 +1,6 @@
 //! Adivina, a multiplayer server for hangman and toros y vacas.
 
+mod admin;
 mod bot;
 mod cli;
 mod clock;

@@ -42,6 +42,7 @@ use self::call::Call;
 use self::link::Link;
 use self::socket::Socket;
 use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};
+pub(crate) use socket::tls;
 
 const MAX_QUEUED_REQUESTS: usize = 32;
 

@@ -53,7 +53,8 @@ impl Heard {
 
 impl Socket {
     pub async fn open(address: &Address) -> Result<Self, Error> {
-        let connector = if address.is_secure() { tls()? } else { Connector::Plain };
+        let connector =
+            if address.is_secure() { Connector::Rustls(tls()?) } else { Connector::Plain };
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(Some(MAX_MESSAGE_BYTES))
@@ -105,7 +106,7 @@ impl Socket {
 }
 
 /// Names its provider, since a program that links a second one has no default.
-fn tls() -> Result<Connector, Error> {
+pub fn tls() -> Result<Arc<rustls::ClientConfig>, Error> {
     let mut roots = rustls::RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     if roots.is_empty() {
@@ -118,7 +119,7 @@ fn tls() -> Result<Connector, Error> {
         .map_err(unreachable)?
         .with_root_certificates(roots)
         .with_no_client_auth();
-    Ok(Connector::Rustls(Arc::new(config)))
+    Ok(Arc::new(config))
 }
 
 fn unreachable(cause: impl ToString) -> Error {

@@ -1,24 +1,26 @@
 //! The server's flags. `docs/limits.md` gives the reason for each default.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
+use super::listen::Listen;
 use crate::clock::millis;
 use crate::room::Policy;
 use crate::store::Durability;
 
 #[derive(clap::Parser)]
 pub struct Config {
-    /// The address and port to listen on; port 0 picks a free one
-    #[arg(long, env = "ADIVINA_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080")]
-    pub listen: SocketAddr,
+    /// HOST:PORT, or :PORT for every IPv4 and IPv6 address; port 0 picks a free one
+    #[arg(long, env = "ADIVINA_LISTEN", value_name = "ADDR", default_value = ":8080")]
+    pub listen: Listen,
     /// A SQLite file, :memory: or a postgres:// URL [default: a file in the user's data folder]
     #[arg(long, env = "ADIVINA_DATABASE", value_name = "WHERE", hide_env_values = true)]
     pub database: Option<String>,
@@ -28,6 +30,9 @@ pub struct Config {
     /// How long a room is kept after its last change
     #[arg(long, env = "ADIVINA_KEEP", value_name = "TIME", default_value = "30days", value_parser = span)]
     pub keep: Duration,
+    /// Once the rooms take this much, such as 500MiB, there are no new rooms and no chat
+    #[arg(long, env = "ADIVINA_MAX_STORAGE", value_name = "SIZE", default_value = "10GiB", value_parser = size)]
+    pub max_storage: ByteSize,
     /// The address that invite links start with [default: this machine's on the LAN]
     #[arg(long, env = "ADIVINA_PUBLIC_URL", value_name = "URL", value_parser = base_url)]
     pub public_url: Option<String>,
@@ -46,6 +51,9 @@ pub struct Config {
     /// Have no chat in any room
     #[arg(long, env = "ADIVINA_NO_CHAT", value_parser = BoolishValueParser::new())]
     pub no_chat: bool,
+    /// Turn on the operator's routes, for `adivina rooms`. The variable keeps it out of the list of processes
+    #[arg(long, env = "ADIVINA_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    pub admin_token: Option<String>,
     /// A proxy, as an address or a network, whose X-Forwarded-For is believed
     #[arg(long, env = "ADIVINA_TRUSTED_PROXY", value_name = "NET", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
@@ -143,6 +151,11 @@ pub struct Limits {
 }
 
 impl Config {
+    /// A blank one, as a template leaves where nothing was filled in, is none.
+    pub fn admin_token(&self) -> Option<&str> {
+        self.admin_token.as_deref().map(str::trim).filter(|token| !token.is_empty())
+    }
+
     pub fn policy(&self) -> Policy {
         Policy {
             grace: millis(self.times.grace),
@@ -164,6 +177,11 @@ fn span(text: &str) -> anyhow::Result<Duration> {
     let is_sane = (Duration::from_millis(1)..=CENTURY).contains(&span);
     anyhow::ensure!(is_sane, "it must be from 1ms to 100years");
     Ok(span)
+}
+
+fn size(text: &str) -> anyhow::Result<ByteSize> {
+    let size = text.parse().ok().filter(|&size| size > ByteSize(0));
+    size.ok_or_else(|| anyhow::anyhow!("it must be a size above zero, such as 20MiB or 5GB"))
 }
 
 fn web_url(text: &str) -> anyhow::Result<Url> {

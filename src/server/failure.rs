@@ -70,6 +70,9 @@ impl From<StoreError> for Failure {
             StoreError::Unavailable(_) => ErrorCode::Unavailable
                 .because("the server cannot reach its store; try again")
                 .into(),
+            StoreError::Full => ErrorCode::Unavailable
+                .because("the server's storage is full: games go on, with no new rooms and no chat")
+                .into(),
             StoreError::InDoubt(_) => Self::InDoubt,
             StoreError::Damaged(damage) => damage.into(),
         }

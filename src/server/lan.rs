@@ -1,96 +1,159 @@
-//! Finding the address at which other devices on the LAN can reach this machine.
+//! Finding the address at which other devices on the LAN can reach this machine. It is read from
+//! the system's tables, and nothing is sent.
 
 use std::net::{IpAddr, SocketAddr};
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-/// How the names of container bridges, virtual machines' networks and VPNs begin.
-const VIRTUAL: &[&str] = &[
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "virtualbox",
-    "lxc",
-    "lxd",
-    "incus",
-    "podman",
-    "cni",
-    "flannel",
-    "cali",
-    "bridge",
-    "tun",
-    "tap",
-    "utun",
-    "wg",
-    "tailscale",
-    "zt",
-    "ppp",
-    "ipsec",
-    "nordlynx",
-    "proton",
-    "vpn",
+use parking_lot::Mutex;
+use route_manager::{Route, RouteManager};
+
+/// How the names of VPNs begin. One may have the default route, and still lead to no phone here.
+#[rustfmt::skip]
+const TUNNELS: &[&str] = &[
+    "tun", "tap", "utun", "wg", "tailscale", "zt", "ppp", "ipsec", "nordlynx", "proton", "vpn",
 ];
-/// How the names of Wi-Fi and Ethernet interfaces begin.
+/// How the names of the networks of containers and virtual machines begin.
+#[rustfmt::skip]
+const BRIDGES: &[&str] = &[
+    "docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc", "lxd",
+    "incus", "podman", "cni", "flannel", "cali", "bridge",
+];
+/// How the names of Wi-Fi and Ethernet interfaces begin, the likelier to be real first.
 const PHYSICAL: &[&str] = &["wl", "wi-fi", "en", "eth"];
+/// Short enough to follow a laptop to another network, and long enough that a rush of connections
+/// reads the tables once.
+const FRESH: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+struct Candidate {
+    /// In lower case.
+    name: String,
+    ip: IpAddr,
+    /// That of the interface's default route, if it has one.
+    metric: Option<u32>,
+}
 
 /// The URL for other devices of a server that is bound to `bound`, if they can reach it.
 pub fn url(bound: SocketAddr) -> Option<String> {
+    static KNOWN: Mutex<Option<(Instant, Vec<Candidate>)>> = Mutex::new(None);
     let ip = if bound.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().ok()?;
-        let up = interfaces.iter().filter(|interface| interface.is_oper_up());
-        best(up.map(|interface| (interface.name.as_str(), interface.ip())), bound.is_ipv6())?
+        let mut known = KNOWN.lock();
+        known.take_if(|(read_at, _)| read_at.elapsed() > FRESH);
+        best(&known.get_or_insert_with(|| (Instant::now(), candidates())).1, bound.is_ipv6())?
     } else {
         bound.ip()
     };
     (!ip.is_loopback()).then(|| format!("http://{}/", SocketAddr::new(ip, bound.port())))
 }
 
-fn best<'a>(
-    interfaces: impl Iterator<Item = (&'a str, IpAddr)>,
-    takes_ipv6: bool,
-) -> Option<IpAddr> {
-    let usable = interfaces.filter(|(_, ip)| match ip {
+/// Docker, Podman and Kubernetes each leave a mark.
+pub fn is_in_a_container() -> bool {
+    ["/.dockerenv", "/run/.containerenv"].iter().any(|mark| Path::new(mark).exists())
+        || std::env::var_os("KUBERNETES_SERVICE_HOST").is_some()
+}
+
+fn candidates() -> Vec<Candidate> {
+    let routes = RouteManager::new().and_then(|mut table| table.list()).unwrap_or_default();
+    let is_contained = is_in_a_container();
+    let up = if_addrs::get_if_addrs().into_iter().flatten().filter(|found| found.is_oper_up());
+    up.map(|found| {
+        let is_its_own = |route: &&Route| {
+            route.if_index() == found.index && route.destination().is_ipv4() == found.ip().is_ipv4()
+        };
+        let metric = routes.iter().filter(is_its_own).filter_map(default_metric).min();
+        Candidate { name: found.name.to_lowercase(), ip: found.ip(), metric }
+    })
+    .filter(|candidate| !(is_contained && candidate.is_a_containers()))
+    .collect()
+}
+
+/// The cost of a default route, and nothing for any other.
+fn default_metric(route: &Route) -> Option<u32> {
+    let metric = std::cfg_select! {
+        any(target_os = "linux", windows) => route.metric().unwrap_or(0),
+        // Every interface has a default route of its own there, and one has the system's.
+        target_os = "macos" => u32::from(route.if_scope()),
+        _ => 0,
+    };
+    (route.prefix() == 0).then_some(metric)
+}
+
+impl Candidate {
+    fn is(&self, prefixes: &[&str]) -> bool {
+        prefixes.iter().any(|prefix| self.name.starts_with(prefix))
+    }
+
+    /// A container's end of a bridge is an `eth0` with no device behind it. One that shares its
+    /// host's network sees the real interfaces.
+    fn is_a_containers(&self) -> bool {
+        let has_device = || Path::new("/sys/class/net").join(&self.name).join("device").exists();
+        self.is(BRIDGES) || (self.is(&["eth", "tap"]) && !has_device())
+    }
+}
+
+fn best(candidates: &[Candidate], takes_ipv6: bool) -> Option<IpAddr> {
+    let usable = candidates.iter().filter(|candidate| match candidate.ip {
         IpAddr::V4(ip) => !ip.is_loopback(),
         IpAddr::V6(ip) => takes_ipv6 && !ip.is_loopback() && !ip.is_unicast_link_local(),
     });
-    let chosen = usable.min_by_key(|(name, ip)| {
-        let name = name.to_lowercase();
-        let is = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
+    let chosen = usable.min_by_key(|&candidate| {
+        let Candidate { ip, metric, .. } = candidate;
         let (is_private, is_self_assigned) = match ip {
             IpAddr::V4(ip) => (ip.is_private(), ip.is_link_local()),
             IpAddr::V6(_) => (false, false),
         };
-        (is(VIRTUAL), is_self_assigned, ip.is_ipv6(), !is(PHYSICAL), !is_private)
+        let is_unrouted_bridge = metric.is_none() && candidate.is(BRIDGES);
+        let kind =
+            PHYSICAL.iter().position(|&prefix| candidate.is(&[prefix])).unwrap_or(usize::MAX);
+        let by_route = (candidate.is(TUNNELS), metric.is_none(), is_unrouted_bridge);
+        (by_route, is_self_assigned, ip.is_ipv6(), metric, kind, !is_private)
     });
-    chosen.map(|(_, ip)| ip)
+    chosen.map(|candidate| candidate.ip)
 }
 
 #[cfg(test)]
 mod tests {
-    fn best(interfaces: &[(&str, &str)]) -> Option<String> {
-        let interfaces = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap()));
-        super::best(interfaces, false).map(|ip| ip.to_string())
+    use super::Candidate;
+
+    fn best(interfaces: &[(&str, &str, Option<u32>)]) -> Option<String> {
+        let candidate = |&(name, ip, metric): &(&str, &str, _)| Candidate {
+            name: name.to_lowercase(),
+            ip: ip.parse().unwrap(),
+            metric,
+        };
+        super::best(&interfaces.iter().map(candidate).collect::<Vec<_>>(), true)
+            .map(|ip| ip.to_string())
     }
 
     #[test]
     fn wifi_beats_bridges_vpns_and_a_cable_with_no_network() {
         let interfaces = [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("vEthernet (WSL)", "172.20.0.1"),
-            ("tailscale0", "100.64.0.7"),
-            ("tun0", "10.8.0.2"),
-            ("eth0", "169.254.3.4"),
-            ("wlp3s0", "2001:db8::5"),
-            ("wlp3s0", "192.168.1.23"),
+            ("lo", "127.0.0.1", None),
+            ("docker0", "172.17.0.1", None),
+            ("vEthernet (WSL)", "172.20.0.1", None),
+            ("tailscale0", "100.64.0.7", None),
+            ("tun0", "10.8.0.2", Some(0)),
+            ("eth0", "169.254.3.4", None),
+            ("Ethernet 2", "192.168.56.1", None),
+            ("wlp3s0", "2001:db8::5", None),
+            ("wlp3s0", "192.168.1.23", None),
         ];
         assert_eq!(best(&interfaces).as_deref(), Some("192.168.1.23"));
     }
 
     #[test]
+    fn the_cheapest_default_route_beats_any_name() {
+        let interfaces = [
+            ("Ethernet 2", "192.168.56.1", None),
+            ("Wi-Fi", "192.168.1.23", Some(600)),
+            ("vEthernet (External)", "10.0.0.5", Some(100)),
+        ];
+        assert_eq!(best(&interfaces).as_deref(), Some("10.0.0.5"));
+    }
+
+    #[test]
     fn loopback_alone_is_no_address() {
-        assert_eq!(best(&[("lo", "127.0.0.1")]), None);
+        assert_eq!(best(&[("lo", "127.0.0.1", None)]), None);
     }
 }

@@ -6,6 +6,7 @@ mod failure;
 mod http;
 mod lan;
 mod limits;
+mod listen;
 mod live;
 mod metrics;
 mod process;
@@ -72,7 +73,7 @@ impl App {
 /// A server that has its port and its store, and is not yet accepting.
 struct Server {
     app: Arc<App>,
-    listener: TcpListener,
+    listeners: Vec<TcpListener>,
     hints: mpsc::Receiver<Hint>,
 }
 
@@ -81,10 +82,10 @@ impl Server {
         let words = lists::file::load(config.words.as_deref(), config.words_only, |warning| {
             tracing::warn!("{warning}")
         })?;
-        let listener = http::bind(config.listen)?;
+        let (address, listeners) = config.listen.bind()?;
         let location = Location::parse(config.database.as_deref())?;
-        let (store, hints) = Store::open(&location, config.durability).await?;
-        let address = listener.local_addr()?;
+        let (store, hints) =
+            Store::open(&location, config.durability, config.max_storage.as_u64()).await?;
         tracing::info!(%address, database = %location, "listening");
         let cores = process::cores();
         let app = App {
@@ -103,24 +104,26 @@ impl Server {
             tasks: TaskTracker::new(),
             config,
         };
-        Ok(Self { app: Arc::new(app), listener, hints })
+        Ok(Self { app: Arc::new(app), listeners, hints })
     }
 
     /// Serves until `stop`, then lets requests in flight finish and sends every client away.
     async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let Self { app, listener, mut hints } = self;
+        let Self { app, listeners, mut hints } = self;
         let relay = app.clone();
         tokio::spawn(async move {
             while let Some(hint) = hints.recv().await {
                 relay.rooms.pass_on(hint);
             }
         });
-        let chores = [
-            tokio::spawn(http::accept(app.clone(), listener)),
+        let mut chores = vec![
             tokio::spawn(beat(app.clone())),
             tokio::spawn(maintain(app.clone())),
             tokio::spawn(tidy(app.clone())),
+            tokio::spawn(wipe(app.clone())),
         ];
+        let accept = |listener| tokio::spawn(http::accept(app.clone(), listener));
+        chores.extend(listeners.into_iter().map(accept));
         stop.await;
         tracing::info!("stopping");
         chores.iter().for_each(|chore| chore.abort());
@@ -159,6 +162,7 @@ async fn beat(app: Arc<App>) {
         seconds.tick().await;
         // The store logs its own failures.
         let _ = app.store.beat().await;
+        app.metrics.storage_bytes.set(app.store.measure().await.try_into().unwrap_or(i64::MAX));
     }
 }
 
@@ -172,6 +176,10 @@ async fn maintain(app: Arc<App>) {
     }
 }
 
+async fn wipe(app: Arc<App>) {
+    app.store.keep_wiping().await;
+}
+
 /// Forgets addresses that have gone quiet and deletes old rooms, a few each second.
 async fn tidy(app: Arc<App>) {
     let (mut seconds, mut cursor) = (every(SECOND), None);
@@ -181,7 +189,9 @@ async fn tidy(app: Arc<App>) {
         let before = clock::now().saturating_sub(clock::millis(app.config.keep));
         match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
             Ok(next) => cursor = next,
-            Err(error) => tracing::debug!(%error, "cannot sweep old rooms"),
+            // A store that fails altogether has said so.
+            Err(_) if !app.store.is_healthy() => {}
+            Err(error) => tracing::warn!(%error, "cannot sweep old rooms"),
         }
     }
 }

@@ -93,6 +93,9 @@ fn greet(config: &Config, address: SocketAddr) -> io::Result<()> {
     };
     writeln!(out, "Adivina is ready. Open {own}")?;
     let Some(shared) = config.public_url.clone().or_else(|| lan::url(address)) else {
+        if address.ip().is_unspecified() && lan::is_in_a_container() {
+            writeln!(out, "In a container, give --public-url for invites to reach other devices.")?;
+        }
         return Ok(());
     };
     writeln!(out, "On other devices, open {shared}")?;

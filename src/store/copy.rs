@@ -1,19 +1,21 @@
-//! `adivina copy`: every room of a SQLite database into PostgreSQL.
+//! `adivina copy`: every room of a SQLite database into PostgreSQL, a piece at a time.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::engine::{Engine, Row};
+use super::engine::{Engine, PIECE, Row};
 use super::postgres::Postgres;
-use super::{Durability, Location, StoreError};
+use super::sqlite::Sqlite;
+use super::{Durability, Location, Reader, StoreError};
 use crate::clock;
 use crate::room::{Room, RoomCode};
 
-/// The rows that go in one statement, give or take a room: each room goes in whole.
-const BATCH: usize = 5000;
+/// What goes in one statement: little enough to cross a slow link in the time that one has.
+const BATCH_BYTES: usize = 256 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,76 +29,115 @@ pub struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let from = args.from.map_or_else(|| Location::parse(None), |path| Ok(Location::File(path)))?;
-    ensure!(matches!(&from, Location::File(path) if path.exists()), "there is no file {from}");
-    let Location::Postgres(url) = Location::parse(Some(&args.to))? else {
-        bail!("--to must be a postgres:// URL");
+    // The store logs the damage that it can put no room's name to.
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_max_level(tracing::Level::WARN)
+        .with_ansi(false)
+        .without_time()
+        .with_target(false)
+        .init();
+    let from = args.from.as_ref().map(|path| path.to_string_lossy());
+    let (Location::File(file), Location::Postgres(url)) =
+        (Location::parse(from.as_deref())?, Location::parse(Some(&args.to))?)
+    else {
+        bail!("--from must be a SQLite file, and --to a postgres:// URL");
     };
-    let source = Engine::open(&from, Durability::Crash).await?;
-    let target = std::sync::Arc::new(Postgres::open(&url).await.context("cannot open PostgreSQL")?);
+    let file = args.from.unwrap_or(file);
+    let from = file.display();
+    ensure!(file.exists(), "there is no file {from}");
+    let source =
+        Sqlite::open(&file, Durability::Crash).with_context(|| format!("cannot open {from}"))?;
+    let target = Arc::new(Postgres::open(&url).await.context("cannot open PostgreSQL")?);
 
     // Clocks stand still from the source's last beat until a node first runs on the target.
     let now = clock::now();
-    for outage in source.beat(now, 0, 0).await? {
+    for outage in source.run(move |log| log.outages_until(now)).await? {
         target.import_outage(outage).await?;
     }
     target.beat(now, now, now).await?;
     target.retire().await?;
 
-    source.close().await?;
-    let rooms = source.rooms(None, u32::MAX).await?;
+    let source = Engine::Sqlite(source);
+    let rooms = all_rooms(&source).await?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rooms, {eta} left")?;
     let progress = ProgressBar::new(rooms.len() as u64).with_style(style);
-    let (mut batch, mut left_out) = (Vec::new(), 0);
-    for (done, &(room, _)) in (1_usize..).zip(&rooms) {
-        match missing_rows(&source, &target, room).await? {
-            Ok(rows) => batch.extend(rows),
-            Err(cause) => {
-                left_out += 1;
-                progress.suspend(|| writeln!(io::stderr(), "room {room} is left out: {cause}"))?;
-            }
-        }
-        if batch.len() >= BATCH || done == rooms.len() {
-            target.import(&std::mem::take(&mut batch)).await?;
-            if progress.is_hidden() {
-                writeln!(io::stderr(), "{done}/{} rooms", rooms.len())?;
-            }
+    let (mut import, mut left_out) = (Import { target: &target, batch: Vec::new(), bytes: 0 }, 0);
+    for (done, &room) in (1_usize..).zip(&rooms) {
+        if let Some(cause) = import.room(&source, room).await? {
+            left_out += 1;
+            progress.suspend(|| writeln!(io::stderr(), "room {room} is left out: {cause}"))?;
         }
         progress.inc(1);
+        if progress.is_hidden() && (done % PIECE == 0 || done == rooms.len()) {
+            writeln!(io::stderr(), "{done}/{} rooms", rooms.len())?;
+        }
     }
+    import.flush().await?;
     progress.finish_and_clear();
     writeln!(io::stdout(), "Copied {} of {} rooms.", rooms.len() - left_out, rooms.len())?;
     ensure!(left_out == 0, "some rooms were left out; they are still in {from}");
     Ok(())
 }
 
-/// The rows of a room that the target lacks, or why the room cannot be copied.
-async fn missing_rows(
-    source: &Engine,
-    target: &std::sync::Arc<Postgres>,
-    room: RoomCode,
-) -> anyhow::Result<Result<Vec<Row>, String>> {
-    let mut rows = match sound_rows(source, room).await {
-        Err(StoreError::Damaged(damage)) => return Ok(Err(damage.to_string())),
-        rows => rows?,
-    };
-    let present = all_rows(&Engine::Postgres(target.clone()), room).await?;
-    if rows.iter().zip(&present).any(|(ours, theirs)| ours != theirs) {
-        return Ok(Err("PostgreSQL has a different room with that code".into()));
+async fn all_rooms(source: &Engine) -> super::Result<Vec<RoomCode>> {
+    let mut rooms = Vec::new();
+    loop {
+        let page = source.rooms(rooms.last().copied(), PIECE).await?;
+        if page.is_empty() {
+            return Ok(rooms);
+        }
+        rooms.extend(page.into_iter().map(|(room, _)| room));
     }
-    Ok(Ok(rows.split_off(present.len().min(rows.len()))))
 }
 
-async fn sound_rows(source: &Engine, room: RoomCode) -> super::Result<Vec<Row>> {
-    let rows = all_rows(source, room).await?;
-    Room::restore(room, &rows.iter().map(Row::entry).collect::<super::Result<Vec<_>>>()?)?;
-    Ok(rows)
+struct Import<'a> {
+    target: &'a Postgres,
+    batch: Vec<Row>,
+    bytes: usize,
 }
 
-async fn all_rows(engine: &Engine, room: RoomCode) -> super::Result<Vec<Row>> {
-    let (mut reader, mut rows) = (super::Reader::new(engine, room, 0), Vec::new());
-    while let Some(piece) = reader.next_rows().await? {
-        rows.extend(piece);
+impl Import<'_> {
+    /// Sends the rows of a room that the target lacks, or tells why the room cannot be copied.
+    async fn room(&mut self, source: &Engine, room: RoomCode) -> super::Result<Option<String>> {
+        match check(source, room).await {
+            Err(StoreError::Damaged(damage)) => return Ok(Some(damage.to_string())),
+            checked => checked?,
+        }
+        let (mut reader, mut after, mut may_be_there) = (Reader::new(source, room, 0), 0, true);
+        while let Some(rows) = reader.next_rows().await? {
+            let present =
+                if may_be_there { self.target.load(room, after).await? } else { Vec::new() };
+            if rows.iter().zip(&present).any(|(ours, theirs)| ours != theirs) {
+                return Ok(Some("PostgreSQL has a different room with that code".into()));
+            }
+            may_be_there = present.len() >= rows.len();
+            after += rows.len() as u64;
+            for row in rows.into_iter().skip(present.len()) {
+                self.bytes += row.size();
+                self.batch.push(row);
+                if self.bytes >= BATCH_BYTES {
+                    self.flush().await?;
+                }
+            }
+        }
+        Ok(None)
     }
-    Ok(rows)
+
+    async fn flush(&mut self) -> super::Result<()> {
+        self.bytes = 0;
+        self.target.import(&std::mem::take(&mut self.batch)).await
+    }
+}
+
+/// Folds a room's whole record, so that none of a damaged one is copied.
+async fn check(source: &Engine, code: RoomCode) -> super::Result<()> {
+    let (mut reader, mut room) = (Reader::new(source, code, 0), None::<Room>);
+    while let Some(entries) = reader.next().await? {
+        match &mut room {
+            Some(room) => entries.iter().try_for_each(|entry| room.apply(entry))?,
+            None => room = Room::restore(code, &entries)?,
+        }
+    }
+    Ok(())
 }

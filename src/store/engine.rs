@@ -1,6 +1,7 @@
 //! The operations that both databases provide, on rows whose events are opaque text.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 
@@ -15,6 +16,9 @@ use crate::room::{Entry, Millis, RoomCode};
 const FORMAT: usize = 2;
 /// The most rows that are read at once, so that other work goes on between.
 pub const PIECE: usize = 500;
+/// The longest that one operation takes. A move may wait for two, the batch before its own and
+/// that one, and must be answered before its client gives up after ten seconds.
+pub const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Of an engine's scripts, each of which makes the next format, those that `found` has not had.
 pub fn migrations<'a>(scripts: &'a [&'a str; FORMAT], found: i32) -> anyhow::Result<&'a [&'a str]> {
@@ -40,6 +44,11 @@ impl Row {
         let events = serde_json::to_string(&entry.events)
             .map_err(|error| StoreError::Unavailable(error.to_string()))?;
         Ok(Self { room, seq: entry.seq, at: entry.at, events })
+    }
+
+    /// About what it takes to store.
+    pub fn size(&self) -> usize {
+        size_of::<Self>() + self.events.len()
     }
 
     pub fn entry(&self) -> Result<Entry> {
@@ -101,20 +110,34 @@ impl Engine {
     pub async fn rooms(
         &self,
         after: Option<RoomCode>,
-        limit: u32,
+        limit: usize,
     ) -> Result<Vec<(RoomCode, Millis)>> {
-        let after = after.map(|code| code.to_string()).unwrap_or_default();
         match self {
-            Self::Sqlite(sqlite) => sqlite.run(move |log| log.rooms(&after, limit)).await,
-            Self::Postgres(postgres) => postgres.rooms(&after, limit).await,
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.rooms(after, limit)).await,
+            Self::Postgres(postgres) => postgres.rooms(after, limit).await,
+        }
+    }
+
+    pub async fn has(&self, room: RoomCode) -> Result<bool> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.has(room)).await,
+            Self::Postgres(postgres) => postgres.has(room).await,
         }
     }
 
     /// Deletes a whole room, unless it has changed since `before`.
-    pub async fn delete(&self, room: RoomCode, before: Millis) -> Result<()> {
+    pub async fn expire(&self, room: RoomCode, before: Millis) -> Result<()> {
         match self {
-            Self::Sqlite(sqlite) => sqlite.run(move |log| log.delete(room, before)).await,
-            Self::Postgres(postgres) => postgres.delete(room, before).await,
+            Self::Sqlite(sqlite) => sqlite.expire(room, before).await,
+            Self::Postgres(postgres) => postgres.expire(room, before).await,
+        }
+    }
+
+    /// The bytes that the rooms take. Under `limit`, it may be more than they need.
+    pub async fn used(&self, limit: u64) -> Result<u64> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.run(|log| log.used()).await,
+            Self::Postgres(postgres) => postgres.used(limit).await,
         }
     }
 

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
+use super::postgres::Settings;
+
 #[derive(Clone)]
 pub enum Location {
     File(PathBuf),
     Memory,
-    /// The URL may hold a password.
+    /// A URL or `keyword=value` pairs, which may hold a password.
     Postgres(String),
 }
 
@@ -21,11 +23,17 @@ impl Location {
                 .context("this user has no data folder: name a file with --database")?;
             return Ok(Self::File(folder.join("adivina.db")));
         };
+        // A file's name is shown in the log, so nothing that may hold a password is taken for one.
+        let start = text.split(['/', '\\']).next().unwrap_or_default();
+        let has_login = start.split_once(':').is_some_and(|(_, rest)| rest.contains('@'));
         Ok(match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Self::Postgres(text.to_owned()),
-            Some(_) => anyhow::bail!("a database is a file, `:memory:` or a postgres:// URL"),
+            _ if Settings::are_pairs(text) => Self::Postgres(text.to_owned()),
             None if text == ":memory:" => Self::Memory,
-            None => Self::File(text.into()),
+            None if !has_login && !["postgres:", "postgresql:"].contains(&start) => {
+                Self::File(text.into())
+            }
+            _ => anyhow::bail!("a database is a file, `:memory:` or a postgres:// URL"),
         })
     }
 }

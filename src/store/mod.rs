@@ -6,6 +6,7 @@ mod directory;
 mod engine;
 mod location;
 mod postgres;
+mod quota;
 mod reader;
 mod sqlite;
 #[cfg(test)]
@@ -21,9 +22,11 @@ use crate::room::event::Damage;
 use crate::room::{Entry, Millis, RoomCode};
 use batch::Batcher;
 pub use directory::{Attendance, Directory, Hint, OfferQuery};
-use engine::{Engine, Row};
+use engine::{Engine, PATIENCE, Row};
 pub use location::Location;
+use quota::Quota;
 pub use reader::Reader;
+pub use sqlite::backup;
 use uptime::Uptime;
 
 /// A larger blob is not cached: PostgreSQL must send one within the time that a query has.
@@ -37,6 +40,9 @@ pub enum StoreError {
     /// The write may have happened, or may yet.
     #[error("{0}")]
     InDoubt(String),
+    /// Nothing was written, because the rooms have reached `--max-storage`.
+    #[error("the storage is full")]
+    Full,
     #[error(transparent)]
     Damaged(#[from] Damage),
 }
@@ -63,6 +69,7 @@ pub struct Store {
     engine: Arc<Engine>,
     batcher: Batcher,
     uptime: Arc<Uptime>,
+    quota: Quota,
     pub directory: Directory,
 }
 
@@ -71,6 +78,7 @@ impl Store {
     pub async fn open(
         location: &Location,
         durability: Durability,
+        max_bytes: u64,
     ) -> anyhow::Result<(Self, mpsc::Receiver<Hint>)> {
         let engine = Arc::new(Engine::open(location, durability).await?);
         let (directory, hints) = Directory::of(&engine);
@@ -80,7 +88,9 @@ impl Store {
                 .with_context(|| format!("cannot write to the database ({location})"))?,
         );
         let batcher = Batcher::start(engine.clone(), uptime.clone());
-        Ok((Self { engine, batcher, uptime, directory }, hints))
+        let store = Self { engine, batcher, uptime, quota: Quota::new(max_bytes), directory };
+        store.measure().await;
+        Ok((store, hints))
     }
 
     /// Whether other nodes may write too, so that a copy of a room can fall behind.
@@ -94,7 +104,25 @@ impl Store {
     }
 
     pub async fn append(&self, room: RoomCode, entry: &Entry) -> Result<Appended> {
-        self.batcher.append(Row::of(room, entry)?).await
+        if !self.quota.admits(entry) {
+            return Err(StoreError::Full);
+        }
+        let row = Row::of(room, entry)?;
+        self.quota.add(row.size());
+        self.batcher.append(row).await
+    }
+
+    pub async fn exists(&self, room: RoomCode) -> Result<bool> {
+        self.engine.has(room).await
+    }
+
+    /// The codes that follow `after`, in order, each with the time of its room's last change.
+    pub async fn rooms(
+        &self,
+        after: Option<RoomCode>,
+        limit: usize,
+    ) -> Result<Vec<(RoomCode, Millis)>> {
+        self.engine.rooms(after, limit).await
     }
 
     /// The entries of a room that follow version `after`, in order.
@@ -119,6 +147,9 @@ impl Store {
     /// Keeps blobs with a room, each in place of what its slot held, if it can.
     pub async fn cache(&self, room: RoomCode, blobs: Vec<(u32, Vec<u8>)>) {
         for (slot, blob) in blobs.into_iter().filter(|(_, blob)| blob.len() <= MAX_BLOB_BYTES) {
+            if self.quota.is_full() {
+                return;
+            }
             if let Err(error) = self.engine.cache(room, slot, &blob).await {
                 return tracing::debug!(%room, %error, "cannot write to the cache");
             }
@@ -128,6 +159,15 @@ impl Store {
     /// Records that the server is up. Call it about once a second.
     pub async fn beat(&self) -> Result<()> {
         self.uptime.beat(&self.engine).await
+    }
+
+    /// Finds out how much the rooms take. Call it about once a second.
+    pub async fn measure(&self) -> u64 {
+        match self.engine.used(self.quota.limit).await {
+            Ok(used) => self.quota.set(used),
+            Err(error) => tracing::debug!(%error, "cannot measure the store"),
+        }
+        self.quota.used()
     }
 
     /// How long the server or its store has been down since `moment`, and when that last ended.
@@ -144,13 +184,39 @@ impl Store {
         is_live: impl Fn(RoomCode) -> bool,
     ) -> Result<Option<RoomCode>> {
         /// Few enough that a sweep holds up no move for long.
-        const LOOK_AT: u32 = 200;
+        const LOOK_AT: usize = 200;
         let rooms = self.engine.rooms(cursor, LOOK_AT).await?;
         let old = rooms.iter().filter(|&&(room, changed_at)| changed_at < before && !is_live(room));
         for &(room, _) in old {
-            self.engine.delete(room, before).await?;
+            match self.engine.expire(room, before).await {
+                Err(error) if !self.is_healthy() => return Err(error),
+                Err(error) => tracing::warn!(%room, %error, "cannot delete an old room"),
+                Ok(()) => {}
+            }
         }
-        Ok(rooms.get(LOOK_AT as usize - 1).map(|&(last, _)| last))
+        Ok(rooms.get(LOOK_AT - 1).map(|&(last, _)| last))
+    }
+
+    /// Ends a room now, whoever is in it, and tells whether there was one. Other nodes get a hint.
+    pub async fn erase(&self, room: RoomCode) -> Result<bool> {
+        match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.erase(room).await,
+            Engine::Postgres(postgres) => postgres.erase(room).await,
+        }
+    }
+
+    /// Waits a while for the text of the rooms erased so far to leave SQLite's files, and tells
+    /// whether it has. If not, it will.
+    pub async fn wiped(&self) -> bool {
+        let Engine::Sqlite(sqlite) = &*self.engine else { return true };
+        tokio::time::timeout(PATIENCE, sqlite.wipe()).await.is_ok()
+    }
+
+    /// Does that wiping, for as long as it is polled.
+    pub async fn keep_wiping(&self) {
+        if let Engine::Sqlite(sqlite) = &*self.engine {
+            sqlite.keep_wiping().await;
+        }
     }
 
     /// Does the engine's housekeeping, if it is due. It holds commits up for some milliseconds.
@@ -163,7 +229,7 @@ impl Store {
 
     /// Leaves the store tidy, so that the next start has nothing to recover.
     pub async fn close(&self) -> Result<()> {
-        self.beat().await?;
-        self.engine.close().await
+        let beaten = self.beat().await;
+        self.engine.close().await.and(beaten)
     }
 }

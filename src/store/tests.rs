@@ -5,7 +5,7 @@
 mod postgres;
 
 use futures_util::future::join_all;
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use uuid::Uuid;
 
 use super::*;
@@ -40,6 +40,54 @@ async fn sqlite_reuses_its_write_ahead_log_after_a_checkpoint() {
     assert_eq!(wal_size(), full);
 }
 
+/// Deleting one room moves the rows of the others between pages. With as many rows, SQLite 3.40 leaves
+/// copies of them behind in spite of `secure_delete`.
+#[tokio::test]
+async fn sqlite_keeps_no_copy_of_an_erased_rooms_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let location = Location::File(folder.path().join("adivina.db"));
+    let store = Store::open(&location, Durability::Crash, u64::MAX).await.unwrap().0;
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(2);
+    let rooms: Vec<RoomCode> = (0..8).map(|_| RoomCode::random(&mut rng)).collect();
+    let mut records = vec![Vec::new(); rooms.len()];
+    let mut writes = Vec::new();
+    for _ in 0..20_000 {
+        let index = rng.random_range(0..rooms.len());
+        let text = format!("<{index}>").repeat(rng.random_range(1..60));
+        let entry = entry(records[index].len() as u64 + 1, 1, &text);
+        writes.push(Row::of(rooms[index], &entry).unwrap());
+        records[index].push(entry);
+    }
+    store.engine.append(writes).await.unwrap();
+    let is_in_a_file = |index: usize| {
+        let text = format!("<{index}><{index}>");
+        ["adivina.db", "adivina.db-wal"].iter().any(|name| {
+            String::from_utf8_lossy(&std::fs::read(folder.path().join(name)).unwrap())
+                .contains(&text)
+        })
+    };
+    for index in 0..7 {
+        store.cache(rooms[index], vec![(1, format!("<{index}>").repeat(30_000).into())]).await;
+    }
+    // Expiry, which is not wiped at once, takes half of them first.
+    store.beat().await.unwrap();
+    store.beat().await.unwrap();
+    store.sweep(None, 2, |room| !rooms[..4].contains(&room)).await.unwrap();
+    let erasing = async {
+        for index in 4..7 {
+            assert!(is_in_a_file(index));
+            store.erase(rooms[index]).await.unwrap();
+            while !store.wiped().await {}
+            assert_eq!((0..=index).find(|&index| is_in_a_file(index)), None);
+        }
+    };
+    tokio::select! {
+        () = erasing => {}
+        () = store.keep_wiping() => unreachable!(),
+    }
+    assert_eq!(store.load(rooms[7], 0).await.unwrap(), records[7]);
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn postgresql() {
@@ -48,7 +96,7 @@ async fn postgresql() {
 }
 
 async fn open(location: &Location) -> Store {
-    Store::open(location, Durability::PowerCut).await.unwrap().0
+    Store::open(location, Durability::PowerCut, u64::MAX).await.unwrap().0
 }
 
 fn code(text: &str) -> RoomCode {
@@ -69,6 +117,7 @@ async fn suite(store: &Store) {
     one_writer_wins_each_version(store).await;
     a_conflict_spoils_no_other_room(store).await;
     only_old_rooms_with_nobody_in_them_are_swept(store).await;
+    an_erased_room_is_gone_at_once(store).await;
     offers_are_found_by_kind(store).await;
     a_gap_in_the_beats_is_an_outage(store).await;
 }
@@ -172,6 +221,19 @@ async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {
     }
     assert_eq!(store.append(old, &entry(3, 9000, "late")).await.unwrap(), Appended::Conflict);
     assert_eq!(store.cached(old, 3).await, None);
+}
+
+async fn an_erased_room_is_gone_at_once(store: &Store) {
+    let room = code("GGGGGG");
+    store.append(room, &entry(1, 9000, "rude")).await.unwrap();
+    store.cache(room, vec![(0, vec![1])]).await;
+    assert_eq!(store.rooms(Some(code("GGGGGF")), 1).await.unwrap(), [(room, 9000)]);
+    assert!(store.erase(room).await.unwrap());
+    assert!(!store.erase(room).await.unwrap() && !store.exists(room).await.unwrap());
+    assert_ne!(store.rooms(Some(code("GGGGGF")), 1).await.unwrap(), [(room, 9000)]);
+    assert_eq!(store.load(room, 0).await.unwrap(), []);
+    assert_eq!(store.cached(room, 0).await, None);
+    assert_eq!(store.append(room, &entry(2, 9000, "late")).await.unwrap(), Appended::Conflict);
 }
 
 async fn offers_are_found_by_kind(store: &Store) {

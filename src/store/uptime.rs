@@ -41,9 +41,12 @@ struct Record {
 impl Uptime {
     pub async fn start(engine: &Engine) -> Result<Self> {
         let uptime = Self::default();
-        // SQLite has one server, so any time since its last beat was downtime.
-        let gap = if matches!(engine, Engine::Sqlite(_)) { 0 } else { GAP };
-        uptime.beat_with(engine, gap).await?;
+        match engine {
+            // It has one server, so any time since its last beat was downtime. On a full disk that
+            // server must still run, for its rooms to be read and to expire.
+            Engine::Sqlite(_) => drop(uptime.beat_with(engine, 0).await),
+            Engine::Postgres(_) => uptime.beat_with(engine, GAP).await?,
+        }
         Ok(uptime)
     }
 
@@ -101,7 +104,10 @@ impl Uptime {
     async fn catch_up(&self, engine: &Engine) -> Result<()> {
         let busy = |_| StoreError::Unavailable("the store does not answer".into());
         let patience = std::time::Duration::from_millis(GAP);
-        let _alone = tokio::time::timeout(patience, self.beating.lock()).await.map_err(busy)?;
-        if self.is_stale() { self.beat_with(engine, GAP).await } else { Ok(()) }
+        let beating = async {
+            let _alone = self.beating.lock().await;
+            if self.is_stale() { self.beat_with(engine, GAP).await } else { Ok(()) }
+        };
+        tokio::time::timeout(patience, beating).await.map_err(busy)?
     }
 }

@@ -67,6 +67,15 @@ impl Postgres {
         self.run("psql", &["-XAt", "-d", &self.url(), "-c", statement])
     }
 
+    /// SQL that makes the database again, without what only running nodes need.
+    pub fn dump(&self) -> String {
+        let dump = self.run("pg_dump", &["--no-owner", "--no-unlogged-table-data", &self.url()]);
+        // Not every psql knows `\restrict`.
+        let is_noise =
+            |line: &str| line.is_empty() || line.starts_with("--") || line.contains("restrict ");
+        dump.lines().filter(|line| !is_noise(line)).map(|line| format!("{line}\n")).collect()
+    }
+
     fn run(&self, program: &str, arguments: &[&str]) -> String {
         succeed(self.command(program).args(arguments))
     }

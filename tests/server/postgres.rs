@@ -24,7 +24,7 @@ fn tls_follows_the_sslmode_and_the_password_is_never_shown() {
     let url = |query: &str| format!("{}?{query}", database.url());
     assert!(refused_start(&url("sslmode=require")).contains("TLS"));
     assert!(refused_start(&url("sslmode=sometimes")).contains("`sslmode` must be"));
-    assert!(refused_start(&url("colour=red")).contains("the URL is not valid"));
+    assert!(refused_start(&url("colour=red")).contains("`colour`"));
     assert!(
         refused_start(&database.url().replace('@', "x@"))
             .contains("password authentication failed")
@@ -123,4 +123,24 @@ fn one_command_copies_every_room_and_can_be_run_again() {
     let output = copy();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("a different room with that code"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_large_room_is_copied_in_pieces_and_an_interrupted_copy_goes_on() {
+    let database = Postgres::start();
+    let mut source = Server::start(&["--no-client-limits"]);
+    let mut ana = create(&source, json!({"game": "hangman"}));
+    (0..1200).for_each(|_| drop(ana.act(chat(&"語".repeat(200)))));
+    source.kill();
+    let copy = || {
+        succeed(adivina().args(["copy", "--to", &database.url(), "--from"]).arg(source.database()))
+    };
+    copy();
+    let largest_commit = "SELECT max(bytes) < 300000 FROM
+        (SELECT sum(octet_length(events)) AS bytes FROM adivina_entries GROUP BY xmin::text) AS commits";
+    assert_eq!(database.sql(largest_commit), "t");
+    database.sql("DELETE FROM adivina_entries WHERE seq > 700");
+    copy();
+    assert_eq!(resume(&Server::start(&["--database", &database.url()]), &ana).state["seq"], 1201);
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::common::{adivina, eventually};
 use super::*;
 
-fn refused_start(database: &Path) -> String {
+pub fn refused_start(database: &Path) -> String {
     let output =
         adivina().args(["--listen", "127.0.0.1:0", "--database"]).arg(database).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
@@ -50,7 +50,7 @@ fn a_full_disk_changes_nothing() {
         let limits = Some((bytes, rlimit::INFINITY));
         rlimit::prlimit(server.pid() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
     };
-    survives(&server, || limit(4096), || limit(rlimit::INFINITY));
+    survives(&server, || limit(1000), || limit(rlimit::INFINITY));
     let (_ana, beto) = hangman(&server, "mar");
     server.restart();
     assert_eq!(resume(&server, &beto).state["phase"], "guessing");
@@ -185,17 +185,67 @@ fn old_rooms_leave_the_disk_unless_someone_is_in_them() {
 }
 
 #[test]
-fn a_backup_of_a_running_server_restores() {
+fn a_move_waits_for_another_programs_short_lock() {
     let server = Server::start(&[]);
     let (_ana, mut beto) = hangman(&server, "ola");
-    beto.guess("a");
+    let other = Connection::open(server.database()).unwrap();
+    // Heads that are saved must be read, and a transaction that has read cannot wait.
+    let saved = || other.prepare("SELECT 1 FROM heads WHERE seq = 3").unwrap().exists([]).unwrap();
+    eventually("the room's head is saved", saved);
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    beto.send(guess("a"));
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    other.execute_batch("END").unwrap();
+    assert_eq!(beto.try_reply().unwrap()["type"], "ok");
+}
+
+#[test]
+fn a_backup_of_a_running_server_replaces_the_last_one_and_restores() {
+    let mut server = Server::start(&[]);
+    let (_ana, mut beto) = hangman(&server, "ola");
     let folder = TempDir::new().unwrap();
-    let backup = folder.path().join("adivina.db");
-    Connection::open(server.database())
-        .unwrap()
-        .execute("VACUUM INTO ?", [backup.to_str()])
-        .unwrap();
-    assert_eq!(resume(&Server::start_in(folder, &[]), &beto).state["board"]["mask"], "__a");
+    let (file, backup) = (server.database(), folder.path().join("backup.db"));
+    let back_up = |from: &Path, to: &Path| {
+        let output = adivina().arg("backup").arg(to).arg("--database").arg(from).output().unwrap();
+        (
+            output.status.success(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    };
+    for letter in ["a", "o"] {
+        beto.guess(letter);
+        assert_eq!(back_up(&file, &backup), (true, String::new()));
+    }
+    beto.guess("x");
+    assert!(back_up(&file, &file).1.contains("must be another file"));
+    assert!(back_up(&backup, &file).1.contains("is a database in use"));
+    let harmed = folder.path().join("harmed.db");
+    let mut bytes = std::fs::read(&backup).unwrap();
+    bytes[2048..].fill(0);
+    std::fs::write(&harmed, bytes).unwrap();
+    assert!(!back_up(&harmed, &backup).0, "and the last good backup stays");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+
+    server.kill();
+    for log in ["db-wal", "db-shm"] {
+        std::fs::remove_file(file.with_extension(log)).unwrap();
+    }
+    std::fs::copy(backup, file).unwrap();
+    server.restart();
+    assert_eq!(resume(&server, &beto).state["board"]["guessed"], json!(["a", "o"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_may_not_be_written_is_refused_for_that() {
+    let file = format_1();
+    let file = file.path().join("adivina.db");
+    std::fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o400)).unwrap();
+    let mut as_a_user = system::program("setpriv");
+    as_a_user.args(system::is_root().then_some("--bounding-set=-dac_override"));
+    as_a_user.args([env!("CARGO_BIN_EXE_adivina"), "--listen=127.0.0.1:0", "--database"]).arg(file);
+    let refusal = String::from_utf8(as_a_user.output().unwrap().stderr).unwrap();
+    assert!(refusal.contains("needs permission to read and write"), "{refusal}");
 }
 
 /// A folder with a copy of the database that the first release wrote. Never change the fixture.
@@ -206,10 +256,18 @@ pub fn format_1() -> TempDir {
     folder
 }
 
-/// Checks that each seat in the fixture still has all that it had.
 pub fn holds_format_1(server: &Server) {
-    let seats: Vec<Value> =
-        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    holds(server, include_str!("../fixtures/format-1.json"));
+}
+
+pub fn chat_heard_by(client: &Client) -> Value {
+    let lines = client.frames.iter().filter(|frame| frame["type"] == "chat");
+    lines.map(|line| line["text"].clone()).collect()
+}
+
+/// Checks that each seat of a fixture still has all that it had.
+pub fn holds(server: &Server, seats: &str) {
+    let seats: Vec<Value> = serde_json::from_str(seats).unwrap();
     assert!(!seats.is_empty());
     for seat in seats {
         let mut client = server.connect();
@@ -221,8 +279,7 @@ pub fn holds_format_1(server: &Server) {
         );
         let history = client.ask(simple("history"));
         assert!(transcripts::covers(&history, &seat["history"]), "{history}");
-        let lines = client.frames.iter().filter(|frame| frame["type"] == "chat");
-        assert_eq!(lines.map(|line| line["text"].clone()).collect::<Value>(), seat["chat"]);
+        assert_eq!(chat_heard_by(&client), seat["chat"]);
     }
 }
 

@@ -115,7 +115,7 @@ impl Seat {
         };
         self.received += framed(message.len());
         match frame.kind {
-            Kind::Joined | Kind::Ok | Kind::Report => Ok(Some(frame)),
+            Kind::Joined | Kind::Ok | Kind::History | Kind::Report => Ok(Some(frame)),
             Kind::State => {
                 traffic.states.update(|states| states + 1);
                 traffic.state_bytes.update(|bytes| bytes + message.len());

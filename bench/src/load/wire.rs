@@ -16,6 +16,7 @@ pub enum Request<'a> {
     SetList { secrets: &'a [ListEntry] },
     Guess { guess: Code, turn: u64 },
     Rematch { round: u32 },
+    History { before: u32 },
     Start {},
     Leave {},
     Report {},
@@ -44,6 +45,7 @@ impl Request<'_> {
             Self::SetList { .. } => "set_list",
             Self::Guess { .. } => "guess",
             Self::Rematch { .. } => "rematch",
+            Self::History { .. } => "history",
             Self::Start {} => "start",
             Self::Leave {} => "leave",
             Self::Report {} => "report",
@@ -77,6 +79,7 @@ pub struct Frame {
     pub secret: Option<Code>,
     pub commitment: String,
     pub salt: String,
+    pub rounds: Vec<PastRound>,
     pub words: Vec<ReportWord>,
 }
 
@@ -91,6 +94,7 @@ pub enum Kind {
     Joined,
     Ok,
     State,
+    History,
     Report,
     #[default]
     #[serde(other)]
@@ -104,6 +108,11 @@ pub enum Phase {
     Setting,
     Guessing,
     Finished,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PastRound {
+    pub round: u32,
 }
 
 #[derive(Debug, Default, Deserialize)]

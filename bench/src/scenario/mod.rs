@@ -5,6 +5,7 @@ mod churn;
 mod cpu;
 mod failover;
 mod fairness;
+mod history;
 mod idle;
 mod latency;
 mod list;
@@ -41,6 +42,7 @@ pub enum Scenario {
     Idle,
     Scale,
     Stored,
+    History,
     Churn,
     Page,
     Party,
@@ -60,6 +62,7 @@ impl Scenario {
             Self::Idle => idle::run(machine, options).await,
             Self::Scale => scale::run(machine, options).await,
             Self::Stored => stored::run(machine, options).await,
+            Self::History => history::run(machine, options).await,
             Self::Churn => churn::run(machine, options).await,
             Self::Page => page::run(machine, options).await,
             Self::Party => party::run(machine, options).await,

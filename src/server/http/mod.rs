@@ -1,5 +1,6 @@
 //! Accepting connections and speaking HTTP on them, until they end or become WebSockets.
 
+mod admin;
 mod assets;
 mod lists;
 mod rejection;
@@ -8,7 +9,7 @@ mod upgrade;
 
 use std::convert::Infallible;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,7 +17,7 @@ use std::time::Duration;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 
@@ -24,8 +25,6 @@ use super::App;
 use super::limits::{Account, Address, is_proxy};
 use rejection::Rejection;
 
-/// Room for a class that all refresh at once, or for every client after a restart.
-const BACKLOG: u32 = 4096;
 /// After `accept` fails, as it does when files run out, trying again at once would only spin.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 const MAX_HEAD_BYTES: usize = 32 * 1024;
@@ -64,23 +63,6 @@ impl Visitor {
             Standing::Refused(why) => Err(why()),
         }
     }
-}
-
-pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    let listen = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        socket.listen(BACKLOG)
-    };
-    listen().map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => anyhow::anyhow!(
-            "port {} is already in use. Stop the program that has it, or choose another: --listen {}",
-            address.port(),
-            SocketAddr::new(address.ip(), address.port().wrapping_add(1)),
-        ),
-        _ => anyhow::anyhow!("cannot listen on {address}: {error}. Choose another with --listen"),
-    })
 }
 
 pub async fn accept(app: Arc<App>, listener: TcpListener) {
@@ -136,11 +118,11 @@ async fn converse(app: Arc<App>, stream: TcpStream, visitor: Arc<Visitor>) {
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection.with_upgrades());
     tokio::select! {
-        _ = &mut connection => {}
+        _ = &mut connection => return,
         () = app.stopping.cancelled() => {}
-        () = sleep(KEEP_ALIVE) => {
-            connection.as_mut().graceful_shutdown();
-            let _ = timeout(request_time, connection).await;
-        }
+        () = sleep(KEEP_ALIVE) => {}
     }
+    // An answer that was cut off half-way is one that a proxy could not ask another node for.
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(request_time, connection).await;
 }

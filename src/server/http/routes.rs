@@ -11,7 +11,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::rejection::Rejection;
-use super::{Visitor, assets, lists, upgrade};
+use super::{Visitor, admin, assets, lists, upgrade};
 use crate::protocol;
 use crate::server::App;
 use crate::server::limits::Account;
@@ -58,6 +58,11 @@ async fn route(
         "/word-list" | "/spreadsheet" if method != Method::POST => Err(only("POST")),
         "/word-list" => Ok(Box::pin(lists::read(app, account, request)).await),
         "/spreadsheet" => Ok(Box::pin(lists::write(app, account, request)).await),
+        path if admin::serves(path)
+            && let Some(token) = app.config.admin_token() =>
+        {
+            Box::pin(admin::respond(app, account, token, &request)).await
+        }
         _ if method != Method::GET && method != Method::HEAD => Err(only("GET, HEAD")),
         "/ws" => upgrade::accept(app, visitor, account, request),
         "/healthz" if app.store.is_healthy() => Ok(content(PLAIN_TEXT, "ok\n")),

@@ -31,6 +31,8 @@ const CHAT_BURST: u64 = 600;
 const ROW_BYTES: u64 = 48;
 /// The answer to the longest list, with room to spare.
 const MAX_HELD_BYTES: u64 = 32 * MIB;
+/// In a minute: enough for an operator's slips.
+const ADMIN_FAILURES: u64 = 10;
 
 pub struct Account {
     pub address: Address,
@@ -42,6 +44,8 @@ pub struct Account {
     pub chat: Meter,
     /// Bytes written to the store.
     pub storage: Meter,
+    /// Wrong admin tokens, which count even with `--no-client-limits`.
+    pub admin_failures: Meter,
     /// Bytes sent and uploaded.
     pub traffic: Meter,
     /// Microseconds of costly work.
@@ -69,6 +73,7 @@ impl Account {
         let bytes_a_day = u64::from(limits.mib_per_day_per_address.get()) * MIB;
         Self {
             address,
+            admin_failures: Meter::new(ADMIN_FAILURES, MINUTE, ADMIN_FAILURES),
             rooms: per_minute(limits.rooms_per_minute_per_address.get()),
             failures: per_minute(limits.failures_per_minute.get()),
             gone_seats: per_minute(limits.failures_per_minute.get()),
@@ -149,7 +154,10 @@ impl Account {
     pub(super) fn is_settled(&self) -> bool {
         let Self { rooms, failures, gone_seats, chat, storage, traffic, work, .. } = self;
         let meters = [rooms, failures, gone_seats, chat, storage, traffic, work];
-        meters.into_iter().chain([&self.http_requests, &self.cpu]).all(Meter::is_full)
+        meters
+            .into_iter()
+            .chain([&self.admin_failures, &self.http_requests, &self.cpu])
+            .all(Meter::is_full)
     }
 }
 

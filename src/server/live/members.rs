@@ -57,6 +57,10 @@ impl Members {
         self.sweep();
     }
 
+    pub fn close(&mut self) {
+        self.0.drain(..).for_each(|member| member.outbox.end(Ending::Removed(Removal::Closed)));
+    }
+
     /// Drops those whose connection has gone, and tells whether there were any.
     pub fn sweep(&mut self) -> bool {
         let before = self.0.len();

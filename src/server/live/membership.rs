@@ -61,6 +61,12 @@ impl Membership {
         ask(&self.link, call).await.ok_or(Failure::InDoubt)?
     }
 
+    /// Erases the room, and returns the version that it had.
+    pub async fn close(&self) -> Result<u64, Failure> {
+        let call = |reply| Call::Close(self.outbox.clone(), reply);
+        ask(&self.link, call).await.ok_or(Failure::InDoubt)?
+    }
+
     /// The room as it stands, with no more of its past than it holds itself.
     pub async fn look(&self) -> Result<Archive, Failure> {
         let room = ask(&self.link, Call::Look).await.ok_or(Failure::InDoubt)??;

@@ -22,7 +22,8 @@ use crate::room::{Action, Newcomer, Queue, Room, RoomCode, Visit};
 pub use membership::{Entered, Membership, peek};
 use outbox::Outbox;
 pub use outbox::{Ending, News};
-pub use registry::Registry;
+pub use registry::{Registry, erase};
+pub use shelf::restore;
 
 #[derive(Clone)]
 pub enum Entrance {
@@ -53,6 +54,7 @@ type Reply<T> = oneshot::Sender<Result<T, Failure>>;
 enum Call {
     Enter(Entrance, Arc<Outbox>, Reply<Welcome>),
     Act(Action, Arc<Outbox>, Reply<u64>),
+    Close(Arc<Outbox>, Reply<u64>),
     /// Asks for a copy of the room that is up to date, to work on outside its task.
     Look(Reply<Box<Room>>),
     Peek(Option<TokenHash>, Reply<Box<Preview>>),

@@ -18,7 +18,7 @@ use crate::room::RoomCode;
 use crate::server::App;
 use crate::server::limits::{Account, timed};
 use crate::server::metrics::Counted;
-use crate::store::Hint;
+use crate::store::{self, Hint};
 
 /// Each connection has one call in flight at most, and waits its turn when this is full.
 const MAILBOX: usize = 32;
@@ -112,6 +112,13 @@ impl Registry {
             Hint::Everything => tenants.values().for_each(alert),
         }
     }
+}
+
+/// Erases a room from outside, and tells whether there was one. It need not be readable.
+pub async fn erase(app: &App, code: RoomCode) -> store::Result<bool> {
+    let erased = app.store.erase(code).await;
+    app.rooms.pass_on(Hint::Attendance(code));
+    erased
 }
 
 /// Runs a room's task from after its predecessor's end to its own removal from the registry.

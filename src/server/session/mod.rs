@@ -142,7 +142,9 @@ impl Session {
             Request::About {} => return encode(Ok(self.about()), id),
             Request::Ping {} => return encode(Ok(Message::Pong {}), id),
             Request::Close {} => {
-                return Err(ErrorCode::Unavailable.because("rooms cannot be erased").into());
+                let seq = Box::pin(self.membership()?.close()).await?;
+                Box::pin(self.app.store.wiped()).await;
+                return encode(Ok(Message::Ok { seq }), id);
             }
             Request::SetSecret { secret, hint, round, replace } => {
                 let (typed, replace) = (typed(secret, hint), replace.unwrap_or(false));

@@ -4,28 +4,35 @@
 
 mod cluster;
 mod connect;
+mod rooms;
+mod settings;
+mod tls;
 
 use std::collections::HashSet;
 use std::time::Duration;
 
+use anyhow::Context;
 use deadpool_postgres::{Object, Pool};
 use tokio::sync::Notify;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_postgres::error::Severity;
 use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
-use super::engine::{PIECE, Row, migrations};
+use super::engine::{PATIENCE, PIECE, Row, migrations};
 use super::uptime::{Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
 use crate::room::{Millis, RoomCode};
 use connect::Connector;
+pub use settings::Settings;
 
 const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 /// Advisory locks: `ADIV`, then a number.
 const MIGRATION_LOCK: i64 = 0x4144_4956_0000_0001;
 const MATCHMAKING_LOCK: i64 = 0x4144_4956_0000_0002;
 /// A little over the statement timeout that [`Connector`] asks the database for.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(6);
+const ANSWER_TIMEOUT: Duration = PATIENCE;
+const NO_ANSWER: &str = "the database does not answer";
 
 type Params<'a> = [&'a (dyn ToSql + Sync)];
 
@@ -46,7 +53,7 @@ impl Postgres {
         let (writers, readers) = (connector.pool(2)?, connector.pool(8)?);
         let node = Uuid::new_v4().to_string();
         let postgres = Self { connector, writers, readers, node, revived: Notify::new() };
-        tokio::time::timeout(5 * ANSWER_TIMEOUT, postgres.migrate()).await??;
+        timeout(5 * ANSWER_TIMEOUT, postgres.migrate()).await.context(NO_ANSWER)??;
         Ok(postgres)
     }
 
@@ -97,7 +104,7 @@ impl Postgres {
         Ok(outcomes.collect())
     }
 
-    /// Stores whole records of rooms that no node is using.
+    /// Stores rows of rooms that no node is using.
     pub async fn import(&self, rows: &[Row]) -> Result<()> {
         let sql = "INSERT INTO adivina_entries
             SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])";
@@ -159,25 +166,6 @@ impl Postgres {
         rows.iter().rev().map(outage).collect()
     }
 
-    pub async fn rooms(&self, after: &str, limit: u32) -> Result<Vec<(RoomCode, Millis)>> {
-        let sql = "SELECT room,
-                (SELECT at FROM adivina_entries WHERE room = first.room ORDER BY seq DESC LIMIT 1)
-            FROM adivina_entries AS first WHERE seq = 1 AND room > $1 ORDER BY room LIMIT $2";
-        let mut rooms = Vec::new();
-        for row in self.read(sql, &[&after, &i64::from(limit)]).await? {
-            let at = unsigned(&row, 1)?;
-            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, at)));
-        }
-        Ok(rooms)
-    }
-
-    pub async fn delete(&self, room: RoomCode, before: Millis) -> Result<()> {
-        let sql = "DELETE FROM adivina_entries WHERE room = $1
-            AND NOT EXISTS (SELECT FROM adivina_entries WHERE room = $1 AND at >= $2)
-            AND NOT EXISTS (SELECT FROM adivina_attendance WHERE room = $1)";
-        self.read(sql, &[&room.as_str(), &signed(before)]).await.map(drop)
-    }
-
     /// Runs a statement that can simply be run again, so its outcome is never in doubt.
     async fn read(&self, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
         let outcome = query(&self.readers, sql, params).await;
@@ -186,12 +174,15 @@ impl Postgres {
 }
 
 async fn connection(pool: &Pool) -> Result<Object> {
-    pool.get().await.map_err(|error| StoreError::Unavailable(describe(error)))
+    let found = timeout(ANSWER_TIMEOUT, pool.get()).await;
+    let found = found.map_err(|_| StoreError::Unavailable(NO_ANSWER.into()))?;
+    found.map_err(|error| StoreError::Unavailable(describe(error)))
 }
 
 async fn query(pool: &Pool, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
+    let deadline = Instant::now() + ANSWER_TIMEOUT;
     let client = connection(pool).await?;
-    let answer = tokio::time::timeout(ANSWER_TIMEOUT, async {
+    let answer = timeout_at(deadline, async {
         let statement = client.prepare_cached(sql).await?;
         client.query(&statement, params).await.map_err(|error| {
             // An ERROR rolls the statement back. Anything else may have come after the commit.
@@ -203,7 +194,7 @@ async fn query(pool: &Pool, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_
     });
     answer.await.unwrap_or_else(|_| {
         drop(Object::take(client));
-        Err(StoreError::InDoubt("the database does not answer".into()))
+        Err(StoreError::InDoubt(NO_ANSWER.into()))
     })
 }
 

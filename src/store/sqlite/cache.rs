@@ -67,17 +67,25 @@ impl Log {
     fn cache(&mut self, place: Place, edition: Edition, bytes: &[u8]) -> Result<()> {
         let (Place { room, slot, part }, Edition { parts, stamp }) = (place, edition);
         if self.has(room)? {
+            self.reserve.claim(&self.connection, bytes.len())?;
             let sql = "REPLACE INTO cache VALUES (?, ?, ?, ?, ?, ?)";
             let values = params![room.as_str(), slot, part, parts, stamp, bytes];
-            self.connection.prepare_cached(sql)?.execute(values)?;
+            self.write(|connection| connection.prepare_cached(sql)?.execute(values))?;
         }
         Ok(())
     }
 
     /// Deletes one part of a slot from `place` on, and tells whether there was one.
-    fn uncache(&mut self, Place { room, slot, part }: Place) -> Result<bool> {
+    fn uncache(&mut self, Place { room, slot, part }: Place) -> rusqlite::Result<bool> {
         let sql = "DELETE FROM cache WHERE rowid =
             (SELECT rowid FROM cache WHERE room = ? AND slot = ? AND part >= ?)";
-        Ok(self.connection.prepare_cached(sql)?.execute(params![room.as_str(), slot, part])? > 0)
+        let values = params![room.as_str(), slot, part];
+        Ok(self.write(|connection| connection.prepare_cached(sql)?.execute(values))? > 0)
+    }
+
+    /// The same, for any slot of a room.
+    pub(super) fn uncache_room(&mut self, room: RoomCode) -> rusqlite::Result<bool> {
+        let sql = "DELETE FROM cache WHERE rowid = (SELECT rowid FROM cache WHERE room = ?)";
+        Ok(self.write(|connection| connection.prepare_cached(sql)?.execute([room.as_str()]))? > 0)
     }
 }

@@ -12,15 +12,10 @@ CREATE TABLE cache (
     PRIMARY KEY (room, slot, part)
 ) STRICT;
 
-DROP TABLE IF EXISTS snapshots;
-
 -- Rooms that are gone, and whose rows are being deleted from `id` back, a few at a time.
 CREATE TABLE doomed (
     room TEXT    PRIMARY KEY,
     id   INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
-
--- Whether the file may still hold stray copies of deleted rows.
-ALTER TABLE meta ADD COLUMN unwiped INTEGER NOT NULL DEFAULT 0;
 
 PRAGMA user_version = 2;

@@ -18,7 +18,7 @@ use std::{fs, thread};
 
 use serde_json::Value;
 
-use crate::common::postgres::{Postgres, succeed};
+use crate::common::postgres::Postgres;
 use crate::script::{self, Cast, Fields, Line};
 use crate::{commands, conversations, fixture, stored};
 
@@ -61,17 +61,7 @@ pub fn database() {
         seats += &format!("{seat}\n");
     }
     drop(server);
-    let dump = succeed(Command::new("pg_dump").args([
-        "--no-owner",
-        "--no-unlogged-table-data",
-        &database.url(),
-    ]));
-    // Not every psql knows `\restrict`.
-    let is_noise =
-        |line: &str| line.is_empty() || line.starts_with("--") || line.contains("restrict ");
-    let dump = dump.lines().filter(|line| !is_noise(line));
-    fs::write(fixture(stored::DUMP), dump.map(|line| format!("{line}\n")).collect::<String>())
-        .unwrap();
+    fs::write(fixture(stored::DUMP), database.dump()).unwrap();
     fs::write(fixture(stored::SEATS), seats).unwrap();
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use super::LiveRoom;
 use crate::clock;
 use crate::protocol::ErrorCode;
-use crate::room::event::Event;
+use crate::room::event::{Damage, Event};
 use crate::room::{Command, Context, Entry, Millis, Room};
 use crate::server::failure::Failure;
 use crate::server::live::shelf;
@@ -61,8 +61,10 @@ impl LiveRoom<'_> {
                 Ok(Attempt::Done)
             }
             Ok(Appended::Conflict) if Box::pin(self.catch_up()).await? => Ok(Attempt::Overtaken),
-            // Nothing newer, and yet no place for the entry: the room has been deleted.
-            Ok(Appended::Conflict) => Err(Failure::no_such_room()),
+            // Nothing newer, and yet no place for the entry: the store has lost the last one.
+            Ok(Appended::Conflict) => {
+                Err(Damage { seq: self.room.seq(), problem: "is missing" }.into())
+            }
             Err(error) => Err(error.into()),
         }
     }
@@ -86,19 +88,23 @@ impl LiveRoom<'_> {
     /// Folds in what other nodes have stored, and tells whether there was anything.
     pub async fn catch_up(&mut self) -> Result<bool, Failure> {
         let entries = self.app.store.load(self.room.code(), self.room.seq()).await?;
+        if entries.is_empty() {
+            return self.check_existence().await.map(|()| false);
+        }
         let mut room = self.room.clone();
         entries.iter().try_for_each(|entry| room.apply(entry))?;
         self.room = room;
         entries.iter().for_each(|entry| self.announce(entry));
         self.refresh_presence();
-        Ok(!entries.is_empty())
+        Ok(true)
     }
 
     /// Also learns who is connected to other nodes.
     pub async fn catch_up_with_everything(&mut self) -> Result<(), Failure> {
         self.elsewhere = self.app.store.directory.elsewhere(self.room.code()).await?;
         self.has_comings_or_goings = true;
-        self.catch_up().await.map(drop)
+        // What it finds may be a last entry that outlived the room.
+        if self.catch_up().await? { self.check_existence().await } else { Ok(()) }
     }
 
     /// Follows up the hints that have come from other nodes.

@@ -1,5 +1,6 @@
 //! The task of one live room: its calls, in order, and what it shows after each.
 
+mod closing;
 mod committing;
 mod timers;
 
@@ -46,6 +47,7 @@ struct LiveRoom<'a> {
     /// What the directory has from this node.
     published: (Attendance, Option<Box<Offer>>),
     has_published: bool,
+    is_erased: bool,
     /// The milestone that every member has been shown.
     shown: (u32, Phase),
     gather_at: Option<Millis>,
@@ -80,6 +82,10 @@ pub async fn run(
         };
         // Boxed, so that a room at rest does not carry the state of a commit.
         Box::pin(live.attend(call)).await;
+        if live.is_erased {
+            Box::pin(live.end(&mut calls)).await;
+            return live.has_published;
+        }
     }
     let has_published = live.has_published;
     if live.is_snapshot_due(SNAPSHOT_AFTER) && !app.stopping.is_cancelled() {
@@ -91,13 +97,24 @@ pub async fn run(
 async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: &Failure) {
     calls.close();
     while let Some(call) = calls.recv().await {
-        match *call {
-            Call::Enter(_, _, reply) => drop(reply.send(Err(failure.clone()))),
-            Call::Peek(_, reply) => drop(reply.send(Err(failure.clone()))),
-            // The rest come only from those who have entered.
-            _ => {}
-        }
+        refuse(*call, failure);
     }
+}
+
+fn refuse(call: Call, failure: &Failure) {
+    let failure = failure.clone();
+    match call {
+        Call::Enter(_, _, reply) => drop(reply.send(Err(failure))),
+        Call::Act(_, _, reply) | Call::Close(_, reply) => drop(reply.send(Err(failure))),
+        Call::Look(reply) => drop(reply.send(Err(failure))),
+        Call::Peek(_, reply) => drop(reply.send(Err(failure))),
+        #[cfg(test)]
+        Call::Panic => {}
+    }
+}
+
+fn still_in(actor: Option<Uuid>) -> Result<Uuid, Failure> {
+    Ok(actor.ok_or_else(|| ErrorCode::NotInRoom.because("you are no longer in the room"))?)
 }
 
 async fn sleep_until(moment: Option<Millis>) {
@@ -129,6 +146,7 @@ impl<'a> LiveRoom<'a> {
             has_comings_or_goings: true,
             published: Default::default(),
             has_published: false,
+            is_erased: false,
             gather_at: None,
             bot_at: None,
             retry_at: None,
@@ -162,6 +180,11 @@ impl<'a> LiveRoom<'a> {
                 let acted = self.act(actor, action).await;
                 self.settle(actor).await;
                 let _ = reply.send(acted);
+            }
+            Some(Call::Close(outbox, reply)) => {
+                let closed = Box::pin(self.close(self.members.owner(&outbox))).await;
+                self.settle(None).await;
+                let _ = reply.send(closed);
             }
             #[cfg(test)]
             Some(Call::Panic) => panic!("on purpose"),
@@ -226,8 +249,7 @@ impl<'a> LiveRoom<'a> {
     }
 
     async fn act(&mut self, actor: Option<Uuid>, action: Action) -> Result<u64, Failure> {
-        let actor =
-            actor.ok_or_else(|| ErrorCode::NotInRoom.because("you are no longer in the room"))?;
+        let actor = still_in(actor)?;
         self.refresh_presence();
         if matches!(action, Action::Step { step: Step::Claim, .. }) {
             Box::pin(self.restart_graces()).await?;
@@ -238,6 +260,9 @@ impl<'a> LiveRoom<'a> {
 
     /// Tells the members, `first` without delay, and the directory what has changed.
     async fn settle(&mut self, first: Option<Uuid>) {
+        if self.is_erased {
+            return;
+        }
         self.refresh_presence();
         self.update_members(first);
         let due = || clock::now() + self.bot_pace();

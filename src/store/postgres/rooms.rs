@@ -1,0 +1,77 @@
+//! Whole rooms in PostgreSQL: listing, deleting and weighing them.
+
+use super::{Postgres, signed, unsigned};
+use crate::room::{Millis, RoomCode};
+use crate::store::Result;
+
+/// What a row takes besides its text: its header, its other columns and its place in an index.
+const ROW_OVERHEAD: i32 = 100;
+/// A larger table is weighed by a sample of about this size, which takes a few milliseconds.
+const SAMPLE_BYTES: f64 = 4e6;
+
+impl Postgres {
+    pub async fn has(&self, room: RoomCode) -> Result<bool> {
+        let sql = "SELECT FROM adivina_entries WHERE room = $1 AND seq = 1";
+        Ok(!self.read(sql, &[&room.as_str()]).await?.is_empty())
+    }
+
+    pub async fn rooms(
+        &self,
+        after: Option<RoomCode>,
+        limit: usize,
+    ) -> Result<Vec<(RoomCode, Millis)>> {
+        // Hopping along the key also finds a room that has lost its first entry.
+        let sql = "WITH RECURSIVE codes (room) AS (
+                SELECT min(room) FROM adivina_entries WHERE room > $1
+                UNION ALL
+                SELECT (SELECT min(room) FROM adivina_entries WHERE room > codes.room)
+                FROM codes WHERE room IS NOT NULL)
+            SELECT room, (SELECT at FROM adivina_entries WHERE room = codes.room ORDER BY seq DESC LIMIT 1)
+            FROM codes WHERE room IS NOT NULL LIMIT $2";
+        let mut rooms = Vec::new();
+        for row in
+            self.read(sql, &[&after.as_ref().map_or("", RoomCode::as_str), &(limit as i64)]).await?
+        {
+            let at = unsigned(&row, 1)?;
+            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, at)));
+        }
+        Ok(rooms)
+    }
+
+    pub async fn expire(&self, room: RoomCode, before: Millis) -> Result<()> {
+        let sql = "DELETE FROM adivina_entries WHERE room = $1
+            AND NOT EXISTS (SELECT FROM adivina_entries WHERE room = $1 AND at >= $2)
+            AND NOT EXISTS (SELECT FROM adivina_attendance WHERE room = $1)";
+        self.read(sql, &[&room.as_str(), &signed(before)]).await.map(drop)
+    }
+
+    /// The notice, of attendance on no node, makes every node that has the room look at it again.
+    pub async fn erase(&self, room: RoomCode) -> Result<bool> {
+        let sql = "WITH gone AS (DELETE FROM adivina_entries WHERE room = $1 RETURNING seq),
+                unlisted AS (DELETE FROM adivina_attendance WHERE room = $1)
+            SELECT pg_notify('adivina', $1 || '@') FROM gone HAVING count(*) > 0";
+        Ok(!self.read(sql, &[&room.as_str()]).await?.is_empty())
+    }
+
+    /// The size of the tables, while that is under `limit`. They do not shrink when rooms go, so
+    /// from then on it is the size of the rows in them.
+    pub async fn used(&self, limit: u64) -> Result<u64> {
+        let sql = "SELECT pg_total_relation_size('adivina_entries') + pg_total_relation_size('adivina_cache')";
+        let number = |rows: Vec<_>| rows.first().map_or(Ok(0), |row| unsigned(row, 0));
+        let on_disk = number(self.read(sql, &[]).await?)?;
+        if on_disk < limit {
+            return Ok(on_disk);
+        }
+        let mut in_rows = 0;
+        for (table, column) in [("adivina_entries", "events"), ("adivina_cache", "bytes")] {
+            let percent =
+                format!("least(100, 100 * $1::float8 / (pg_relation_size('{table}') + 1))");
+            let sql = format!(
+                "SELECT (coalesce(sum(pg_column_size({column}) + $2), 0) * 100 / {percent})::bigint
+                FROM {table} TABLESAMPLE SYSTEM ({percent}) REPEATABLE (0)"
+            );
+            in_rows += number(self.read(&sql, &[&SAMPLE_BYTES, &ROW_OVERHEAD]).await?)?;
+        }
+        Ok(in_rows)
+    }
+}

@@ -1,0 +1,124 @@
+//! A cluster behind nginx, set up and upgraded as the docs say.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tempfile::TempDir;
+
+use super::common::postgres::{Postgres, succeed};
+use super::common::{PATIENCE, adivina, eventually};
+use super::system::{Daemon, free_address, program};
+use super::*;
+
+struct Nginx {
+    plain: SocketAddr,
+    secure: SocketAddr,
+    _daemon: Daemon,
+    folder: TempDir,
+}
+
+fn documented(page: &str) -> String {
+    page.split("```nginx\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
+}
+
+impl Nginx {
+    fn before(nodes: &[Server; 2]) -> Self {
+        let (folder, plain, secure) = (TempDir::new().unwrap(), free_address(), free_address());
+        let mut site = documented(include_str!("../../docs/cluster.md"))
+            + &documented(include_str!("../../docs/deploy.md"));
+        for (written, here) in [
+            ("10.0.0.11:8080", nodes[0].address.to_string()),
+            ("10.0.0.12:8080", nodes[1].address.to_string()),
+            ("http://127.0.0.1:8080/", "http://adivina/".into()),
+            ("listen 443 ssl;", format!("listen {secure} ssl; listen {plain};")),
+            ("/etc/ssl/adivina", folder.path().display().to_string()),
+        ] {
+            assert!(site.contains(written), "the docs no longer say {written}");
+            site = site.replace(written, &here);
+        }
+        let certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost \
+            -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE -keyout privkey.pem -out fullchain.pem";
+        succeed(program("openssl").args(certificate.split_whitespace()).current_dir(&folder));
+        let paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+            .map(|kind| format!("{kind}_temp_path {kind};"))
+            .concat();
+        let whole = format!(
+            "daemon off; master_process off; pid pid; error_log log; events {{}} http {{ access_log off; {paths} {site} }}"
+        );
+        std::fs::write(folder.path().join("nginx.conf"), whole).unwrap();
+        let mut nginx = program("nginx");
+        nginx.args(["-c", "nginx.conf", "-e", "log", "-p"]).arg(folder.path());
+        Self { plain, secure, _daemon: Daemon::listening(&mut nginx, plain), folder }
+    }
+
+    /// The status of a request, with the whole of its answer read.
+    fn status(&self, method_and_path: &str, body: &str) -> String {
+        let mut stream = TcpStream::connect(self.plain).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        write!(
+            stream,
+            "{method_and_path} HTTP/1.0\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        )
+        .unwrap();
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        assert!(head.to_lowercase().contains(&format!("content-length: {}", body.len())), "{head}");
+        head[9..12].to_owned()
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, nginx and openssl"]
+fn a_rolling_upgrade_fails_no_request_and_the_operator_gets_in_by_https() {
+    let database = Postgres::start();
+    let flags = [erasing::ADMIN, "--database", &database.url(), "--trusted-proxy=127.0.0.1"];
+    let mut nodes = [(); 2].map(|()| Server::start(&flags));
+    let nginx = Nginx::before(&nodes);
+    let (ana, mut beto) = hangman(&nodes[0], "ola");
+
+    let is_over = AtomicBool::new(false);
+    std::thread::scope(|scope| {
+        let requests = [("GET /juegos/", ""), ("POST /juegos/word-list?language=es", "sol\nmar")];
+        let visitors = requests.map(|(request, body)| {
+            scope.spawn(|| {
+                let is_going_on = || (!is_over.load(Ordering::Relaxed)).then_some(());
+                std::iter::from_fn(is_going_on)
+                    .map(|()| nginx.status(request, body))
+                    .collect::<Vec<_>>()
+            })
+        });
+        let upgrade = scope.spawn(|| {
+            for node in &mut nodes {
+                node.signal("TERM");
+                node.wait();
+                node.restart();
+                eventually("the node is healthy", || node.get("/healthz").0 == 200);
+            }
+        });
+        let upgraded = upgrade.join();
+        is_over.store(true, Ordering::Relaxed);
+        upgraded.unwrap();
+        for statuses in visitors.map(|visitor| visitor.join().unwrap()) {
+            assert!(
+                statuses.len() > 1 && statuses.iter().all(|status| status == "200"),
+                "{statuses:?}"
+            );
+        }
+    });
+    assert_eq!(beto.closed(), Some(1012));
+    assert_eq!(resume(&nodes[1], &beto).guess("ola")["phase"], "finished");
+
+    let mut delete = adivina();
+    delete.args(["rooms", "delete", ana.room().as_str().unwrap(), "--server"]);
+    delete
+        .arg(format!("https://localhost:{}/juegos/", nginx.secure.port()))
+        .env("ADIVINA_ADMIN_TOKEN", erasing::TOKEN);
+    assert!(String::from_utf8(delete.output().unwrap().stderr).unwrap().contains("certificate"));
+    assert!(
+        succeed(delete.env("SSL_CERT_FILE", nginx.folder.path().join("fullchain.pem")))
+            .contains("is erased")
+    );
+}
