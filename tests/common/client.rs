@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
@@ -91,10 +91,13 @@ impl Client {
 
     /// The next frame, or `None` once the connection has ended or timed out.
     pub fn try_next(&mut self) -> Option<Value> {
+        // Pings renew the socket's own timeout, and must not keep a hopeless wait going.
+        let deadline = Instant::now() + PATIENCE;
         let frame: Value = loop {
             match self.socket.read().ok()? {
                 Message::Text(text) => break serde_json::from_str(&text).unwrap(),
                 Message::Close(frame) => self.close_code = frame.map(|frame| frame.code.into()),
+                _ if Instant::now() > deadline => return None,
                 _ => {}
             }
         };
