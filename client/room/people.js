@@ -13,15 +13,17 @@ import { h, html, submitted } from "../ui/html.js";
 import { useState } from "../vendor/hooks.js";
 
 /** @import { Person, Player, State } from "../protocol.js" */
-/** @typedef {Person & Partial<Player>} Someone */
+/** @typedef {Person & Partial<Player> & { left?: boolean }} Someone */
 
 const MAX_NAME = 40;
 const MoveSeat = lazy(async () => (await import("../home/move-seat.js")).MoveSeat);
 
 /** @param {{ state: State }} props */
 export function People({ state }) {
-  const { players, audience = [], spectators, you } = state;
-  const everyone = [...players, ...audience];
+  const { players, audience = [], table = [], spectators, led, you } = state;
+  // Those who have left a group keep their line in its table, until the host removes them.
+  const gone = led && can(state, "remove") ? table.filter(({ left }) => left) : [];
+  const everyone = [...players, ...audience, ...gone];
   // Only the host is told who watches, and a spectator still has a name to change.
   const own = lineOf(everyone, you.player) ?? { player: you.player, name: ownName() };
   return html`<section class="card stack tight">
@@ -42,11 +44,11 @@ function Row({ state, person }) {
   const name = nameOf(person);
   const notes = [
     own && t.you,
-    person.bot ? t.levels[person.bot] : t.roles[person.role ?? "spectator"],
+    person.left ? t.gone : person.bot ? t.levels[person.bot] : t.roles[person.role ?? "spectator"],
     person.host && t.host,
     person.online === false && t.offline,
   ];
-  const renamable = can(state, "rename") && !person.bot && (own || ownSeat(state)?.host);
+  const renamable = can(state, "rename") && !person.bot && !person.left && (own || ownSeat(state)?.host);
   const heading = own ? t.renameSelf : t.renameOther(name);
   /** @param {() => void} onDone */
   const content = (onDone) => h(RenameForm, { person, own, onDone });

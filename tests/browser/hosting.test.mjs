@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setUp } from "./browser.mjs";
-import { againstScript, guest, pair } from "./room.mjs";
+import { againstScript, guest, pair, plays } from "./room.mjs";
+import { scripted } from "./scripted.mjs";
 
 const world = setUp();
 const ROOM = { game: "hangman" };
@@ -50,6 +51,19 @@ test("removing someone takes their lines away, and offers to lock them out", asy
   assert.equal(await ana.page.getByRole("img", { name: "QR code" }).count(), 0);
   await ana.click("Unlock the room");
   await ana.page.getByRole("img", { name: "QR code" }).waitFor();
+});
+
+test("someone who has left a group can still be taken out of its table", async () => {
+  const { ana, beto, code } = await againstScript(world, { ...ROOM, rules: { format: "race", guessers: 5 } });
+  const cleo = await scripted(world.server, { type: "join", room: code, name: "Cleo" });
+  await ana.click(ana.t.start);
+  await plays(beto, "a");
+  await beto.send({ type: "leave" });
+  await cleo.send({ type: "resign" });
+  await ana.confirm(ana.t.resign);
+  await ana.sees("Has left");
+  await ana.confirm("Remove Beto", "Remove");
+  await cleo.sees(({ table }) => table?.length === 2);
 });
 
 test("the host deletes the room after a question, and everyone is told", async () => {

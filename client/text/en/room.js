@@ -57,6 +57,7 @@ export const room = {
   you: "You",
   host: "Host",
   offline: "Offline",
+  gone: "Has left",
   emptySeat: "Free seat",
   ready: "Ready!",
   roles: { setter: "Setter", guesser: "Guesser", spectator: "Spectator" },

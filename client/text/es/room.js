@@ -62,6 +62,7 @@ export const room = {
   you: "Tú",
   host: "Organiza",
   offline: "Sin conexión",
+  gone: "Se ha ido",
   emptySeat: "Sitio libre",
   ready: "¡A punto!",
   roles: { setter: "Esconde", guesser: "Adivina", spectator: "Mira" },
