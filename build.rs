@@ -11,6 +11,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if !cfg!(feature = "app") {
+        return Ok(());
+    }
     let mut hasher = DefaultHasher::new();
     for folder in ["src/game", "src/room"] {
         println!("cargo::rerun-if-changed={folder}");

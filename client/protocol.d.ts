@@ -1,5 +1,31 @@
 // Generated from `adivina schema` by scripts/client-generate.mjs.
 
+/** The answer to `about`. */
+export type AboutMessage = {
+  /** Whether no room has a chat. */
+  chat_off?: boolean;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  /** Whether there is no lobby and no quick match. */
+  public_rooms_off?: boolean;
+  type: "about";
+};
+
+/** Asks what this server has turned off. */
+export type AboutRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "about";
+};
+
+/** Gives the free seat to a bot. */
+export type AddBotRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  level?: Level | null;
+  type: "add_bot";
+};
+
 /** A code that was guessed, and its score. */
 export type Answer = {
   /** The code, as digits. */
@@ -25,20 +51,101 @@ export type ChatLine = {
   text: string;
 };
 
-/** The kind of a refusal, for programs to act on. */
+/** Someone spoke. */
+export type ChatMessage = ChatLine & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "chat";
+};
+
+/** Says something to the room. */
+export type ChatRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  text: string;
+  type: "chat";
+};
+
+/** Wins the round from an absent opponent or, between rounds, frees their seat. */
+export type ClaimRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  round?: number | null;
+  type: "claim";
+};
+
+/** Erases the room. */
+export type CloseRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "close";
+};
+
+/** Turns the chat on or off, locks or unlocks the room, or changes its game or rules. */
+export type ConfigureRequest = {
+  chat?: boolean | null;
+  game?: Game | null;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  locked?: boolean | null;
+  round?: number | null;
+  rules?: Rules | null;
+  type: "configure";
+};
+
+/** Opens a room and takes a seat in it. */
+export type CreateRequest = {
+  bot?: Level | null;
+  chat?: boolean | null;
+  game: Game;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  name?: string | null;
+  public?: boolean | null;
+  role?: SeatRole | null;
+  rules?: Rules | null;
+  type: "create";
+};
+
+/** Ends a group's round, or a challenge. */
+export type EndRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  round?: number | null;
+  type: "end";
+};
+
+/** The kind of a refusal, for programs to act on. - `bad_request`: The request is malformed, or a field is out of range. - `room_not_found`: No room has that code. - `room_full`: There is no free seat, or no place for another spectator. - `room_locked`: The host has shut newcomers out. - `room_exhausted`: The room has stored all the rounds or changes that it may. - `bad_token`: The token belongs to no seat of that room. - `not_in_room`: The request needs a room. - `already_in_room`: The connection must leave its room first. - `wrong_role`: The request is for someone else to make. - `wrong_phase`: The request does not fit this moment of the round. - `invalid_secret`: The rules do not allow that secret. - `invalid_guess`: The rules do not allow that guess. - `already_guessed`: The guess is a repeat, and cost nothing. - `stale_turn`: The request names another turn or round. - `chat_off`: The host has turned the chat off. - `rate_limited`: Too many requests; try again shortly. - `unavailable`: The server cannot store or load just now; nothing changed. */
 export type ErrorCode = "bad_request" | "room_not_found" | "room_full" | "room_locked" | "room_exhausted" | "bad_token" | "not_in_room" | "already_in_room" | "wrong_role" | "wrong_phase" | "invalid_secret" | "invalid_guess" | "already_guessed" | "stale_turn" | "chat_off" | "rate_limited" | "unavailable";
 
-/** The drawing that counts the misses of hangman. */
+/** The request was refused. */
+export type ErrorMessage = Refusal & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "error";
+};
+
+/** The drawing that counts the misses of hangman. - `gallows`: The gallows. - `tree`: An apple tree that drops one apple a miss. */
 export type Figure = "gallows" | "tree";
 
-/** Who sets and who guesses. */
+/** Who sets and who guesses. - `classic`: One sets, and one or a whole party guesses. - `duel`: Each of two sets for the other, and both guess at once. - `race`: The server sets one secret for everyone. - `challenge`: One sets a list, which the others play at their own pace. */
 export type Format = "classic" | "duel" | "race" | "challenge";
 
 /** One format, or all of them. */
 export type Formats = "classic" | "duel" | "race" | "challenge" | "any";
 
-/** One of the two games. */
+/** One of the two games. - `hangman`: Guess a word or a phrase, letter by letter. - `toros_vacas`: Guess a code of digits from the toros and vacas of each try. */
 export type Game = "hangman" | "toros_vacas";
+
+/** Guesses a letter, the whole secret or a code. */
+export type GuessRequest = {
+  /** Text, or a code written as a number. */
+  guess: string | number;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  turn?: number | null;
+  type: "guess";
+};
 
 /** A board of hangman. */
 export type HangmanBoard = {
@@ -54,8 +161,34 @@ export type HangmanBoard = {
   verdict: Verdict;
 };
 
-/** A client's label for a request, which the reply echoes. */
-export type Id = string | number | number;
+/** The answer to `history`. */
+export type HistoryMessage = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  /** Pass this as `before` to get the next page. */
+  next?: number | null;
+  /** One page of finished rounds, newest first. */
+  rounds: Array<PastRound>;
+  type: "history";
+};
+
+/** Asks for a page of the finished rounds. */
+export type HistoryRequest = {
+  before?: number | null;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "history";
+};
+
+/** Takes a free seat. */
+export type JoinRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  name?: string | null;
+  room: string;
+  token?: string | null;
+  type: "join";
+};
 
 /** A place in a room. */
 export type Joined = {
@@ -73,10 +206,24 @@ export type Joined = {
   token?: string | null;
 };
 
-/** The language of a room, which decides its alphabet. */
+/** The connection is now in a room. */
+export type JoinedMessage = Joined & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "joined";
+};
+
+/** The language of a room, which decides its alphabet. - `es`: Spanish: `ñ` is a letter of its own. - `en`: English: `ñ` counts as `n`. */
 export type Language = "es" | "en";
 
-/** How well a bot plays. */
+/** Gives up the seat, or stops watching. */
+export type LeaveRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "leave";
+};
+
+/** How well a bot plays. - `easy`: Plays like a beginner. - `normal`: Plays like a careful person. - `perfect`: Plays as well as it can. */
 export type Level = "easy" | "normal" | "perfect";
 
 /** A secret in a setter's list. */
@@ -87,10 +234,21 @@ export type ListEntry = {
   secret: string;
 };
 
+/** Asks for a page of the public rooms. */
+export type ListRoomsRequest = {
+  after?: string | null;
+  format?: Formats | null;
+  game?: Game | null;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "list_rooms";
+};
+
 /** A secret for a list. */
 export type ListSecret = {
   hint?: string | null;
-  secret: Typed;
+  /** Text, or a code written as a number. */
+  secret: string | number;
 };
 
 /** A room that has a free seat, as the lobby shows it. */
@@ -119,58 +277,8 @@ export type Match = {
   rounds: number;
 };
 
-/** A frame, with the id that its reply echoes. */
-export type MessageFrame = {
-  id?: Id | null;
-} & (Joined & {
-  type: "joined";
-} | {
-  /** The version of the room that holds its effect. */
-  seq: number;
-  type: "ok";
-} | Refusal & {
-  type: "error";
-} | State & {
-  type: "state";
-} | ChatLine & {
-  type: "chat";
-} | {
-  /** Why. */
-  reason: Removal;
-  type: "removed";
-} | {
-  /** Pass this as `after` to get the next page. */
-  next?: string | null;
-  /** One page of public rooms with a free seat. */
-  rooms: Array<Listing>;
-  type: "rooms";
-} | {
-  /** Pass this as `before` to get the next page. */
-  next?: number | null;
-  /** One page of finished rounds, newest first. */
-  rounds: Array<PastRound>;
-  type: "history";
-} | Replay & {
-  type: "replay";
-} | {
-  /** Its category, to give as the hint. */
-  hint?: string | null;
-  /** A word to set. */
-  secret: string;
-  type: "word";
-} | Report & {
-  type: "report";
-} | Preview & {
-  type: "preview";
-} | {
-  /** Whether no room has a chat. */
-  chat_off?: boolean;
-  /** Whether there is no lobby and no quick match. */
-  public_rooms_off?: boolean;
-  type: "about";
-} | {
-  type: "pong";
-});
+/** A frame from the server. */
+export type MessageFrame = JoinedMessage | OkMessage | ErrorMessage | StateMessage | ChatMessage | RemovedMessage | RoomsMessage | HistoryMessage | ReplayMessage | WordMessage | ReportMessage | PreviewMessage | AboutMessage | PongMessage;
 
 /** What the next round will be played by. */
 export type Next = {
@@ -178,6 +286,15 @@ export type Next = {
   game: Game;
   /** Its rules. */
   rules: Rules;
+};
+
+/** The request took effect and is stored. */
+export type OkMessage = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  /** The version of the room that holds its effect. */
+  seq: number;
+  type: "ok";
 };
 
 /** How a round ended. */
@@ -224,6 +341,15 @@ export type PastSecret = {
   setter: Person;
 };
 
+/** Asks how a room stands, without entering it. */
+export type PeekRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  room: string;
+  token?: string | null;
+  type: "peek";
+};
+
 /** A public id and the name that goes with it. */
 export type Person = {
   /** The name. */
@@ -232,8 +358,15 @@ export type Person = {
   player: string;
 };
 
-/** How far a round has come. */
+/** How far a round has come. - `waiting`: A seat is empty, or the round waits for `start`. - `setting`: The setter is choosing the secret. - `guessing`: The round is in play. - `finished`: The round is over. */
 export type Phase = "waiting" | "setting" | "guessing" | "finished";
+
+/** Checks that the connection is alive. */
+export type PingRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "ping";
+};
 
 /** Someone with a seat. */
 export type Player = {
@@ -257,6 +390,13 @@ export type Player = {
   score: number;
 };
 
+/** The answer to `ping`. */
+export type PongMessage = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "pong";
+};
+
 /** A room as it looks from outside. */
 export type Preview = {
   /** Whether there is no seat to take. */
@@ -277,6 +417,34 @@ export type Preview = {
   state?: State | null;
 };
 
+/** The answer to `peek`. */
+export type PreviewMessage = Preview & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "preview";
+};
+
+/** Takes the oldest free seat among quick matches, or opens one. */
+export type QuickMatchRequest = {
+  format?: Format | null;
+  game: Game;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  language?: Language | null;
+  name?: string | null;
+  rounds?: number | null;
+  token?: string | null;
+  type: "quick_match";
+};
+
+/** Asks for a word to set. */
+export type RandomWordRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  language?: Language | null;
+  type: "random_word";
+};
+
 /** A line of a round's ranking. */
 export type Rank = {
   /** All the guesses made. */
@@ -295,7 +463,7 @@ export type Rank = {
   time_ms: number;
 };
 
-/** Why a round or a board ended. */
+/** Why a round or a board ended. - `solved`: The secret was found. - `exhausted`: The misses or the guesses ran out. - `resigned`: The loser resigned. - `left`: The loser left or was removed. - `abandoned`: The winner claimed the round from an absent opponent. - `timeout`: The loser's clock ran out. - `ended`: The round was ended by `end`, or the last of several boards ended with none solved. */
 export type Reason = "solved" | "exhausted" | "resigned" | "left" | "abandoned" | "timeout" | "ended";
 
 /** A refused request. It changed nothing. */
@@ -312,8 +480,42 @@ export type Refusal = {
   retry_in_ms?: number | null;
 };
 
-/** Why a connection lost its place in a room. */
+/** Asks for the next round. */
+export type RematchRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  round?: number | null;
+  type: "rematch";
+};
+
+/** Why a connection lost its place in a room. - `unseated`: The seat was given up on another connection, removed by the host, or claimed. - `replaced`: The seat has too many connections, and this was its oldest. The token still works. - `closed`: The room has been erased. */
 export type Removal = "unseated" | "replaced" | "closed";
+
+/** Removes a player or a spectator. */
+export type RemoveRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  player: string;
+  type: "remove";
+};
+
+/** The connection is no longer in its room. */
+export type RemovedMessage = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  /** Why. */
+  reason: Removal;
+  type: "removed";
+};
+
+/** Changes one's own name or, for the host, anyone's. */
+export type RenameRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  name: string;
+  player?: string | null;
+  type: "rename";
+};
 
 /** One board of a finished round, move by move. */
 export type Replay = {
@@ -341,6 +543,22 @@ export type Replay = {
   secrets?: Array<PastSecret>;
   /** Who set the secret, or should have. The server has the nil id. */
   setter: Person;
+};
+
+/** The answer to `replay`. */
+export type ReplayMessage = Replay & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "replay";
+};
+
+/** Asks for the moves of a finished round. */
+export type ReplayRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  player?: string | null;
+  round: number;
+  type: "replay";
 };
 
 /** Who did what on each secret of a match. */
@@ -389,13 +607,27 @@ export type ReportLine = {
   solved: number;
 };
 
+/** The answer to `report`. */
+export type ReportMessage = Report & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "report";
+};
+
+/** Asks for the host's report on the match. */
+export type ReportRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "report";
+};
+
 /** A secret, and how it went for everyone. */
 export type ReportWord = {
   /** Its hint. */
   hint?: string | null;
   /** The misses on all that have ended. */
   misses: number;
-  /** The boards on it that have ended. */
+  /** The boards on it that have ended after a guess or more. */
   played: number;
   /** The number of its round. */
   round: number;
@@ -405,123 +637,28 @@ export type ReportWord = {
   solved: number;
 };
 
-/** A frame, with the id that its reply echoes. */
-export type RequestFrame = {
-  id?: Id | null;
-} & ({
-  bot?: Level | null;
-  chat?: boolean | null;
-  game: Game;
-  name?: string | null;
-  public?: boolean | null;
-  role?: SeatRole | null;
-  rules?: Rules | null;
-  type: "create";
-} | {
-  name?: string | null;
-  room: string;
-  token?: string | null;
-  type: "join";
-} | {
-  name?: string | null;
-  pass?: string | null;
-  room: string;
-  token?: string | null;
-  type: "watch";
-} | {
-  room: string;
-  token: string;
-  type: "resume";
-} | {
-  format?: Format | null;
-  game: Game;
-  language?: Language | null;
-  name?: string | null;
-  rounds?: number | null;
-  token?: string | null;
-  type: "quick_match";
-} | {
-  after?: string | null;
-  format?: Formats | null;
-  game?: Game | null;
-  type: "list_rooms";
-} | {
-  room: string;
-  token?: string | null;
-  type: "peek";
-} | {
-  type: "about";
-} | {
-  hint?: string | null;
-  replace?: boolean | null;
-  round?: number | null;
-  secret: Typed;
-  type: "set_secret";
-} | {
-  from?: number | null;
-  secrets: Array<ListSecret>;
-  type: "set_list";
-} | {
-  guess: Typed;
-  turn?: number | null;
-  type: "guess";
-} | {
-  round?: number | null;
-  type: "start";
-} | {
-  round?: number | null;
-  type: "end";
-} | {
-  round?: number | null;
-  type: "rematch";
-} | {
-  round?: number | null;
-  type: "resign";
-} | {
-  round?: number | null;
-  type: "claim";
-} | {
-  type: "leave";
-} | {
-  level?: Level | null;
-  type: "add_bot";
-} | {
-  text: string;
-  type: "chat";
-} | {
-  chat?: boolean | null;
-  game?: Game | null;
-  locked?: boolean | null;
-  round?: number | null;
-  rules?: Rules | null;
-  type: "configure";
-} | {
-  player: string;
-  type: "remove";
-} | {
-  name: string;
-  player?: string | null;
-  type: "rename";
-} | {
-  type: "close";
-} | {
-  type: "report";
-} | {
-  before?: number | null;
-  type: "history";
-} | {
-  player?: string | null;
-  round: number;
-  type: "replay";
-} | {
-  language?: Language | null;
-  type: "random_word";
-} | {
-  type: "ping";
-});
+/** A frame from a client. */
+export type RequestFrame = CreateRequest | JoinRequest | WatchRequest | ResumeRequest | QuickMatchRequest | ListRoomsRequest | PeekRequest | AboutRequest | SetSecretRequest | SetListRequest | GuessRequest | StartRequest | EndRequest | RematchRequest | ResignRequest | ClaimRequest | LeaveRequest | AddBotRequest | ChatRequest | ConfigureRequest | RemoveRequest | RenameRequest | CloseRequest | ReportRequest | HistoryRequest | ReplayRequest | RandomWordRequest | PingRequest;
 
 /** The type of a request that acts on a room. */
 export type RequestType = "set_secret" | "set_list" | "guess" | "start" | "end" | "resign" | "rematch" | "claim" | "leave" | "add_bot" | "chat" | "configure" | "remove" | "rename" | "close";
+
+/** Ends the round as a loss. */
+export type ResignRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  round?: number | null;
+  type: "resign";
+};
+
+/** Returns to a seat. */
+export type ResumeRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  room: string;
+  token: string;
+  type: "resume";
+};
 
 /** What the solver makes of a finished board of toros y vacas. */
 export type Review = {
@@ -565,8 +702,19 @@ export type Rival = {
   secret?: string | null;
 };
 
-/** Someone's part in a round. */
+/** Someone's part in a round. - `setter`: Chooses the secret. - `guesser`: Tries to find it. - `spectator`: Watches, with no seat. */
 export type Role = "setter" | "guesser" | "spectator";
+
+/** The answer to `list_rooms`. */
+export type RoomsMessage = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  /** Pass this as `after` to get the next page. */
+  next?: string | null;
+  /** One page of public rooms with a free seat. */
+  rooms: Array<Listing>;
+  type: "rooms";
+};
 
 /** The rules of a room. In a request, a rule that is left out takes its default. */
 export type Rules = {
@@ -584,7 +732,7 @@ export type Rules = {
   language?: Language | null;
   /** Toros y vacas: the digits in a code, from 3 to 5. */
   length?: number | null;
-  /** Toros y vacas: the guesses allowed, from 1 to 100, or `null` for no limit. */
+  /** Toros y vacas: the guesses allowed, from 1 to 100, or `null` for no limit. Beside `unlimited`, a `null` is the same as leaving this out. */
   max_guesses?: number | null;
   /** Hangman: the misses that lose, from 1 to 26. */
   max_misses?: number | null;
@@ -594,10 +742,33 @@ export type Rules = {
   rounds?: number | null;
   /** A clock on each guess, from 1 to 3,600 seconds. */
   turn_seconds?: number | null;
+  /** Toros y vacas, in a request: `true` for no limit on guesses. */
+  unlimited?: boolean | null;
 };
 
-/** The seat that a creator takes. */
+/** The seat that a creator takes. - `setter`: Chooses the first secret. - `guesser`: Tries to find it. */
 export type SeatRole = "setter" | "guesser";
+
+/** Replaces the setter's list from a position on. */
+export type SetListRequest = {
+  from?: number | null;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  secrets: Array<ListSecret>;
+  type: "set_list";
+};
+
+/** Sets this round's secret, or corrects it. */
+export type SetSecretRequest = {
+  hint?: string | null;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  replace?: boolean | null;
+  round?: number | null;
+  /** Text, or a code written as a number. */
+  secret: string | number;
+  type: "set_secret";
+};
 
 /** A guesser's progress: counts, and never a letter or a code. */
 export type Standing = {
@@ -613,6 +784,14 @@ export type Standing = {
   player: string;
   /** Whether the guesser joined after the start, and so cannot score. */
   unranked?: boolean;
+};
+
+/** Starts a round that waits for its setter or its host. */
+export type StartRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  round?: number | null;
+  type: "start";
 };
 
 /** A whole room, as one viewer may see it. */
@@ -689,6 +868,13 @@ export type State = {
   you: You;
 };
 
+/** The room has changed. */
+export type StateMessage = State & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "state";
+};
+
 /** A player's totals in a match. */
 export type TableLine = {
   /** Whether the player has left the room. */
@@ -717,11 +903,30 @@ export type TorosVacasBoard = {
   history: Array<Answer>;
 };
 
-/** Text, or a code written as a number. */
-export type Typed = string | number;
-
-/** How a game of hangman stands. */
+/** How a game of hangman stands. - `COLGANDO`: Still being played. - `SALVADO`: Every letter shows. - `AHORCADO`: The misses have reached the limit. */
 export type Verdict = "COLGANDO" | "SALVADO" | "AHORCADO";
+
+/** Enters a room as a spectator. */
+export type WatchRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  name?: string | null;
+  pass?: string | null;
+  room: string;
+  token?: string | null;
+  type: "watch";
+};
+
+/** The answer to `random_word`. */
+export type WordMessage = {
+  /** Its category, to give as the hint. */
+  hint?: string | null;
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  /** A word to set. */
+  secret: string;
+  type: "word";
+};
 
 /** The viewer of a state. */
 export type You = {

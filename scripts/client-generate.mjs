@@ -57,7 +57,10 @@ function comment({ description }, indent) {
 /** Every keyword of a schema constrains the same value, so their types intersect. */
 function typeOf(node, indent) {
   if ("const" in node) return JSON.stringify(node.const);
-  if (node.enum) return node.enum.map((value) => JSON.stringify(value)).join(" | ");
+  // An open list has today's words as its examples, and the page is never older than its server.
+  const words = node.enum ?? node.examples;
+  if (words) return words.map((word) => JSON.stringify(word)).join(" | ");
+  if (node.allOf) return node.allOf.map((part) => typeOf(part, indent)).join(" & ");
   const choices = (node.oneOf ?? node.anyOf)?.map((choice) => typeOf(choice, indent));
   const parts = [
     node.$ref?.split("/").pop(),

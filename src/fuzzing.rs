@@ -17,7 +17,7 @@ pub fn fuzz(bytes: &[u8]) {
             let _ = person_name(create.name);
             let _ = Terms::new(create.game, &create.rules.unwrap_or_default());
         }
-        (_, Ok(Request::Join { room, .. })) => drop(RoomCode::parse(&room)),
+        (_, Ok(Request::Join(join))) => drop(RoomCode::parse(&join.room)),
         (_, Ok(_)) => {}
     }
     for game in [Game::Hangman, Game::TorosVacas] {

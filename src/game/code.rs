@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const MIN_LENGTH: u8 = 3;
 const MAX_LENGTH: u8 = 5;
@@ -12,8 +13,9 @@ const MAX_LENGTH: u8 = 5;
 const DIGIT_RANGES: usize = 9;
 const VARIANTS: usize = (MAX_LENGTH - MIN_LENGTH + 1) as usize * DIGIT_RANGES * 2;
 
-/// A secret or a guess. Its two bit sets make scoring two population counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// A secret or a guess. It shows, and is serialized, as its digits.
+// Its two bit sets make scoring two population counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     /// Ten bits a position, the first position highest, with the bit of its digit set.
     places: u64,
@@ -21,18 +23,21 @@ pub struct Code {
     copies: u64,
 }
 
+/// The answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
+    /// Right digits in the right place.
     pub toros: u8,
+    /// Right digits in another place.
     pub vacas: u8,
 }
 
 impl Score {
     /// The number of values of [`Self::index`].
-    pub const KINDS: usize = (MAX_LENGTH as usize + 1) * MAX_LENGTH as usize + 1;
+    pub(crate) const KINDS: usize = (MAX_LENGTH as usize + 1) * MAX_LENGTH as usize + 1;
 
     /// A small number that no other score has.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.toros as usize * (MAX_LENGTH as usize + 1) + self.vacas as usize
     }
 }
@@ -41,7 +46,7 @@ impl Code {
     const EMPTY: Self = Self { places: 0, copies: 0 };
 
     /// The caller vouches for the digits: up to five, each from 0 to 9.
-    pub fn from_digits(digits: impl Iterator<Item = u8>) -> Self {
+    pub(crate) fn from_digits(digits: impl Iterator<Item = u8>) -> Self {
         digits.fold(Self::EMPTY, Self::followed_by)
     }
 
@@ -54,10 +59,11 @@ impl Code {
         }
     }
 
-    pub fn contains(self, digit: u8) -> bool {
+    pub(crate) fn contains(self, digit: u8) -> bool {
         (self.copies >> (5 * digit)) & 1 == 1
     }
 
+    /// The digits, first to last.
     pub fn digits(self) -> impl Iterator<Item = u8> {
         (0..self.places.count_ones())
             .rev()
@@ -65,6 +71,7 @@ impl Code {
     }
 
     /// The answer to one code when the other is the secret. It is symmetric.
+    /// The two must be of the same length.
     pub fn score(self, other: Self) -> Score {
         let toros = (self.places & other.places).count_ones() as u8;
         let shared = (self.copies & other.copies).count_ones() as u8;
@@ -84,14 +91,31 @@ impl fmt::Debug for Code {
     }
 }
 
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(input)?;
+        let length = u8::try_from(text.len()).unwrap_or(u8::MAX);
+        let widest = Variant::new(length, Digits::ALL, false).map_err(D::Error::custom)?;
+        widest.parse(&text).map_err(D::Error::custom)
+    }
+}
+
 /// The digits that a code may use: `1-N` or `0-9`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digits {
     lowest: u8,
     highest: u8,
 }
 
 impl Digits {
+    const ALL: Self = Self { lowest: 0, highest: 9 };
+
     pub fn range(self) -> std::ops::RangeInclusive<u8> {
         self.lowest..=self.highest
     }
@@ -102,7 +126,7 @@ impl FromStr for Digits {
 
     fn from_str(text: &str) -> Result<Self, InvalidVariant> {
         match *text.trim().as_bytes() {
-            [b'0', b'-', b'9'] => Ok(Self { lowest: 0, highest: 9 }),
+            [b'0', b'-', b'9'] => Ok(Self::ALL),
             [b'1', b'-', highest @ b'2'..=b'9'] => Ok(Self { lowest: 1, highest: highest - b'0' }),
             _ => Err(InvalidVariant::Digits),
         }
@@ -116,11 +140,25 @@ impl fmt::Display for Digits {
 }
 
 /// Which codes a game allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
     length: u8,
     digits: Digits,
     distinct: bool,
+}
+
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        (self.length, format_args!("{}", self.digits), self.distinct).serialize(output)
+    }
+}
+
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let (length, digits, distinct) = <(u8, String, bool)>::deserialize(input)?;
+        let variant = digits.parse().and_then(|digits| Self::new(length, digits, distinct));
+        variant.map_err(D::Error::custom)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -133,21 +171,29 @@ pub enum InvalidVariant {
     TooFewDigits,
 }
 
+/// Why a text is not a code of a variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum InvalidCode {
+    /// It has too many digits or too few.
     #[error("it must have {0} digits")]
+    #[non_exhaustive]
     Length(u8),
+    /// It has something that is not one of the variant's digits.
     #[error("it must have only the digits {0}")]
+    #[non_exhaustive]
     Digit(Digits),
+    /// It repeats a digit, and the variant allows no repeats.
     #[error("its digits must all differ")]
     Repeated,
 }
 
 impl Variant {
+    /// Four digits from 1 to 6, which may repeat.
     pub const STANDARD: Self =
         Self { length: 4, digits: Digits { lowest: 1, highest: 6 }, distinct: false };
 
-    pub fn new(length: u8, digits: Digits, distinct: bool) -> Result<Self, InvalidVariant> {
+    pub(crate) fn new(length: u8, digits: Digits, distinct: bool) -> Result<Self, InvalidVariant> {
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
             Err(InvalidVariant::Length)
         } else if distinct && digits.range().len() < usize::from(length) {
@@ -157,15 +203,15 @@ impl Variant {
         }
     }
 
-    pub fn length(self) -> u8 {
+    pub(crate) fn length(self) -> u8 {
         self.length
     }
 
-    pub fn digits(self) -> Digits {
+    pub(crate) fn digits(self) -> Digits {
         self.digits
     }
 
-    pub fn distinct(self) -> bool {
+    pub(crate) fn distinct(self) -> bool {
         self.distinct
     }
 

@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::letter::{ForeignLetter, Language, Letter, glyphs};
 use super::text;
@@ -49,7 +50,7 @@ impl Invalid {
 }
 
 /// A word or phrase that can be guessed in its language.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Secret {
     text: Arc<str>,
     letters: Arc<[Letter]>,
@@ -83,6 +84,19 @@ impl Secret {
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+}
+
+impl Serialize for Secret {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        (self.as_str(), self.language).serialize(output)
+    }
+}
+
+impl<'de> Deserialize<'de> for Secret {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let (text, language) = <(String, Language)>::deserialize(input)?;
+        Self::parse(&text, language).map_err(D::Error::custom)
     }
 }
 

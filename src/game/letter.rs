@@ -25,7 +25,16 @@ pub enum Language {
 
 /// A letter as it is guessed: lower case, `a` to `z` or `ñ`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "char")]
 pub struct Letter(char);
+
+impl TryFrom<char> for Letter {
+    type Error = ForeignLetter;
+
+    fn try_from(folded: char) -> Result<Self, ForeignLetter> {
+        matches!(folded, 'a'..='z' | 'ñ').then_some(Self(folded)).ok_or(ForeignLetter(folded))
+    }
+}
 
 /// A letter that the room's alphabet cannot guess, such as `ß` or `я`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -258,3 +258,23 @@ fn no_limit_stops_at_1296_guesses() {
     }
     assert_eq!(board.progress(), Progress::Exhausted);
 }
+
+#[test]
+fn what_is_read_back_is_checked_like_what_is_typed() {
+    use serde_json::{Value, from_value, json};
+
+    fn check<T>(valid: T, invalid: Value)
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        assert_eq!(from_value::<T>(json!(valid)).unwrap(), valid);
+        for value in invalid.as_array().unwrap() {
+            assert!(from_value::<T>(value.clone()).is_err(), "{value}");
+        }
+    }
+    let variant = Variant::new(5, "0-9".parse().unwrap(), true).unwrap();
+    check(variant, json!([[9, "1-6", false], [4, "6-1", false], [4, "1-3", true]]));
+    check(variant.parse("01239").unwrap(), json!(["12", "123456", "12a4", "1 2 3"]));
+    check(super::letter::Letter::try_from('ñ').unwrap(), json!(["A", "á", "_"]));
+    check(Secret::parse("1º, Ñu", Language::Es).unwrap(), json!([["a_b", "es"], ["12", "en"]]));
+}

@@ -1,10 +1,10 @@
 //! The types of the wire protocol. `protocol.md` is its full reference.
 
 mod message;
-pub(crate) mod request;
+pub mod request;
+#[cfg(feature = "app")]
+mod schema;
 
-use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
 
 pub use crate::game::hangman::Verdict;
@@ -17,11 +17,12 @@ pub use crate::room::view::{
     RequestType, Rival, Role, Rules, Standing, State, TableLine, You,
 };
 pub use message::{Joined, Message, Removal, Replay};
-use request::{Id, Request};
+use request::Id;
+#[cfg(feature = "app")]
+pub(crate) use schema::schema;
 
 /// A request or a message, with the id that ties a reply to its request.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "{T}Frame", description = "A frame, with the id that its reply echoes.")]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Frame<T> {
     #[serde(flatten)]
     pub body: T,
@@ -38,19 +39,4 @@ impl Message {
         let _ = serde_json::to_writer(&mut frame, &Frame { body: self, id });
         String::from_utf8(frame).unwrap_or_default()
     }
-}
-
-/// The JSON Schema whose root accepts every valid frame, in either direction.
-pub(crate) fn schema() -> String {
-    let mut generator = SchemaSettings::draft2020_12().into_generator();
-    let directions =
-        [generator.subschema_for::<Frame<Request>>(), generator.subschema_for::<Frame<Message>>()];
-    let schema = serde_json::json!({
-        "$schema": generator.settings().meta_schema,
-        "title": "Frame",
-        "description": "A frame of the Adivina protocol, in either direction.",
-        "anyOf": directions,
-        "$defs": generator.take_definitions(true),
-    });
-    format!("{schema:#}")
 }

@@ -1,24 +1,23 @@
 //! A client that reconnects by itself, for bots and other programs that play.
 //!
-//! Requests are the JSON objects of `protocol.md`, and what comes back has the types of
-//! [`protocol`](crate::protocol). This opens a room against a bot and makes one guess:
+//! Requests are those of [`protocol::request`](crate::protocol::request), and what comes back has
+//! the types of [`protocol`](crate::protocol). This opens a room against a bot and makes one guess:
 //!
 //! ```no_run
-//! use adivina::protocol::Phase;
+//! use adivina::protocol::request::{Create, Guess, SeatRole};
+//! use adivina::protocol::{Game, Level, Phase};
 //! use adivina::remote::{Client, Event};
-//! use serde_json::json;
 //!
 //! # #[tokio::main]
 //! # async fn main() -> Result<(), adivina::remote::Error> {
 //! let mut client = Client::connect(&"localhost:8080".parse()?).await?;
-//! let create = json!({"type": "create", "game": "hangman", "role": "guesser", "bot": "easy"});
-//! client.request(create).await?;
+//! client.send(Create::new(Game::Hangman).role(SeatRole::Guesser).bot(Level::Easy)).await?;
 //!
 //! while let Some(event) = client.next().await {
 //!     if let Event::State(state) = event
 //!         && state.phase == Phase::Guessing
 //!     {
-//!         client.request(json!({"type": "guess", "guess": "e", "turn": state.turn})).await?;
+//!         client.send(Guess::new('e').turn(state.turn)).await?;
 //!         break;
 //!     }
 //! }
@@ -32,7 +31,7 @@ mod inbox;
 mod link;
 mod socket;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::timeout_at;
 use tokio_util::task::AbortOnDropHandle;
@@ -41,7 +40,9 @@ pub use self::address::Address;
 use self::call::Call;
 use self::link::Link;
 use self::socket::Socket;
+use crate::protocol::request::Request;
 use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};
+#[cfg(feature = "app")]
 pub(crate) use socket::tls;
 
 const MAX_QUEUED_REQUESTS: usize = 32;
@@ -127,6 +128,14 @@ impl Client {
     /// Any other request fails with [`Error::Unanswered`].
     ///
     /// A request that is `rate_limited` is not sent again: its refusal says when it may be.
+    pub fn send<R: Into<Request>>(
+        &self,
+        request: R,
+    ) -> impl Future<Output = Result<Message, Error>> + Send + use<R> {
+        self.request(json!(request.into()))
+    }
+
+    /// As [`send`](Self::send), for a request that is written as the JSON of `protocol.md`.
     pub fn request(
         &self,
         request: Value,

@@ -105,16 +105,14 @@ impl Socket {
     }
 }
 
-/// Names its provider, since a program that links a second one has no default.
+/// Trusts the system's root certificates.
 pub fn tls() -> Result<Arc<rustls::ClientConfig>, Error> {
     let mut roots = rustls::RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     if roots.is_empty() {
         return Err(unreachable("no root certificates were found; name some in SSL_CERT_FILE"));
     }
-    #[allow(deprecated, reason = "ring builds anywhere with no extra tools")]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let config = rustls::ClientConfig::builder_with_provider(provider)
+    let config = rustls::ClientConfig::builder_with_provider(crate::tls::provider())
         .with_safe_default_protocol_versions()
         .map_err(unreachable)?
         .with_root_certificates(roots)

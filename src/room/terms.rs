@@ -123,7 +123,8 @@ fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
         ("max_misses", asked.max_misses.is_some(), Game::Hangman),
         ("language", asked.language.is_some(), Game::Hangman),
         ("figure", asked.figure.is_some(), Game::Hangman),
-        ("max_guesses", asked.max_guesses.is_some(), Game::TorosVacas),
+        ("max_guesses", asked.max_guesses.flatten().is_some(), Game::TorosVacas),
+        ("unlimited", asked.unlimited == Some(Some(true)), Game::TorosVacas),
         ("length", asked.length.is_some(), Game::TorosVacas),
         ("digits", asked.digits.is_some(), Game::TorosVacas),
         ("distinct", asked.distinct.is_some(), Game::TorosVacas),
@@ -133,7 +134,6 @@ fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
         BadRequest.unless(!given || owner == game, cause)?;
     }
     within("max_misses", asked.max_misses, MISSES)?;
-    within("max_guesses", asked.max_guesses.flatten(), GUESSES)?;
     let standard = Variant::STANDARD;
     let charter = match game {
         Game::Hangman => GameCharter::Hangman {
@@ -141,13 +141,25 @@ fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
             language: asked.language.unwrap_or_default(),
         },
         Game::TorosVacas => GameCharter::TorosVacas {
-            max_guesses: asked.max_guesses.unwrap_or(Some(toros_vacas::DEFAULT_MAX_GUESSES)),
+            max_guesses: guess_limit(asked)?,
             length: asked.length.unwrap_or(standard.length()),
             digits: asked.digits.clone().unwrap_or_else(|| standard.digits().to_string()),
             distinct: asked.distinct.unwrap_or(standard.distinct()),
         },
     };
     charter.rules().map_err(|invalid| BadRequest.because(invalid))
+}
+
+fn guess_limit(asked: &Rules) -> Result<Option<u16>, Refusal> {
+    within("max_guesses", asked.max_guesses.flatten(), GUESSES)?;
+    match (asked.max_guesses, asked.unlimited) {
+        (Some(Some(_)), Some(Some(true))) => {
+            Err(BadRequest.because("`unlimited` and `max_guesses` contradict each other"))
+        }
+        (Some(Some(limit)), _) => Ok(Some(limit)),
+        (Some(None), None) | (_, Some(Some(true))) => Ok(None),
+        _ => Ok(Some(toros_vacas::DEFAULT_MAX_GUESSES)),
+    }
 }
 
 fn within<T: PartialOrd + Display>(

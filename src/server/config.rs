@@ -87,7 +87,7 @@ pub struct Times {
     #[arg(long, env = "ADIVINA_SECRET_TIME", value_name = "TIME", default_value = "2m", value_parser = span)]
     pub secret_time: Duration,
     /// The pause before each move of a bot
-    #[arg(long, env = "ADIVINA_BOT_PACE", value_name = "TIME", default_value = "650ms", value_parser = span)]
+    #[arg(long, env = "ADIVINA_BOT_PACE", value_name = "TIME", default_value = "650ms", value_parser = pause)]
     pub bot_pace: Duration,
     /// The time between pings; a connection that is silent for two is closed
     #[arg(long, env = "ADIVINA_HEARTBEAT", value_name = "TIME", default_value = "20s", value_parser = span)]
@@ -169,13 +169,19 @@ impl Config {
     }
 }
 
-/// Reads a time such as `500ms`, `2m` or `30days`. A bare number is seconds.
-fn span(text: &str) -> anyhow::Result<Duration> {
+/// Reads a time such as `0ms`, `2m` or `30days`. A bare number is seconds.
+fn pause(text: &str) -> anyhow::Result<Duration> {
     const CENTURY: Duration = Duration::from_hours(100 * 366 * 24);
-    let span =
+    let pause =
         text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))?;
-    let is_sane = (Duration::from_millis(1)..=CENTURY).contains(&span);
-    anyhow::ensure!(is_sane, "it must be from 1ms to 100years");
+    anyhow::ensure!(pause <= CENTURY, "it must be at most 100years");
+    Ok(pause)
+}
+
+/// Reads a time that cannot be zero.
+fn span(text: &str) -> anyhow::Result<Duration> {
+    let span = pause(text)?;
+    anyhow::ensure!(span >= Duration::from_millis(1), "it must be from 1ms to 100years");
     Ok(span)
 }
 

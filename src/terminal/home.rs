@@ -1,7 +1,6 @@
 //! The screens outside a room: the first one, the options and the lobby.
 
 use ratatui::crossterm::event::KeyCode;
-use serde_json::{Value, json};
 
 use super::menu::{Menu, Row, turn};
 use super::options::Setting;
@@ -9,6 +8,7 @@ use super::screen::{Input, Screen, Stop};
 use super::seats::{Seat, Ticket};
 use super::visit::Entry;
 use super::{MAX_NAME, Session, draw, words};
+use crate::protocol::request::{Create, Formats, ListRooms, QuickMatch, Request};
 use crate::protocol::{Language, Listing, Message, Role};
 use crate::remote::{Address, Client, Error};
 
@@ -98,14 +98,14 @@ impl Home {
         notice: &mut String,
     ) -> Result<Option<Entry>, Stop> {
         let language = session.language;
-        let open = |request: Value| {
-            let request = Some(session.signed(request));
-            Some(Entry { server: session.server.clone(), seat: None, request })
+        let name = session.signature();
+        let open = |request: Request| {
+            Some(Entry { server: session.server.clone(), seat: None, request: Some(request) })
         };
         Ok(match item {
-            Item::Friend => open(session.options.create(false)),
-            Item::Computer => open(session.options.create(true)),
-            Item::QuickMatch => open(session.options.quick_match()),
+            Item::Friend => open(Create { name, ..session.options.create(false) }.into()),
+            Item::Computer => open(Create { name, ..session.options.create(true) }.into()),
+            Item::QuickMatch => open(QuickMatch { name, ..session.options.quick_match() }.into()),
             Item::Join | Item::Watch if self.code.trim().is_empty() => {
                 *notice = tr!(language, "Escribe el código de la sala.", "Type the room's code.");
                 None
@@ -241,7 +241,7 @@ async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>,
 
 async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, Error> {
     let client = Client::connect(server).await?;
-    client.request(json!({"type": "list_rooms", "format": "any", "after": after})).await
+    client.send(ListRooms { after, ..ListRooms::new().format(Formats::Any) }).await
 }
 
 fn listing(language: Language, listing: Listing) -> Row<Pick> {

@@ -15,7 +15,6 @@ mod visit;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, anyhow, ensure};
-use serde_json::{Value, json};
 
 use self::options::Options;
 use self::screen::{Screen, Stop};
@@ -24,6 +23,7 @@ use self::visit::{Entry, Parting};
 use crate::game::Language;
 use crate::game::text::{MAX_NAME, printable};
 use crate::protocol::Figure;
+use crate::protocol::request::{Join, Watch};
 use crate::remote::Address;
 
 #[derive(clap::Args)]
@@ -65,23 +65,27 @@ struct Session {
 }
 
 impl Session {
-    /// A request to enter a room, with the player's name added.
-    fn signed(&self, mut request: Value) -> Value {
-        if !self.name.trim().is_empty() {
-            request["name"] = self.name.as_str().into();
-        } else if self.is_private {
-            request["name"] = tr!(self.language, "Tú", "You").into();
+    /// The name to enter a room with, unless the server is to choose one.
+    fn signature(&self) -> Option<String> {
+        if self.name.trim().is_empty() {
+            self.is_private.then(|| tr!(self.language, "Tú", "You"))
+        } else {
+            Some(self.name.clone())
         }
-        request
     }
 
     /// The way into a room of this server. A player with a saved seat there returns to it.
     fn entry(&self, room: &str, watch: bool) -> Entry {
-        let kind = if watch { "watch" } else { "join" };
+        let name = self.signature();
+        let request = if watch {
+            Watch { name, ..Watch::new(room) }.into()
+        } else {
+            Join { name, ..Join::new(room) }.into()
+        };
         Entry {
             server: self.server.with_room(Some(room)),
             seat: if watch { None } else { Seat::find(&self.server, room) },
-            request: Some(self.signed(json!({"type": kind, "room": room}))),
+            request: Some(request),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The options of a room: their menu, and the requests that they make.
 
 use ratatui::crossterm::event::KeyCode;
-use serde_json::{Value, json};
 
 use super::menu::{Row, turn};
 use super::screen::Input;
@@ -9,7 +8,8 @@ use super::words;
 use crate::game::code::Variant;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::toros_vacas::DEFAULT_MAX_GUESSES;
-use crate::protocol::{Figure, Format, Game, Language, Level, Role, State};
+use crate::protocol::request::{Configure, Create, QuickMatch, SeatRole};
+use crate::protocol::{Figure, Format, Game, Language, Level, Rules, State};
 
 const DIGITS: [&str; 9] = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
 /// The page offers the same, and a test holds the two together.
@@ -24,7 +24,7 @@ pub struct Options {
     format: Format,
     rounds: Option<u8>,
     /// `None` guesses against a bot, and sets for a person.
-    role: Option<Role>,
+    role: Option<SeatRole>,
     level: Level,
     max_misses: u8,
     figure: Option<Figure>,
@@ -148,7 +148,7 @@ impl Options {
         };
         let role = match self.role {
             None => tr!(language, "automático", "automatic"),
-            Some(Role::Setter) => tr!(language, "pongo el secreto", "I set the secret"),
+            Some(SeatRole::Setter) => tr!(language, "pongo el secreto", "I set the secret"),
             Some(_) => tr!(language, "adivino", "I guess"),
         };
         let (es, en, value) = match setting {
@@ -189,7 +189,7 @@ impl Options {
                 turn(input, &mut self.rounds, choices.map(Some).chain([None]))
             }
             Setting::Role => {
-                turn(input, &mut self.role, [None, Some(Role::Setter), Some(Role::Guesser)])
+                turn(input, &mut self.role, [None, Some(SeatRole::Setter), Some(SeatRole::Guesser)])
             }
             Setting::Level => {
                 turn(input, &mut self.level, [Level::Easy, Level::Normal, Level::Perfect])
@@ -218,32 +218,24 @@ impl Options {
     }
 
     /// A bot plays only in a room of two, and leaves no seat to list.
-    pub fn create(&self, against_bot: bool) -> Value {
-        let usual = if against_bot { Role::Guesser } else { Role::Setter };
-        json!({
-            "type": "create",
-            "game": self.game,
-            "rules": self.rules(if against_bot { 2 } else { self.seats }),
-            "role": (self.format == Format::Classic).then(|| self.role.unwrap_or(usual)),
-            "bot": against_bot.then_some(self.level),
-            "public": self.public && !against_bot,
-            "chat": self.chat,
-        })
+    pub fn create(&self, against_bot: bool) -> Create {
+        let usual = if against_bot { SeatRole::Guesser } else { SeatRole::Setter };
+        let create = Create {
+            role: (self.format == Format::Classic).then(|| self.role.unwrap_or(usual)),
+            bot: against_bot.then_some(self.level),
+            ..Create::new(self.game)
+        };
+        let rules = self.rules(if against_bot { 2 } else { self.seats });
+        create.rules(rules).public(self.public && !against_bot).chat(self.chat)
     }
 
-    pub fn quick_match(&self) -> Value {
-        json!({
-            "type": "quick_match",
-            "game": self.game,
-            "language": self.alphabet,
-            "format": self.format,
-            "rounds": self.rounds(2),
-        })
+    pub fn quick_match(&self) -> QuickMatch {
+        let usual = QuickMatch::new(self.game).language(self.alphabet).format(self.format);
+        QuickMatch { rounds: self.rounds(2), ..usual }
     }
 
-    pub fn configure(&self, round: u32) -> Value {
-        let rules = self.rules(self.seats);
-        json!({"type": "configure", "game": self.game, "rules": rules, "round": round})
+    pub fn configure(&self, round: u32) -> Configure {
+        Configure::new().game(self.game).rules(self.rules(self.seats)).round(round)
     }
 
     fn takes_turns(&self, seats: usize) -> bool {
@@ -256,30 +248,35 @@ impl Options {
         self.rounds?.checked_next_multiple_of(step)
     }
 
-    fn rules(&self, seats: usize) -> Value {
-        let mut rules = match self.game {
-            Game::Hangman => json!({
-                "max_misses": self.max_misses,
-                "language": self.alphabet,
-                "figure": self.figure,
-            }),
-            Game::TorosVacas => json!({
-                "max_guesses": self.max_guesses,
-                "length": self.length,
-                "digits": self.digits,
-                "distinct": self.distinct,
-            }),
+    fn rules(&self, seats: usize) -> Rules {
+        let guessers = match self.format {
+            Format::Duel => None,
+            Format::Race => Some(seats),
+            Format::Classic | Format::Challenge => Some(seats.saturating_sub(1)),
         };
-        rules["format"] = json!(self.format);
-        rules["rounds"] = json!(self.rounds(seats));
-        rules["turn_seconds"] = json!(self.turn_seconds);
-        rules["relaxed"] = json!(self.is_patient && !self.public && self.turn_seconds.is_none());
-        rules["guessers"] = match self.format {
-            Format::Duel => Value::Null,
-            Format::Race => seats.into(),
-            Format::Classic | Format::Challenge => seats.saturating_sub(1).into(),
+        let shared = Rules {
+            format: Some(self.format),
+            rounds: self.rounds(seats),
+            turn_seconds: self.turn_seconds,
+            relaxed: Some(self.is_patient && !self.public && self.turn_seconds.is_none()),
+            guessers: guessers.and_then(|guessers| guessers.try_into().ok()),
+            ..Rules::default()
         };
-        rules
+        match self.game {
+            Game::Hangman => Rules {
+                max_misses: Some(self.max_misses),
+                language: Some(self.alphabet),
+                figure: self.figure,
+                ..shared
+            },
+            Game::TorosVacas => Rules {
+                max_guesses: Some(self.max_guesses),
+                length: Some(self.length),
+                digits: Some(self.digits.into()),
+                distinct: Some(self.distinct),
+                ..shared
+            },
+        }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
-use serde_json::{Value, json};
 
 use super::room::{Exit, MAX_CHAT_LINES, Room};
 use super::screen::{Screen, Stop};
 use super::seats::{Seat, Ticket};
 use super::{Session, draw, words};
+use crate::protocol::request::{Leave, Request, Resume};
 use crate::protocol::{ErrorCode, Joined, Language, Message, State};
 use crate::remote::{Address, Client, Error, Event};
 
@@ -15,7 +15,7 @@ use crate::remote::{Address, Client, Error, Event};
 pub struct Entry {
     pub server: Address,
     pub seat: Option<Seat>,
-    pub request: Option<Value>,
+    pub request: Option<Request>,
 }
 
 /// How a visit ended, with what to tell the player.
@@ -44,7 +44,7 @@ pub async fn run(
             "That server runs an earlier version. Open the link in a browser."
         );
         if entry.seat.is_none() {
-            screen.wait(&connecting, client.request(json!({"type": "leave"}))).await?;
+            screen.wait(&connecting, client.send(Leave::new())).await?;
         }
         return Ok(Parting::NeverEntered(notice));
     }
@@ -94,7 +94,7 @@ async fn stay(
     let mut replies = FuturesUnordered::new();
     loop {
         for request in room.outbox.drain(..) {
-            replies.push(client.request(request.clone()).map(|reply| (request, reply)));
+            replies.push(client.send(request.clone()).map(|reply| (request, reply)));
         }
         if let Some(exit) = room.exit.take() {
             return Ok(exit);
@@ -137,7 +137,7 @@ impl Entry {
 
     async fn knock(&mut self, client: &Client) -> Result<Message, Error> {
         if let Some(Seat { ticket: Ticket { room, token, .. }, .. }) = &self.seat {
-            match client.request(json!({"type": "resume", "room": room, "token": token})).await {
+            match client.send(Resume::new(room, token)).await {
                 Err(Error::Refused(refusal))
                     if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::RoomNotFound) =>
                 {
@@ -147,7 +147,7 @@ impl Entry {
             }
         }
         let gone = || ErrorCode::BadToken.because("the saved seat is gone");
-        client.request(self.request.take().ok_or_else(gone)?).await
+        client.send(self.request.take().ok_or_else(gone)?).await
     }
 }
 

@@ -10,6 +10,9 @@ import WebSocket from "ws";
 
 import { startServer } from "../browser/server.mjs";
 
+/** Which of the frames were requests. */
+const sent = new WeakSet();
+
 async function connect(t, server, frames) {
   const socket = new WebSocket(new URL("ws", server.url).href.replace("http", "ws"));
   t.after(() => socket.terminate());
@@ -18,6 +21,7 @@ async function connect(t, server, frames) {
   return async (request) => {
     const frame = { id: frames.length, ...request };
     frames.push(frame);
+    sent.add(frame);
     socket.send(JSON.stringify(frame));
     for (;;) {
       const message = JSON.parse((await inbox.next()).value[0]);
@@ -31,7 +35,8 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
   const server = await startServer(["--no-client-limits", "--public-url", "https://example.org"]);
   t.after(() => server.stop());
   const schema = await (await fetch(new URL("schema.json", server.url))).json();
-  const accepts = new Ajv({ validateFormats: false }).compile(schema);
+  const ajv = new Ajv({ validateFormats: false });
+  const accepts = ajv.compile(schema);
 
   const frames = [];
   const [ana, beto, eva] = await Promise.all([1, 2, 3].map(() => connect(t, server, frames)));
@@ -50,14 +55,23 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
     for (const type of ["claim", "end", "resign", "history", "random_word", "ping", "add_bot"]) await ana({ type });
     await ana({ type: "replay", round: 1 });
     await ana({ type: "rematch" });
+    await ana({ type: "set_list", secrets: [{ secret, hint: "pista" }], from: 0 });
+    await ana({ type: "rename", name: "Anita" });
+    await ana({ type: "peek", room, token });
+    for (const type of ["report", "about"]) await ana({ type });
     await ana({ type: "configure", chat: false, locked: true });
     await ana({ type: "remove", player });
     await eva({ type: "resume", room, token });
     for (const client of [eva, beto, ana]) await client({ type: "leave" });
   }
   await ana({ type: "quick_match", game: "hangman", language: "en" });
+  await ana({ type: "close" });
 
   for (const frame of frames) assert.ok(accepts(frame), JSON.stringify(frame));
+  const [isRequest, isMessage] = schema.anyOf.map(({ $ref }) => ajv.compile({ $ref, $defs: schema.$defs }));
+  for (const frame of frames) assert.ok((sent.has(frame) ? isRequest : isMessage)(frame), JSON.stringify(frame));
+  assert.ok(!isRequest({ type: "pong" }) && !isMessage({ type: "ping" }));
+  assert.ok(isMessage({ type: "error", code: "later", message: "" }) && isMessage({ type: "removed", reason: "later" }));
   const invalid = [{}, { type: "dance" }, { type: "guess" }, { type: "ok", seq: "1" }, { type: "ping", id: 1.5 }];
   for (const frame of invalid) assert.ok(!accepts(frame), JSON.stringify(frame));
 
@@ -66,6 +80,7 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
   JSON.stringify(schema, (key, value) => {
     if (key === "properties") Object.keys(value).forEach((field) => words.add(field));
     if (key === "const") words.add(value);
+    if (key === "enum" || key === "examples") value.forEach((word) => words.add(word));
     if (key === "type" && value.const) types.add(value.const);
     return value;
   });

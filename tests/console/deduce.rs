@@ -55,6 +55,22 @@ fn reads_a_file_however_it_was_saved() {
 }
 
 #[test]
+fn reads_answers_as_counts_of_toros_and_vacas() {
+    let counts = "4222 1 0\n4422 1 1\n3451 1 2\n6134 0 3\n";
+    let mut forms = saved_forms(counts);
+    forms.extend([
+        ("with a count", format!("4\n{counts}").into()),
+        ("a heading", format!("Intento;Toros;Vacas\n{}", counts.replace(' ', ";")).into()),
+        ("vacas first", "guess,cows,bulls\n4222,0,1\n4422,1,1\n3451,2,1\n6134,3,0".into()),
+        ("notes", format!("guess,toros,vacas,note\n{}", counts.replace('\n', ",a b\n")).into()),
+        ("beside marks", counts.replace("1 2", "100-").into()),
+    ]);
+    for (form, bytes) in forms {
+        assert_eq!(deduced(bytes)["candidates"], json!(["4341"]), "{form}");
+    }
+}
+
+#[test]
 fn takes_a_variant() {
     let args = ["deduce", "--length", "3", "--digits", "0-9", "--distinct"];
     assert_eq!(
@@ -75,6 +91,9 @@ fn an_error_names_the_line_and_the_cause() {
         ("1234 10", "line 1: `10` is not an answer"),
         ("1234 01--", "line 1: `01--` is not an answer"),
         ("1234 1ñ-", "line 1: `1ñ-` is not an answer"),
+        ("1234 3 2", "line 1: `3 2` is not an answer"),
+        ("1234 1 -1", "line 1: `1 -1` is not an answer"),
+        ("1234 3 1", "line 1: no code fits"),
         ("1111 ----\n2222", "line 2: expected a guess and its answer"),
     ] {
         let run = run(&["deduce", "--json"], input);

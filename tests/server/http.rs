@@ -40,6 +40,8 @@ fn each_route_answers_for_itself() {
     let server = Server::start(&[]);
     assert_eq!(server.get("/healthz"), (200, "ok\n".into()));
     assert!(server.get("/schema.json").1.contains("toros_vacas"));
+    let (head, _) = server.request("GET /schema.json HTTP/1.1\r\n");
+    assert!(head.contains("access-control-allow-origin: *"), "{head}");
     assert!(server.get("/qr.svg?text=http%3A%2F%2Fa%2F").1.contains("<svg"));
     for (path, status) in
         [("/qr.svg", 400), ("/ws", 400), ("/../Cargo.toml", 404), ("/nothing", 404)]

@@ -31,7 +31,7 @@ fn a_round_ends_with_a_checkable_secret_and_a_rematch_swaps_the_roles() {
     assert_eq!(ana.refusal(json!({"type": "resign", "round": 1})), "stale_turn");
     assert_eq!(
         ana.act(simple("resign"))["result"],
-        json!({"winner": "setter", "reason": "resigned"})
+        json!({"winner": "setter", "reason": "resigned", "winners": [next["you"]["player"]]})
     );
 }
 
@@ -138,4 +138,33 @@ fn the_server_keeps_the_clock() {
         beto.until_phase("finished")["result"],
         json!({"winner": "setter", "reason": "timeout", "winners": [ana.joined["player"]]})
     );
+}
+
+#[test]
+fn the_nulls_of_a_generated_client_leave_the_rules_at_their_defaults() {
+    let server = Server::start(&[]);
+    let create = |game, rules: &Value| json!({"type": "create", "game": game, "rules": rules});
+    for (game, rules, limit) in [
+        ("hangman", json!({"max_guesses": null, "digits": null}), None),
+        ("hangman", json!({"max_guesses": null, "unlimited": null}), None),
+        ("toros_vacas", json!({"max_guesses": null, "unlimited": null}), Some(json!(10))),
+        ("toros_vacas", json!({"max_guesses": 6, "unlimited": false}), Some(json!(6))),
+        ("toros_vacas", json!({"max_guesses": null, "unlimited": true}), Some(Value::Null)),
+        ("toros_vacas", json!({"max_guesses": null, "length": null}), Some(Value::Null)),
+    ] {
+        let mut ana = server.connect();
+        assert_eq!(ana.ask(create(game, &rules))["type"], "joined", "{rules}");
+        assert_eq!(
+            ana.until_phase("waiting")["rules"].get("max_guesses"),
+            limit.as_ref(),
+            "{rules}"
+        );
+    }
+    let mut ana = server.connect();
+    for (game, rules) in [
+        ("hangman", json!({"unlimited": true})),
+        ("toros_vacas", json!({"unlimited": true, "max_guesses": 6})),
+    ] {
+        assert_eq!(ana.refusal(create(game, &rules)), "bad_request");
+    }
 }

@@ -19,7 +19,8 @@ pub struct Rules {
     /// Hangman: the alphabet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
-    /// Toros y vacas: the guesses allowed, from 1 to 100, or `null` for no limit.
+    /// Toros y vacas: the guesses allowed, from 1 to 100, or `null` for no limit. Beside
+    /// `unlimited`, a `null` is the same as leaving this out.
     #[serde(default, deserialize_with = "limit", skip_serializing_if = "Option::is_none")]
     pub max_guesses: Option<Option<u16>>,
     /// Toros y vacas: the digits in a code, from 3 to 5.
@@ -49,6 +50,11 @@ pub struct Rules {
     /// Hangman: the drawing that the host asks clients to show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figure: Option<Figure>,
+    /// Toros y vacas, in a request: `true` for no limit on guesses.
+    // A generated client may write `null` for all that it did not set. This field, even as `null`,
+    // tells that from a `max_guesses` that was set to `null` on purpose.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub(crate) unlimited: Option<Option<bool>>,
     /// The server refuses rules that it does not know, while a client passes over them.
     #[serde(flatten, skip_serializing)]
     #[schemars(skip)]
@@ -108,4 +114,8 @@ pub(crate) fn number<'de, D: Deserializer<'de>, T: TryFrom<u64> + Default>(
 /// Tells a `null`, for no limit, from a field that was left out.
 fn limit<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Option<u16>>, D::Error> {
     number(input).map(Some)
+}
+
+fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Option<bool>>, D::Error> {
+    Option::deserialize(input).map(Some)
 }

@@ -74,7 +74,12 @@ async fn route(
             app.metrics.store_up.set(app.store.is_healthy().into());
             Ok(content(OPEN_METRICS, app.metrics.render()))
         }
-        "/schema.json" => Ok(content(JSON, SCHEMA.as_str())),
+        "/schema.json" => {
+            let mut response = content(JSON, SCHEMA.as_str());
+            // It is the same for everyone, and code generators that run in a page fetch it.
+            set(&mut response, header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+            Ok(response)
+        }
         "/words.json" => Ok(lists::built_in(&request)),
         "/qr.svg" => Box::pin(qr(app, account, request.uri().query().unwrap_or_default())).await,
         _ => assets::serve(app, &request)

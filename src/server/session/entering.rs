@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use uuid::Uuid;
 
 use super::{Answer, Session};
-use crate::protocol::request::Create;
+use crate::protocol::request::{Create, SeatRole};
 use crate::protocol::{ErrorCode, Joined, Message};
 use crate::room::event::TokenHash;
 use crate::room::{Newcomer, Opening, Presence, Room, RoomCode, Side, Terms, Visit, person_name};
@@ -28,7 +28,7 @@ impl Session {
         let (creator, token) = newcomer(name, None)?;
         let opening = Opening {
             public: public.unwrap_or(false),
-            side: role.map_or(Side::Setter, Side::from),
+            side: if role == Some(SeatRole::Guesser) { Side::Guesser } else { Side::Setter },
             bot: bot.map(|level| (Uuid::new_v4(), level)),
             chat: chat.unwrap_or(true),
             ..Opening::new(terms, creator)

@@ -104,73 +104,77 @@ impl Session {
         // Each answer that waits is boxed, so that a move does not carry the largest one's state.
         let action = match request {
             Request::Create(_)
-            | Request::Join { .. }
-            | Request::Watch { .. }
-            | Request::Resume { .. }
+            | Request::Join(_)
+            | Request::Watch(_)
+            | Request::Resume(_)
             | Request::QuickMatch(_)
                 if self.membership.is_some() =>
             {
                 return Err(ErrorCode::AlreadyInRoom.because("leave this room first").into());
             }
             Request::Create(create) => return encode(Box::pin(self.create(create)).await, id),
-            Request::Join { room, name, token } => {
+            Request::Join(request::Join { room, name, token }) => {
                 return encode(Box::pin(self.join(&room, name, token)).await, id);
             }
-            Request::Watch { room, name, token, pass } => {
+            Request::Watch(request::Watch { room, name, token, pass }) => {
                 return encode(Box::pin(self.watch(&room, name, token, pass)).await, id);
             }
-            Request::Resume { room, token } => {
+            Request::Resume(request::Resume { room, token }) => {
                 return encode(Box::pin(self.resume(&room, token)).await, id);
             }
             Request::QuickMatch(request) => {
                 return encode(Box::pin(self.quick_match(request)).await, id);
             }
-            Request::Peek { room, token } => {
+            Request::Peek(request::Peek { room, token }) => {
                 return encode(Box::pin(self.peek(&room, token)).await, id);
             }
-            Request::ListRooms { game, format, after } => {
+            Request::ListRooms(request::ListRooms { game, format, after }) => {
                 return encode(Box::pin(self.list_rooms(game, format, after)).await, id);
             }
-            Request::History { before } => return Box::pin(self.history(id, before)).await,
-            Request::Replay { round, player } => {
+            Request::History(request::History { before }) => {
+                return Box::pin(self.history(id, before)).await;
+            }
+            Request::Replay(request::Replay { round, player }) => {
                 return Box::pin(self.replay(id, round, player)).await;
             }
-            Request::Report {} => return Box::pin(self.report(id)).await,
-            Request::RandomWord { language } => {
+            Request::Report(_) => return Box::pin(self.report(id)).await,
+            Request::RandomWord(request::RandomWord { language }) => {
                 return encode(Box::pin(self.random_word(language)).await, id);
             }
-            Request::About {} => return encode(Ok(self.about()), id),
-            Request::Ping {} => return encode(Ok(Message::Pong {}), id),
-            Request::Close {} => {
+            Request::About(_) => return encode(Ok(self.about()), id),
+            Request::Ping(_) => return encode(Ok(Message::Pong {}), id),
+            Request::Close(_) => {
                 let seq = Box::pin(self.membership()?.close()).await?;
                 Box::pin(self.app.store.wiped()).await;
                 return encode(Ok(Message::Ok { seq }), id);
             }
-            Request::SetSecret { secret, hint, round, replace } => {
+            Request::SetSecret(request::SetSecret { secret, hint, round, replace }) => {
                 let (typed, replace) = (typed(secret, hint), replace.unwrap_or(false));
                 Action::SetSecret { typed, salt: rand::random(), round, replace }
             }
-            Request::SetList { secrets, from } => {
+            Request::SetList(request::SetList { secrets, from }) => {
                 let salted =
                     secrets.into_iter().map(|one| (typed(one.secret, one.hint), rand::random()));
                 Action::SetList { secrets: salted.collect(), from: from.unwrap_or(0).into() }
             }
-            Request::Guess { guess, turn } => Action::Guess { guess: guess.into(), turn },
-            Request::Start { round } => step(Step::Start, round),
-            Request::End { round } => step(Step::End, round),
-            Request::Rematch { round } => step(Step::Rematch, round),
-            Request::Resign { round } => step(Step::Resign, round),
-            Request::Claim { round } => step(Step::Claim, round),
-            Request::Leave {} => Action::Leave,
-            Request::AddBot { level } => {
+            Request::Guess(request::Guess { guess, turn }) => {
+                Action::Guess { guess: guess.into(), turn }
+            }
+            Request::Start(request::Start { round }) => step(Step::Start, round),
+            Request::End(request::End { round }) => step(Step::End, round),
+            Request::Rematch(request::Rematch { round }) => step(Step::Rematch, round),
+            Request::Resign(request::Resign { round }) => step(Step::Resign, round),
+            Request::Claim(request::Claim { round }) => step(Step::Claim, round),
+            Request::Leave(_) => Action::Leave,
+            Request::AddBot(request::AddBot { level }) => {
                 Action::AddBot { player: Uuid::new_v4(), level: level.unwrap_or(Level::Normal) }
             }
-            Request::Chat { text } => Action::Chat { text },
-            Request::Configure { chat, locked, game, rules, round } => {
-                Action::Configure { chat, locked, game, rules, round }
+            Request::Chat(request::Chat { text }) => Action::Chat { text },
+            Request::Configure(request::Configure { chat, locked, game, rules, round }) => {
+                Action::Configure { chat, locked, game, rules: rules.map(Box::new), round }
             }
-            Request::Rename { name, player } => Action::Rename { name, player },
-            Request::Remove { player } => Action::Remove { player },
+            Request::Rename(request::Rename { name, player }) => Action::Rename { name, player },
+            Request::Remove(request::Remove { player }) => Action::Remove { player },
         };
         encode(self.act(action).await, id)
     }

@@ -1,9 +1,11 @@
 //! What a player can do in a room besides typing: the rows of its menu, and their effects.
 
-use serde_json::json;
 use uuid::Uuid;
 
 use super::{Exit, Overlay, Room};
+use crate::protocol::request::{
+    AddBot, Claim, Configure, End, Leave, Rematch, Remove, Resign, Start,
+};
 use crate::protocol::{Figure, Game, Language, Level, Phase, RequestType, Role};
 use crate::terminal::menu::{Menu, Row};
 use crate::terminal::options::Options;
@@ -141,11 +143,12 @@ impl Room {
 
     pub(super) fn act(&mut self, action: Action) {
         self.overlay = None;
+        let round = self.state.round;
         match action {
             Action::Back => {}
-            Action::Start => self.send_for_round("start"),
-            Action::End => self.send_for_round("end"),
-            Action::Rematch => self.send_for_round("rematch"),
+            Action::Start => self.send(Start::new().round(round)),
+            Action::End => self.send(End::new().round(round)),
+            Action::Rematch => self.send(Rematch::new().round(round)),
             Action::Correct => {
                 self.round.secret = self.state.secret.clone().unwrap_or_default();
                 self.round.hint = self.state.hint.clone().unwrap_or_default();
@@ -156,13 +159,13 @@ impl Room {
                 let options = Options::of(&self.state, self.language);
                 self.overlay = Some(Overlay::Options(options, Menu::default()));
             }
-            Action::Claim => self.send_for_round("claim"),
-            Action::Resign => self.send_for_round("resign"),
-            Action::AddBot(level) => self.outbox.push(json!({"type": "add_bot", "level": level})),
-            Action::Lock(on) => self.outbox.push(json!({"type": "configure", "locked": on})),
-            Action::Chat(on) => self.outbox.push(json!({"type": "configure", "chat": on})),
-            Action::Remove(player) => self.outbox.push(json!({"type": "remove", "player": player})),
-            Action::Leave => self.outbox.push(json!({"type": "leave"})),
+            Action::Claim => self.send(Claim::new().round(round)),
+            Action::Resign => self.send(Resign::new().round(round)),
+            Action::AddBot(level) => self.send(AddBot::new().level(level)),
+            Action::Lock(on) => self.send(Configure::new().locked(on)),
+            Action::Chat(on) => self.send(Configure::new().chat(on)),
+            Action::Remove(player) => self.send(Remove::new(player)),
+            Action::Leave => self.send(Leave::new()),
             Action::Rules => self.overlay = Some(Overlay::Rules),
             Action::Invite => self.overlay = Some(Overlay::Invite),
             Action::Figure(figure) => self.chosen_figure = Some(figure),

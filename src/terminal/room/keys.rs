@@ -2,12 +2,12 @@
 
 use rand::seq::IndexedRandom;
 use ratatui::crossterm::event::KeyCode;
-use serde_json::json;
 
 use super::{Action, Overlay, Room};
 use crate::game::code::Variant;
 use crate::game::hangman::MAX_CHARACTERS;
 use crate::game::text::{MAX_CHAT, MAX_HINT};
+use crate::protocol::request::{Chat, RandomWord, SetSecret};
 use crate::protocol::{Game, Level, RequestType};
 use crate::terminal::menu::Menu;
 use crate::terminal::screen::Input;
@@ -96,7 +96,7 @@ impl Room {
             (Some(Overlay::Options(options, menu)), _) => {
                 let rows = options.changing_rows(self.language, self.invite.is_none());
                 if menu.press(input, &rows).is_some_and(|setting| options.press(setting, input)) {
-                    self.outbox.push(options.configure(self.state.round));
+                    self.outbox.push(options.configure(self.state.round).into());
                     self.overlay = None;
                 }
             }
@@ -156,7 +156,7 @@ impl Room {
             Field::Chat if self.chat_draft.trim().is_empty() => self.is_chatting = false,
             Field::Chat => {
                 let text = std::mem::take(&mut self.chat_draft);
-                self.outbox.push(json!({"type": "chat", "text": text}));
+                self.send(Chat::new(text));
             }
             Field::Guess if self.round.guess.trim().is_empty() => self.close_guess(),
             Field::Guess if self.is_bad_code(&self.round.guess) => self.explain_code(),
@@ -167,13 +167,10 @@ impl Room {
             Field::Secret if self.round.secret.trim().is_empty() => {}
             Field::Secret if is_hangman => self.round.is_on_hint = true,
             Field::Secret if self.is_bad_code(&self.round.secret) => self.explain_code(),
-            Field::Secret | Field::Hint => self.outbox.push(json!({
-                "type": "set_secret",
-                "secret": self.round.secret,
-                "hint": Some(self.round.hint.trim()).filter(|hint| !hint.is_empty()),
-                "round": self.state.round,
-                "replace": self.round.is_correcting,
-            })),
+            Field::Secret | Field::Hint => {
+                let set = SetSecret::new(&self.round.secret).hint(&self.round.hint);
+                self.send(set.round(self.state.round).replace(self.round.is_correcting));
+            }
         }
     }
 
@@ -190,14 +187,9 @@ impl Room {
         self.round.is_trying_whole = false;
     }
 
-    fn variant(&self) -> Option<Variant> {
-        let rules = &self.state.rules;
-        Variant::new(rules.length?, rules.digits.as_ref()?.parse().ok()?, rules.distinct?).ok()
-    }
-
     /// Checked here, so that the code stays in its field to be mended.
     fn is_bad_code(&self, typed: &str) -> bool {
-        self.variant().is_some_and(|variant| variant.parse(typed).is_err())
+        Variant::of(&self.state.rules).is_some_and(|variant| variant.parse(typed).is_err())
     }
 
     fn explain_code(&mut self) {
@@ -206,9 +198,11 @@ impl Room {
     }
 
     fn draw_random_secret(&mut self) {
-        match self.variant().and_then(|variant| variant.codes().choose(&mut rand::rng())) {
+        match Variant::of(&self.state.rules)
+            .and_then(|variant| variant.codes().choose(&mut rand::rng()))
+        {
             Some(code) => self.round.secret = code.to_string(),
-            None => self.outbox.push(json!({"type": "random_word"})),
+            None => self.send(RandomWord::new()),
         }
     }
 }

@@ -6,13 +6,12 @@ mod keys;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
-
 pub use self::actions::Action;
 pub use self::keys::Field;
 use super::menu::Menu;
 use super::options::{Options, Setting};
 use super::words;
+use crate::protocol::request::{Guess, Replay, Request};
 use crate::protocol::{
     Board, ChatLine, ErrorCode, Figure, Language, Message, Phase, Player, Removal, RequestType,
     Review, State,
@@ -40,7 +39,7 @@ pub struct Room {
     is_chatting: bool,
     chat_draft: String,
     /// Requests to send.
-    pub outbox: Vec<Value>,
+    pub outbox: Vec<Request>,
     pub exit: Option<Exit>,
 }
 
@@ -172,7 +171,7 @@ impl Room {
         self.chat.retain(|line| !self.state.retracted.contains(&line.player));
     }
 
-    pub fn settle(&mut self, request: &Value, reply: Result<Message, Error>) {
+    pub fn settle(&mut self, request: &Request, reply: Result<Message, Error>) {
         match reply {
             Ok(Message::Word { secret, hint }) => {
                 (self.round.secret, self.round.hint) = (secret, hint.unwrap_or_default());
@@ -180,26 +179,30 @@ impl Room {
             Ok(Message::Replay(replay)) if replay.round.round == self.state.round => {
                 self.round.review = replay.review;
             }
-            Ok(_) if request["type"] == "leave" => self.exit = Some(Exit::Unseated(String::new())),
-            Ok(_) if request["replace"] == true => self.round.is_correcting = false,
-            Ok(_) => {}
+            Ok(_) => match request {
+                Request::Leave(_) => self.exit = Some(Exit::Unseated(String::new())),
+                Request::SetSecret(set) if set.replace == Some(true) => {
+                    self.round.is_correcting = false;
+                }
+                _ => {}
+            },
             Err(error) => self.fail(request, &error),
         }
     }
 
-    fn fail(&mut self, request: &Value, error: &Error) {
+    fn fail(&mut self, request: &Request, error: &Error) {
         let code = if let Error::Refused(refusal) = error { Some(refusal.code) } else { None };
         // The room moved on while the request travelled, and the screen shows how.
         let is_outrun = matches!(code, Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase));
-        if !is_outrun || request["type"] == "configure" {
+        if !is_outrun || matches!(request, Request::Configure(_)) {
             self.notice = words::error(self.language, error);
         }
-        match request["type"].as_str() {
-            Some("set_secret") => self.round.is_on_hint = false,
-            Some("chat") if self.chat_draft.is_empty() => {
-                request["text"].as_str().unwrap_or_default().clone_into(&mut self.chat_draft);
+        match request {
+            Request::SetSecret(_) => self.round.is_on_hint = false,
+            Request::Chat(chat) if self.chat_draft.is_empty() => {
+                self.chat_draft.clone_from(&chat.text);
             }
-            Some("guess") if request["turn"].as_u64() == self.round.guessed_turn => {
+            Request::Guess(guess) if guess.turn == self.round.guessed_turn => {
                 if code.is_none() {
                     self.round.typed_ahead.clear();
                 }
@@ -218,7 +221,7 @@ impl Room {
             && let Some(guess) = self.round.typed_ahead.pop_front()
         {
             self.round.guessed_turn = Some(turn);
-            self.outbox.push(json!({"type": "guess", "guess": guess, "turn": turn}));
+            self.send(Guess::new(guess).turn(turn));
         }
     }
 
@@ -230,12 +233,12 @@ impl Room {
         let has_codes = matches!(self.state.board, Some(Board::TorosVacas(_)));
         if has_codes && self.state.phase == Phase::Finished && !self.round.is_review_asked {
             self.round.is_review_asked = true;
-            self.send_for_round("replay");
+            self.send(Replay::new(self.state.round));
         }
     }
 
-    fn send_for_round(&mut self, kind: &str) {
-        self.outbox.push(json!({"type": kind, "round": self.state.round}));
+    fn send(&mut self, request: impl Into<Request>) {
+        self.outbox.push(request.into());
     }
 
     pub fn me(&self) -> Option<&Player> {

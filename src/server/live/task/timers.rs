@@ -88,8 +88,11 @@ impl LiveRoom<'_> {
         let thinking =
             async { self.app.bots.run(Turn::within(BOT_PATIENCE, &payer).await?, think).await };
         let action = match thinking.await {
-            // It asks again after another pause.
-            Err(Undone::Busy(_)) => return Ok(()),
+            // It asks again after a pause, even where its moves have none.
+            Err(Undone::Busy(_)) => {
+                self.bot_at = Some(clock::now() + self.bot_pace().max(clock::millis(BOT_PATIENCE)));
+                return Ok(());
+            }
             action => action?,
         };
         let action =
