@@ -31,11 +31,11 @@ impl Secrecy {
             Event::ListSet { secrets, .. } => secrets.iter().any(is_marked),
             _ => false,
         };
-        if entry.events.iter().any(places) && !std::mem::replace(&mut self.is_placed, true) {
-            if let Command::Act(author, Action::SetSecret { .. } | Action::SetList { .. }) = command
-            {
-                self.known_to.insert(*author);
-            }
+        if entry.events.iter().any(places)
+            && !std::mem::replace(&mut self.is_placed, true)
+            && let Command::Act(author, Action::SetSecret { .. } | Action::SetList { .. }) = command
+        {
+            self.known_to.insert(*author);
         }
         let format = room.terms().format;
         for round in (0..).map_while(|ahead| room.round_ahead(ahead)) {
