@@ -81,3 +81,13 @@ async fn a_claim_is_sent_again_except_to_release_1() {
         assert_eq!(reply.err(), (!is_resent).then_some(Error::Unanswered));
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_terminal_says_that_its_room_was_deleted() {
+    let mut state = state_of("hangman");
+    state["can"] = json!(["guess"]);
+    let closed = json!({"type": "removed", "reason": "closed"});
+    let server = Pretender::answering(vec![vec![joined("AAAAAA"), state], vec![closed]]).await;
+    let mut term = Term::play(&[&server.link]);
+    term.sees("Press a letter").press("a").sees("The room has been deleted.").sees("Play a friend");
+}
