@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::limits::{Account, MAX_WAIT, Wait};
+use super::limits::{Account, MAX_WAIT, Wait, cpu_time};
 
 /// A queue that has kept someone waiting to the end will not have emptied sooner.
 const BUSY: Wait = Wait(Duration::from_secs(2));
@@ -49,12 +49,12 @@ impl Turn {
     pub async fn pay_for<T>(&self, work: impl Future<Output = T>) -> T {
         let start = Instant::now();
         let outcome = work.await;
-        self.charge_since(start);
+        self.charge(start.elapsed());
         outcome
     }
 
-    fn charge_since(&self, start: Instant) {
-        self.account.work.charge(start.elapsed().as_micros() as u64);
+    fn charge(&self, time: Duration) {
+        self.account.work.charge(time.as_micros() as u64);
     }
 }
 
@@ -80,9 +80,9 @@ impl Queue {
         let thread = permit(&self.0, turn.deadline).await?;
         // The closure holds the place, since a client that hangs up does not stop the work.
         let running = tokio::task::spawn_blocking(move || {
-            let (_thread, start) = (thread, Instant::now());
-            let outcome = work();
-            turn.charge_since(start);
+            let _thread = thread;
+            let (outcome, time) = cpu_time(work);
+            turn.charge(time);
             outcome
         });
         running.await.or(Err(Undone::Panicked))
@@ -150,7 +150,7 @@ mod tests {
     #[tokio::test]
     async fn an_address_deep_in_debt_is_told_at_once_when_to_come_back() {
         let [greedy, modest] = two_accounts();
-        greedy.work.charge(60_000_000);
+        greedy.work.charge(600_000_000);
         let refusal = Turn::take(&greedy).now_or_never();
         assert!(matches!(refusal, Some(Err(Undone::Busy(Wait(wait)))) if wait > MAX_WAIT));
         assert!(Turn::take(&modest).await.is_ok());

@@ -1,10 +1,8 @@
 //! All that one address is using. Each limit is set by a school behind one address: ten classes
 //! of 30, all playing at once.
 
-use std::future::poll_fn;
-use std::pin::Pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bytes::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -17,6 +15,8 @@ use crate::room::Entry;
 const HTTP_PER_SECOND: u64 = 2000;
 const HTTP_BURST: u64 = 200;
 const CPU_BURST_MICROS: u64 = 100_000;
+/// A build that is not optimised takes about this much longer over the same work.
+const SLOWNESS: u64 = if cfg!(debug_assertions) { 10 } else { 1 };
 /// Each message pays this in advance, for what cannot be timed: the kernel and the store.
 const MESSAGE_MICROS: u64 = 100;
 /// For when every class asks for its reviews and reports at once.
@@ -69,7 +69,7 @@ pub struct Held {
 impl Account {
     pub(super) fn new(address: Address, limits: &Limits, held_by_all: Arc<Semaphore>) -> Self {
         let per_minute = |count: u32| meter(limits, count.into(), MINUTE, count.into());
-        let micros_a_second = u64::from(limits.cpu_per_address.get()) * 10_000;
+        let micros_a_second = u64::from(limits.cpu_per_address.get()) * 10_000 * SLOWNESS;
         let bytes_a_day = u64::from(limits.mib_per_day_per_address.get()) * MIB;
         Self {
             address,
@@ -80,10 +80,10 @@ impl Account {
             chat: meter(limits, CHAT_PER_SECOND, SECOND, CHAT_BURST),
             storage: meter(limits, bytes_a_day, DAY, bytes_a_day / 2),
             traffic: meter(limits, TRAFFIC_PER_SECOND, SECOND, TRAFFIC_BURST),
-            work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS),
+            work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS * SLOWNESS),
             lane: permits(limits, 1),
             http_requests: meter(limits, HTTP_PER_SECOND, SECOND, HTTP_BURST),
-            cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS),
+            cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS * SLOWNESS),
             connections: permits(limits, limits.max_connections_per_address),
             held: permits(limits, MAX_HELD_BYTES as usize),
             held_by_all,
@@ -166,18 +166,4 @@ async fn pause(wait: Duration) {
         // Boxed, since every connection would carry the timer and few ever need it.
         Box::pin(tokio::time::sleep(wait)).await;
     }
-}
-
-/// Runs a task, and reports each stretch for which it kept an async worker busy. What is timed
-/// needs no price list, so a request that is added or grows dearer is charged all the same.
-pub fn timed<F: Future>(
-    mut task: Pin<&mut F>,
-    charge: impl Fn(Duration),
-) -> impl Future<Output = F::Output> {
-    poll_fn(move |context| {
-        let start = Instant::now();
-        let polled = task.as_mut().poll(context);
-        charge(start.elapsed());
-        polled
-    })
 }

@@ -2,6 +2,7 @@
 
 mod account;
 mod address;
+mod cpu;
 mod meter;
 mod voices;
 
@@ -15,8 +16,9 @@ use uuid::Uuid;
 
 use super::config::Limits;
 use crate::room::RoomCode;
-pub use account::{Account, Held, timed};
+pub use account::{Account, Held};
 pub use address::{Address, is_proxy};
+pub use cpu::{cpu_time, timed};
 pub use meter::{Meter, Wait};
 use voices::Voices;
 
