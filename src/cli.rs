@@ -26,6 +26,8 @@ enum Command {
     Console(console::Command),
     /// List or delete the rooms of a running server
     Rooms(admin::Args),
+    /// Succeed if the server on this machine answers and can store moves
+    Health(server::health::Args),
     /// Save a copy of a SQLite database, even while its server runs
     Backup(store::backup::Args),
     /// Copy the rooms of a SQLite database into PostgreSQL
@@ -43,6 +45,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(args)) => terminal::run(*args),
         Some(Command::Console(command)) => console::run(command),
         Some(Command::Rooms(args)) => admin::run(args),
+        Some(Command::Health(args)) => server::health::run(args),
         Some(Command::Backup(args)) => store::backup::run(args),
         Some(Command::Copy(args)) => store::copy::run(args),
         Some(Command::Schema) => {

@@ -11,7 +11,7 @@ use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use super::listen::Listen;
+use super::listen::{self, Listen};
 use crate::clock::millis;
 use crate::room::Policy;
 use crate::store::Durability;
@@ -19,7 +19,7 @@ use crate::store::Durability;
 #[derive(clap::Parser)]
 pub struct Config {
     /// HOST:PORT, or :PORT for every IPv4 and IPv6 address; port 0 picks a free one
-    #[arg(long, env = "ADIVINA_LISTEN", value_name = "ADDR", default_value = ":8080")]
+    #[arg(long, env = "ADIVINA_LISTEN", value_name = "ADDR", default_value = listen::DEFAULT)]
     pub listen: Listen,
     /// A SQLite file, :memory: or a postgres:// URL [default: a file in the user's data folder]
     #[arg(long, env = "ADIVINA_DATABASE", value_name = "WHERE", hide_env_values = true)]

@@ -8,6 +8,8 @@ use anyhow::{Context, anyhow};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
+/// Every address of the machine.
+pub const DEFAULT: &str = ":8080";
 /// Room for a class that all refresh at once, or for every client after a restart.
 const BACKLOG: i32 = 4096;
 
@@ -51,12 +53,8 @@ impl Listen {
                 .or_else(|_| listen((Ipv4Addr::UNSPECIFIED, self.port).into()))?;
             return Ok((listener.local_addr()?, vec![listener]));
         }
-        let mut addresses: Vec<_> =
-            format!("{}:{}", self.host, self.port).to_socket_addrs()?.collect();
-        addresses.sort();
-        addresses.dedup();
         let (mut first, mut listeners) = (Err(ErrorKind::AddrNotAvailable.into()), Vec::new());
-        for mut address in addresses {
+        for mut address in self.addresses()? {
             address.set_port(first.as_ref().map_or(self.port, SocketAddr::port));
             match listen(address) {
                 Ok(listener) => {
@@ -69,6 +67,22 @@ impl Listen {
             }
         }
         Ok((first?, listeners))
+    }
+
+    /// Where this machine reaches a server that listens here, IPv4 first.
+    pub fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
+        let Self { host, port } = self;
+        // Not looked up, since a bare root has no `/etc/hosts` to name it.
+        if host.is_empty() || host == "localhost" {
+            return Ok(vec![
+                (Ipv4Addr::LOCALHOST, *port).into(),
+                (Ipv6Addr::LOCALHOST, *port).into(),
+            ]);
+        }
+        let mut addresses: Vec<_> = format!("{host}:{port}").to_socket_addrs()?.collect();
+        addresses.sort();
+        addresses.dedup();
+        Ok(addresses)
     }
 }
 

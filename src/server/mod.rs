@@ -3,6 +3,7 @@
 mod config;
 mod dealer;
 mod failure;
+pub mod health;
 mod http;
 mod lan;
 mod limits;
