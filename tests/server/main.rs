@@ -14,6 +14,7 @@ mod disk;
 mod duels;
 mod erasing;
 mod fairness;
+mod format_2;
 mod history;
 mod hostile;
 mod http;

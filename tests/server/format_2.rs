@@ -1,0 +1,223 @@
+//! A database of format 2, with every kind of event, opens whole on both stores.
+//!
+//! Once the format is released its fixtures never change. Until then, and as the model for the next
+//! format's, `WRITE_FORMAT_2=1 cargo test --test server write_the_fixtures -- --ignored` writes them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::common::postgres::{Postgres, succeed};
+use super::common::{adivina, eventually};
+use super::*;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn holds_format_2(server: &Server) {
+    storage::holds(server, &fs::read_to_string(fixture("format-2.json")).unwrap());
+}
+
+#[test]
+fn it_opens_whole_on_sqlite() {
+    let folder = TempDir::new().unwrap();
+    fs::copy(fixture("format-2.db"), folder.path().join("adivina.db")).unwrap();
+    holds_format_2(&Server::start_in(folder, &["--keep=100years"]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn it_opens_whole_on_postgresql() {
+    let database = Postgres::start();
+    database.write("dump.sql", &fs::read_to_string(fixture("format-2-postgres.sql")).unwrap());
+    database.sql(r"\i dump.sql");
+    holds_format_2(&Server::start(&["--database", &database.url(), "--keep=100years"]));
+}
+
+/// Unless it is asked to replace the fixtures, this only shows that it still could.
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn write_the_fixtures() {
+    let mut server = Server::start(&["--no-client-limits", "--bot-pace=1ms"]);
+    let mut seats = a_timed_match_that_changes_game(&mut server);
+    for story in [duels, a_race, a_class, a_challenge, a_quick_match_that_moved] {
+        seats.extend(story(&server));
+    }
+    server.restart();
+    let seats: Vec<String> = seats.iter().map(|seat| survey(&server, seat).to_string()).collect();
+
+    let scratch = TempDir::new().unwrap();
+    let is_for_good = std::env::var_os("WRITE_FORMAT_2").is_some();
+    let file = |name| if is_for_good { fixture(name) } else { scratch.path().join(name) };
+    server.kill();
+    let source = Connection::open(server.database()).unwrap();
+    source.execute("DELETE FROM cache", []).unwrap();
+    assert_eq!(kinds_missing_from(&source), [""; 0]);
+    let database = Postgres::start();
+    succeed(adivina().args(["copy", "--to", &database.url(), "--from"]).arg(server.database()));
+    succeed(
+        adivina().arg("backup").arg(file("format-2.db")).arg("--database").arg(server.database()),
+    );
+    fs::write(file("format-2-postgres.sql"), database.dump()).unwrap();
+    fs::write(file("format-2.json"), format!("[\n{}\n]\n", seats.join(",\n"))).unwrap();
+}
+
+/// Of the variants of `Event` in the source, those that no entry has.
+fn kinds_missing_from(database: &Connection) -> Vec<&'static str> {
+    let source = include_str!("../../src/room/event.rs");
+    let variants = source.split("pub enum Event {").nth(1).unwrap().split("\n}").next().unwrap();
+    let words = variants
+        .lines()
+        .filter_map(|line| line.strip_prefix("    ")?.split([' ', '(', ',']).next());
+    let kinds: Vec<&str> = words.filter(|word| word.starts_with(char::is_uppercase)).collect();
+    assert!(kinds.contains(&"Created"));
+    let sql = "SELECT 1 FROM log WHERE replace(events, '_', '') LIKE '%\"' || ? || '\"%'";
+    kinds
+        .into_iter()
+        .filter(|kind| !database.prepare(sql).unwrap().exists([kind]).unwrap())
+        .collect()
+}
+
+/// What a seat shows, but for what depends on who is connected and on the time.
+fn survey(server: &Server, resume: &Value) -> Value {
+    let mut client = server.connect();
+    let mut state = client.act(resume.clone());
+    let passing = ["can", "claim_in_ms", "exposed_in_ms"];
+    state.as_object_mut().unwrap().retain(|field, _| !passing.contains(&field.as_str()));
+    if state["phase"] == "setting" {
+        // Each start gives the setter the time back, in an entry of its own.
+        state.as_object_mut().unwrap().remove("seq");
+    }
+    for player in state["players"].as_array_mut().unwrap() {
+        player.as_object_mut().unwrap().remove("online");
+    }
+    let history = client.ask(simple("history"));
+    json!({"resume": resume, "state": state, "history": history, "chat": storage::chat_heard_by(&client)})
+}
+
+fn rematch(players: [&mut Client; 2]) {
+    players.into_iter().for_each(|player| drop(player.act(simple("rematch"))));
+}
+
+fn list(words: &[&str]) -> Value {
+    let secrets: Vec<Value> =
+        words.iter().map(|word| json!({"secret": word, "hint": "ciencia"})).collect();
+    json!({"type": "set_list", "secrets": secrets})
+}
+
+fn a_timed_match_that_changes_game(server: &mut Server) -> Vec<Value> {
+    let mut ana = create(
+        server,
+        json!({"game": "hangman", "name": "Ana", "rules": {"turn_seconds": 3600, "rounds": 4}}),
+    );
+    enter(server, "join", ana.room(), "Fugaz").ask(simple("leave"));
+    ana.set("año");
+    ana.act(json!({"type": "set_secret", "secret": "¿Qué año?", "replace": true}));
+    let beto = enter(server, "join", ana.room(), "Beto");
+    server.restart();
+    let (mut ana, mut beto) = (resume(server, &ana), resume(server, &beto));
+    beto.guess("x");
+    beto.guess("qué año");
+    beto.act(chat("¡por fin!"));
+    ana.act(json!({"type": "configure", "game": "toros_vacas", "rules": {"rounds": 4, "relaxed": true}}));
+    rematch([&mut ana, &mut beto]);
+    beto.set("1234");
+    ana.guess("1243");
+    ana.guess("1234");
+    ana.act(json!({"type": "configure", "game": "hangman", "chat": false}));
+    beto.act(simple("rematch"));
+    vec![ana.resume(), beto.resume()]
+}
+
+fn duels(server: &Server) -> Vec<Value> {
+    let (mut ana, mut beto) = duel(server, "hangman", json!({"format": "duel", "rounds": 3}));
+    for guesses in [["mar", "x", "sol"], ["r", "x", "o"]] {
+        ana.set("sol");
+        beto.set("mar");
+        ana.guess(guesses[0]);
+        beto.guess(guesses[1]);
+        if beto.guess(guesses[2])["phase"] == "finished" {
+            rematch([&mut ana, &mut beto]);
+        }
+    }
+    let (carla, mut leaver) = duel(server, "toros_vacas", json!({"format": "duel"}));
+    leaver.set("1111");
+    leaver.ask(simple("leave"));
+    let mut dani = create(
+        server,
+        json!({"game": "hangman", "name": "Dani", "bot": "easy", "rules": {"format": "duel"}}),
+    );
+    dani.until(|state| state["players"][1]["ready"] == true);
+    vec![ana.resume(), beto.resume(), carla.resume(), dani.resume()]
+}
+
+fn a_race(server: &Server) -> Vec<Value> {
+    let (mut ana, mut beto) =
+        duel(server, "hangman", json!({"format": "race", "guessers": 3, "rounds": 1}));
+    ana.act(simple("start"));
+    beto.guess("e");
+    ana.act(simple("end"));
+    ana.act(simple("rematch"));
+    ana.act(simple("start"));
+    beto.guess("a");
+    vec![ana.resume(), beto.resume()]
+}
+
+fn a_class(server: &Server) -> Vec<Value> {
+    let mut profe = create(
+        server,
+        json!({"game": "hangman", "name": "Profe", "public": true, "rules": {"guessers": 30}}),
+    );
+    let [mut eli, mut fer, mut rude] =
+        ["Eli", "Fer", "NOMBRE FEO"].map(|name| enter(server, "join", profe.room(), name));
+    let eva = enter(server, "watch", profe.room(), "Eva");
+    profe.act(list(&["mitosis", "enzima", "tejido"]));
+    profe.act(simple("start"));
+    rude.act(chat("algo feo"));
+    eli.act(chat("hola"));
+    rude.guess("mitosis");
+    eli.guess("mitosis");
+    fer.act(simple("resign"));
+    for unwanted in [&rude, &eva] {
+        profe.act(json!({"type": "remove", "player": unwanted.joined["player"]}));
+    }
+    profe.act(json!({"type": "rename", "player": eli.joined["player"], "name": "Elisa"}));
+    profe.act(simple("rematch"));
+    profe.ask(simple("leave"));
+    vec![eli.resume(), fer.resume()]
+}
+
+fn a_challenge(server: &Server) -> Vec<Value> {
+    let mut profe = create(
+        server,
+        json!({"game": "hangman", "name": "Profe", "rules": {"format": "challenge"}}),
+    );
+    profe.act(list(&["célula", "átomo"]));
+    profe.act(simple("start"));
+    let [mut gus, mut hugo] = ["Gus", "Hugo"].map(|name| enter(server, "join", profe.room(), name));
+    gus.guess("celula");
+    gus.act(simple("rematch"));
+    gus.guess("o");
+    hugo.guess("z");
+    vec![profe.resume(), gus.resume(), hugo.resume()]
+}
+
+/// Its first seat leads to the second room.
+fn a_quick_match_that_moved(server: &Server) -> Vec<Value> {
+    let ask = |name| {
+        let mut client = server.connect();
+        client.act(json!({"type": "quick_match", "game": "toros_vacas", "name": name}));
+        client
+    };
+    let is_idle = || server.metric("live_rooms") == 0;
+    eventually("the other rooms are idle", is_idle);
+    let ines = ask("Inés").resume();
+    eventually("her room is idle", is_idle);
+    let mut juan = ask("Juan");
+    server.connect().act(ines.clone());
+    juan.until(|state| state["phase"] != "waiting");
+    vec![ines, juan.resume()]
+}
