@@ -66,17 +66,17 @@ async fn sqlite_keeps_no_copy_of_an_erased_rooms_text() {
                 .contains(&text)
         })
     };
-    for index in 0..7 {
-        store.cache(rooms[index], vec![(1, format!("<{index}>").repeat(30_000).into())]).await;
+    for (index, &room) in rooms.iter().enumerate() {
+        store.cache(room, vec![(1, format!("<{index}>").repeat(30_000).into())]).await;
     }
     // Expiry, which is not wiped at once, takes half of them first.
     store.beat().await.unwrap();
     store.beat().await.unwrap();
     store.sweep(None, 2, |room| !rooms[..4].contains(&room)).await.unwrap();
     let erasing = async {
-        for index in 4..7 {
+        for (index, &room) in (4..).zip(&rooms[4..7]) {
             assert!(is_in_a_file(index));
-            store.erase(rooms[index]).await.unwrap();
+            store.erase(room).await.unwrap();
             while !store.wiped().await {}
             assert_eq!((0..=index).find(|&index| is_in_a_file(index)), None);
         }

@@ -11,8 +11,8 @@ use super::seat::Seat;
 use super::wire::{Answer, Phase, Request};
 use crate::system::patiently;
 
-/// Adivina's rooms hold 1,000 rounds, so the players move to a new one before that.
-const MAX_ROUNDS: u32 = 900;
+/// Adivina's rooms hold 1,000 rounds, so the players move to a new one after that.
+const MAX_ROUNDS: u32 = 1000;
 const MAX_GUESSES: usize = 10;
 
 /// What it takes to resume a seat.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 use hyper::{Method, StatusCode, header};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
+use tracing::Instrument;
 
 use super::rejection::Rejection;
 use super::routes::{JSON, Request, Response, content};
@@ -72,7 +73,8 @@ async fn list(app: &App, query: &str) -> Result<Page, Rejection> {
     let (started, codes) = (Instant::now(), app.store.rooms(after, PAGE_ROOMS).await?);
     let mut page = Page { rooms: Vec::new(), next: None };
     for (done, &(code, changed_at)) in (1..).zip(&codes) {
-        let room = match live::restore(app, code).await {
+        let loading = live::restore(app, code).instrument(tracing::info_span!("room", %code));
+        let room = match loading.await {
             Err(failure) if failure.code() == Some(ErrorCode::RoomNotFound) => None,
             loaded => Some(loaded.ok().map(|(room, _)| room)),
         };
