@@ -38,6 +38,8 @@ export class Socket {
   /** Runs out on a handshake that hangs, or at the end of a back-off. */
   #timer = 0;
   #dialled = "";
+  /** Off for the try after a handshake that hangs, since a balancer may keep the room on a frozen node. */
+  #namesRoom = true;
   #url;
   #on;
 
@@ -65,16 +67,20 @@ export class Socket {
     this.#close();
     this.#dialled = this.#url();
     try {
-      this.#socket = new WebSocket(this.#dialled);
+      this.#socket = new WebSocket(this.#namesRoom ? this.#dialled : this.#dialled.replace(/\?.*/, ""));
     } catch {
       // Safari throws for an address that a policy forbids, where others close the socket.
       return this.retry();
     }
     const socket = this.#socket;
-    this.#timer = setTimeout(() => this.retry(), PATIENCE_MS);
+    this.#timer = setTimeout(() => {
+      this.#namesRoom = !this.#namesRoom;
+      this.retry();
+    }, PATIENCE_MS);
     socket.onclose = () => this.retry();
     socket.onopen = () => {
       clearTimeout(this.#timer);
+      this.#namesRoom = true;
       this.#openedAt = performance.now();
       this.#on.open();
     };

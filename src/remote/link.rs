@@ -71,21 +71,25 @@ impl Link {
             if opened.elapsed() > LONGEST_PAUSE {
                 pause = SHORTEST_PAUSE;
             }
+            let mut names_room = true;
             socket = loop {
                 let asked = std::mem::take(&mut self.asked_pause).min(LONGEST_ASKED_PAUSE);
                 sleep(asked + pause.mul_f64(rand::random_range(0.5..1.0))).await;
                 pause = LONGEST_PAUSE.min(pause * 2);
-                if let Ok(Ok(socket)) = timeout(REPLY_TIME, self.reconnect()).await {
-                    break socket;
+                match timeout(REPLY_TIME, self.reconnect(names_room)).await {
+                    Ok(Ok(socket)) => break socket,
+                    Ok(Err(Broken)) => {}
+                    // A balancer may be keeping the room on a node that has frozen.
+                    Err(_) => names_room = !names_room,
                 }
             };
             self.events.send(Event::Online);
         }
     }
 
-    async fn reconnect(&mut self) -> Result<Socket, Broken> {
+    async fn reconnect(&mut self, names_room: bool) -> Result<Socket, Broken> {
         let room = self.place.as_ref().map(|place| place.joined.room.as_str());
-        let address = self.address.with_room(room.or(self.address.room()));
+        let address = self.address.with_room(room.or(self.address.room()).filter(|_| names_room));
         let mut socket = Socket::open(&address).await.map_err(|_| Broken)?;
         let Some(place) = &mut self.place else { return Ok(socket) };
         socket.send(&place.way_back()).await?;

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { roomCode } from "../../client/net/route.js";
-import { backOff } from "../../client/net/socket.js";
+import { Socket, backOff } from "../../client/net/socket.js";
 import { commitmentTo } from "../../client/rules/commitment.js";
 import { lettersIn, spacedLike } from "../../client/rules/letters.js";
 import { initialOf } from "../../client/ui/avatar.js";
@@ -48,6 +48,26 @@ test("the back-off grows, is capped and is jittered", () => {
   const waits = Array.from({ length: 20 }, () => backOff(2000));
   assert(waits.every((wait) => wait >= 4000 && wait <= 8000));
   assert(new Set(waits).size > 1);
+});
+
+test("after a handshake that hangs, one try does not name the room", (t) => {
+  /** @type {string[]} */
+  const dialled = [];
+  class Hanging {
+    /** @param {string} url */
+    constructor(url) {
+      dialled.push(url);
+    }
+    close() {}
+  }
+  const real = globalThis.WebSocket;
+  Object.assign(globalThis, { WebSocket: Hanging });
+  t.after(() => Object.assign(globalThis, { WebSocket: real }));
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.method(globalThis, "setInterval", () => 0);
+  new Socket(() => "ws://a/ws?room=K7QM2X", { open() {}, lost() {}, message() {} }).connect();
+  while (dialled.length < 3) t.mock.timers.tick(100);
+  assert.deepEqual(dialled, ["ws://a/ws?room=K7QM2X", "ws://a/ws", "ws://a/ws?room=K7QM2X"]);
 });
 
 test("a room's code is found in whatever is pasted", () => {
