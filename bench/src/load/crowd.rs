@@ -61,6 +61,8 @@ pub struct Race<const N: usize> {
     /// Microseconds a move, on each of the clocks that were watched.
     pub cpu: [f64; N],
     pub moves_a_second: f64,
+    /// For what is counted around the whole race.
+    pub moves_with_ramp: f64,
     /// The share of its core that the generator used, from 0 to 1.
     generator_load: f64,
 }
@@ -86,8 +88,13 @@ impl Crowd {
 
     /// Opens rooms and leaves them mid-round, at different points, so that they are not in step.
     pub async fn gather(target: &Target, rooms: usize) -> Result<Self> {
-        let open = async |_| {
-            let mut room = Room::open(target).await?;
+        Self::gather_over(std::slice::from_ref(target), rooms).await
+    }
+
+    /// The same, with the rooms dealt out among some targets.
+    pub async fn gather_over(targets: &[Target], rooms: usize) -> Result<Self> {
+        let open = async |nth: usize| {
+            let mut room = Room::open(&targets[nth % targets.len()]).await?;
             for _ in 0..fastrand::u8(..5) {
                 room.prepare().await?;
                 room.step().await?;
@@ -119,7 +126,7 @@ impl Crowd {
         time: Duration,
         clocks: impl Fn() -> Result<[Duration; N]>,
     ) -> Result<Race<N>> {
-        self.burst(in_flight, RAMP).await?;
+        let ramp = self.burst(in_flight, RAMP).await? as f64;
         let (before, own_before, start) = (clocks()?, own_cpu_time()?, Instant::now());
         let moves = self.burst(in_flight, time).await? as f64;
         let (after, own_after, elapsed) = (clocks()?, own_cpu_time()?, start.elapsed());
@@ -128,6 +135,7 @@ impl Crowd {
                 after[i].saturating_sub(before[i]).as_micros() as f64 / moves
             }),
             moves_a_second: moves / elapsed.as_secs_f64(),
+            moves_with_ramp: moves + ramp,
             generator_load: (own_after - own_before).div_duration_f64(elapsed),
         })
     }

@@ -11,6 +11,7 @@ pub enum Request<'a> {
     Create { game: &'a str, name: &'a str },
     CreateGroup { game: &'a str, rules: GroupRules },
     Join { room: &'a str, name: &'a str },
+    QuickMatch { game: &'a str, token: &'a str },
     Resume { room: &'a str, token: &'a str },
     SetSecret { secret: Code, round: u32 },
     SetList { secrets: &'a [ListEntry] },
@@ -40,6 +41,7 @@ impl Request<'_> {
         match self {
             Self::Create { .. } | Self::CreateGroup { .. } => "create",
             Self::Join { .. } => "join",
+            Self::QuickMatch { .. } => "quick_match",
             Self::Resume { .. } => "resume",
             Self::SetSecret { .. } => "set_secret",
             Self::SetList { .. } => "set_list",

@@ -13,6 +13,7 @@ mod memory;
 mod page;
 mod party;
 mod postgres;
+mod quick_match;
 mod scale;
 mod stored;
 
@@ -50,6 +51,7 @@ pub enum Scenario {
     List,
     Fairness,
     Postgres,
+    QuickMatch,
     Failover,
 }
 
@@ -70,6 +72,7 @@ impl Scenario {
             Self::List => list::run(machine, options).await,
             Self::Fairness => fairness::run(machine, options).await,
             Self::Postgres => postgres::run(machine, options).await,
+            Self::QuickMatch => quick_match::run(machine, options).await,
             Self::Failover => failover::run(machine, options).await,
         }
     }

@@ -1,7 +1,8 @@
-//! A disposable PostgreSQL on loopback, with its default settings, on the server's core.
+//! A disposable PostgreSQL on loopback, on the server's core. Its settings are the defaults, but
+//! that it counts statements.
 
 use std::fs;
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -19,6 +20,7 @@ use super::{patiently, scratch};
 const VERSIONS: &str = "/usr/lib/postgresql";
 
 pub struct Postgres {
+    pub address: SocketAddr,
     pub url: String,
     postmaster: Process,
     _data: TempDir,
@@ -49,10 +51,12 @@ impl Postgres {
         let init = command("initdb").args(flags).output()?;
         ensure!(init.status.success(), "initdb: {}", String::from_utf8_lossy(&init.stderr));
 
-        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port().to_string();
+        let socket = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+        let port = socket.port().to_string();
         let address = ["-h", "127.0.0.1", "-p", &port];
+        let settings = ["-k", "", "-c", "shared_preload_libraries=pg_stat_statements"];
         let postmaster =
-            Process::start(command("postgres").args(address).args(["-k", ""]), Signal::SIGQUIT)?;
+            Process::start(command("postgres").args(address).args(settings), Signal::SIGQUIT)?;
         patiently("PostgreSQL", async {
             while !command("pg_isready").args(address).output()?.status.success() {
                 tokio::time::sleep(Duration::from_millis(50)).await;
@@ -60,11 +64,25 @@ impl Postgres {
             Ok(())
         })
         .await?;
-        Ok(Self {
-            url: format!("postgres://bench@127.0.0.1:{port}/postgres"),
-            postmaster,
-            _data: data,
-        })
+        let postgres = Self { address: socket, url: Self::url_at(socket), postmaster, _data: data };
+        postgres.sql("CREATE EXTENSION pg_stat_statements")?;
+        Ok(postgres)
+    }
+
+    pub fn url_at(address: SocketAddr) -> String {
+        format!("postgres://bench@{address}/postgres")
+    }
+
+    /// How many statements have been run so far.
+    pub fn statements(&self) -> Result<f64> {
+        Ok(self.sql("SELECT sum(calls) FROM pg_stat_statements")?.trim().parse()?)
+    }
+
+    fn sql(&self, statement: &str) -> Result<String> {
+        let mut psql = Command::new(programs()?.join("psql"));
+        let output = psql.args(["-XAt", "-d", &self.url, "-c", statement]).output()?;
+        ensure!(output.status.success(), "psql: {}", String::from_utf8_lossy(&output.stderr));
+        Ok(String::from_utf8(output.stdout)?)
     }
 
     /// The time of the postmaster, of its live children, and of those that it has reaped.
