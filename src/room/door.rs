@@ -15,7 +15,7 @@ use crate::game::{Game, Language};
 pub(super) const LOCKED: &str = "the host has locked this room";
 
 /// What strangers must agree on to be paired.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Queue {
     pub game: Game,
     pub language: Language,

@@ -52,6 +52,7 @@ struct App {
     started: Instant,
     store: Store,
     rooms: Registry,
+    seekers: mpsc::Sender<session::Seeker>,
     limiter: Limiter,
     metrics: Metrics,
     words: Words,
@@ -76,6 +77,7 @@ struct Server {
     app: Arc<App>,
     listeners: Vec<TcpListener>,
     hints: mpsc::Receiver<Hint>,
+    arrivals: mpsc::Receiver<session::Seeker>,
 }
 
 impl Server {
@@ -89,12 +91,14 @@ impl Server {
             Store::open(&location, config.durability, config.max_storage.as_u64()).await?;
         tracing::info!(%address, database = %location, "listening");
         let cores = process::cores();
+        let (seekers, arrivals) = mpsc::channel(session::ROUND);
         let app = App {
             policy: config.policy(),
             address,
             started: Instant::now(),
             store,
             rooms: Registry::default(),
+            seekers,
             limiter: Limiter::new(&config.limits, process::raise_file_limit()),
             metrics: Metrics::new(),
             words,
@@ -105,12 +109,13 @@ impl Server {
             tasks: TaskTracker::new(),
             config,
         };
-        Ok(Self { app: Arc::new(app), listeners, hints })
+        Ok(Self { app: Arc::new(app), listeners, hints, arrivals })
     }
 
     /// Serves until `stop`, then lets requests in flight finish and sends every client away.
     async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let Self { app, listeners, mut hints } = self;
+        let Self { app, listeners, mut hints, arrivals } = self;
+        tokio::spawn(session::make_matches(app.clone(), arrivals));
         let relay = app.clone();
         tokio::spawn(async move {
             while let Some(hint) = hints.recv().await {

@@ -1,55 +1,54 @@
-//! Group commit: appends from all rooms share one transaction and one trip to the database.
-
-use std::sync::Arc;
+//! Batching: what many rooms ask at once shares one statement and one trip to the database.
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::engine::{Engine, Row};
-use super::uptime::Uptime;
-use super::{Appended, Result, StoreError};
+use super::{Result, StoreError};
 
-/// Also keeps the notice of a batch under PostgreSQL's 8,000 bytes.
+/// Also keeps the notice of a batch of appends under PostgreSQL's 8,000 bytes.
 const MAX_BATCH: usize = 512;
-/// Each room has one append in flight at most, and waits its turn when this is full.
+/// Each room has one question in flight at most, and waits its turn when this is full.
 const QUEUE: usize = 2 * MAX_BATCH;
 
-type Pending = (Row, oneshot::Sender<Result<Appended>>);
+type Pending<Q, A> = (Q, oneshot::Sender<Result<A>>);
 
-pub struct Batcher(mpsc::Sender<Pending>);
+/// Runs one batch at a time. Each begins after all its questions were asked, so no answer is stale.
+pub struct Batcher<Q, A>(mpsc::Sender<Pending<Q, A>>);
 
-impl Batcher {
-    pub fn start(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Self {
+impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
+    /// `answer` gives one answer for each question, in their order.
+    pub fn start<F>(answer: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
+    where
+        F: Future<Output = Result<Vec<A>>> + Send + 'static,
+    {
         let (sender, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(commit_batches(queue, engine, uptime));
+        tokio::spawn(run_batches(queue, answer));
         Self(sender)
     }
 
-    pub async fn append(&self, row: Row) -> Result<Appended> {
+    pub async fn ask(&self, question: Q) -> Result<A> {
         let (reply, outcome) = oneshot::channel();
-        let queued = self.0.send((row, reply)).await;
-        queued.map_err(|_| StoreError::Unavailable("the writer has stopped".into()))?;
-        outcome.await.map_err(|_| StoreError::InDoubt("the writer has stopped".into()))?
+        let queued = self.0.send((question, reply)).await;
+        queued.map_err(|_| StoreError::Unavailable("the store has stopped".into()))?;
+        outcome.await.map_err(|_| StoreError::InDoubt("the store has stopped".into()))?
     }
 }
 
-async fn commit_batches(
-    mut queue: mpsc::Receiver<Pending>,
-    engine: Arc<Engine>,
-    uptime: Arc<Uptime>,
+async fn run_batches<Q, A, F: Future<Output = Result<Vec<A>>>>(
+    mut queue: mpsc::Receiver<Pending<Q, A>>,
+    answer: impl Fn(Vec<Q>) -> F,
 ) {
     let mut batch = Vec::new();
     while let Some(first) = queue.recv().await {
-        // Rooms that are about to append get to do so first, and share this commit.
+        // Rooms that are about to ask get to do so first, and share this trip.
         tokio::task::yield_now().await;
         batch.push(first);
         batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(MAX_BATCH - 1));
-        let (rows, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-        let outcome = engine.append(rows).await;
-        uptime.note(&outcome);
-        match outcome {
-            Ok(outcomes) => {
-                for (reply, appended) in replies.into_iter().zip(outcomes) {
-                    let _ = reply.send(Ok(appended));
+        let (questions, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+        let answering = answer(questions);
+        match answering.await {
+            Ok(answers) => {
+                for (reply, answer) in replies.into_iter().zip(answers) {
+                    let _ = reply.send(Ok(answer));
                 }
             }
             Err(error) => {

@@ -21,7 +21,7 @@ use crate::room::{Offer, Queue, RoomCode};
 /// When this is full the listener waits, and PostgreSQL keeps its notices.
 const HINT_QUEUE: usize = 1024;
 /// Clients give up on a reply after ten seconds.
-const MATCHMAKING_WAIT: Duration = Duration::from_secs(8);
+pub const MATCHMAKING_WAIT: Duration = Duration::from_secs(8);
 
 /// The connections that a room has on some nodes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ use tokio::sync::mpsc;
 use crate::room::event::Damage;
 use crate::room::{Entry, Millis, RoomCode};
 use batch::Batcher;
-pub use directory::{Attendance, Directory, Hint, OfferQuery};
+pub use directory::{Attendance, Directory, Hint, MATCHMAKING_WAIT, OfferQuery};
 use engine::{Engine, PATIENCE, Row};
 pub use location::Location;
 use quota::Quota;
@@ -67,7 +67,7 @@ pub enum Durability {
 
 pub struct Store {
     engine: Arc<Engine>,
-    batcher: Batcher,
+    appending: Batcher<Row, Appended>,
     uptime: Arc<Uptime>,
     quota: Quota,
     pub directory: Directory,
@@ -87,8 +87,8 @@ impl Store {
                 .await
                 .with_context(|| format!("cannot write to the database ({location})"))?,
         );
-        let batcher = Batcher::start(engine.clone(), uptime.clone());
-        let store = Self { engine, batcher, uptime, quota: Quota::new(max_bytes), directory };
+        let appending = group_commit(engine.clone(), uptime.clone());
+        let store = Self { engine, appending, uptime, quota: Quota::new(max_bytes), directory };
         store.measure().await;
         Ok((store, hints))
     }
@@ -109,7 +109,7 @@ impl Store {
         }
         let row = Row::of(room, entry)?;
         self.quota.add(row.size());
-        self.batcher.append(row).await
+        self.appending.ask(row).await
     }
 
     pub async fn exists(&self, room: RoomCode) -> Result<bool> {
@@ -127,7 +127,15 @@ impl Store {
 
     /// The entries of a room that follow version `after`, in order.
     pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Entry>> {
-        let (mut reader, mut entries) = (self.read(room, after), Vec::new());
+        let mut entries = Vec::new();
+        if let Engine::Postgres(postgres) = &*self.engine {
+            let few = postgres.load_few(room, after).await?;
+            entries = few.iter().map(Row::entry).collect::<Result<_>>()?;
+            if few.len() < postgres::FEW {
+                return Ok(entries);
+            }
+        }
+        let mut reader = self.read(room, entries.last().map_or(after, |entry| entry.seq));
         while let Some(piece) = reader.next().await? {
             entries.extend(piece);
         }
@@ -232,4 +240,16 @@ impl Store {
         let beaten = self.beat().await;
         self.engine.close().await.and(beaten)
     }
+}
+
+/// Appends from all rooms share one transaction.
+fn group_commit(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Batcher<Row, Appended> {
+    Batcher::start(move |rows| {
+        let (engine, uptime) = (engine.clone(), uptime.clone());
+        async move {
+            let outcome = engine.append(rows).await;
+            uptime.note(&outcome);
+            outcome
+        }
+    })
 }

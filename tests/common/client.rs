@@ -60,10 +60,19 @@ impl Client {
         headers: &[(&str, &str)],
         patience: Duration,
     ) -> Result<Self, Refused> {
+        Self::connect_at(address, "/ws", headers, patience)
+    }
+
+    pub fn connect_at(
+        address: SocketAddr,
+        path: &str,
+        headers: &[(&str, &str)],
+        patience: Duration,
+    ) -> Result<Self, Refused> {
         let stream = TcpStream::connect(address).map_err(|_| Refused(0))?;
         stream.set_read_timeout(Some(patience)).unwrap();
         stream.set_nodelay(true).unwrap();
-        let request = ClientRequestBuilder::new(format!("ws://{address}/ws").parse().unwrap());
+        let request = ClientRequestBuilder::new(format!("ws://{address}{path}").parse().unwrap());
         let request = headers
             .iter()
             .fold(request, |request, &(name, value)| request.with_header(name, value));

@@ -4,17 +4,19 @@ use rand::{RngExt, SeedableRng};
 
 use super::common::eventually;
 use super::common::postgres::Postgres;
+use super::load::Route;
+use super::nginx::Nginx;
 use super::*;
 
 /// Starts the nodes at once, on a database that has no schema yet.
-fn nodes<const N: usize>(database: &Postgres) -> [Server; N] {
+pub fn nodes<const N: usize>(database: &Postgres) -> [Server; N] {
     let flags = ["--database", &database.url(), "--no-client-limits", "--bot-pace", "20ms"];
     std::thread::scope(|scope| {
         [(); N].map(|()| scope.spawn(|| Server::start(&flags))).map(|node| node.join().unwrap())
     })
 }
 
-fn split_pair(a: &Server, b: &Server, rules: Value) -> (Client, Client) {
+pub fn split_pair(a: &Server, b: &Server, rules: Value) -> (Client, Client) {
     let mut ana = create(a, json!({"game": "hangman", "name": "Ana", "rules": rules}));
     let mut beto = enter(b, "join", ana.room(), "Beto");
     ana.set("ola");
@@ -31,6 +33,15 @@ fn every_feature_works_across_nodes() {
     clocks_and_bots_act_once(&a, &b);
     lobby_and_party(&a, &b, &c);
     lobby::a_hundred_make_fifty_matches(&[&a, &b, &c]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn quick_matches_keep_their_promises_across_nodes() {
+    let database = Postgres::start();
+    let [a, b] = nodes(&database);
+    lobby::quick_matches_survive_lost_connections(&a, &b);
+    lobby::a_crowd_that_asks_twice_gets_one_seat_each(&[&a, &b]);
 }
 
 fn presence_chat_and_history(a: &Server, b: &Server, c: &Server) {
@@ -228,8 +239,21 @@ fn someone_who_goes_while_the_database_fails_shows_as_offline_afterwards() {
 #[ignore = "needs PostgreSQL"]
 fn a_hundred_matches_survive_kills_freezes_and_a_database_restart() {
     let database = Postgres::start();
+    play_through_faults(&database, &mut nodes(&database), Route::Direct);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, nginx and openssl"]
+fn a_hundred_matches_survive_the_same_with_their_rooms_kept_on_one_node() {
+    let database = Postgres::start();
+    let mut nodes = nodes(&database);
+    let nginx = Nginx::before(&nodes);
+    play_through_faults(&database, &mut nodes, Route::Balancer(nginx.plain));
+}
+
+fn play_through_faults(database: &Postgres, nodes: &mut [Server; 3], route: Route) {
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(7);
-    load::play_through(&mut nodes::<3>(&database), 100, |nodes, load| {
+    load::play_through(nodes, route, 100, |nodes, load| {
         let mut a_while = || load.progress(rng.random_range(100..400));
         for (index, node) in nodes.iter_mut().enumerate() {
             a_while();

@@ -30,6 +30,27 @@ fn a_hundred_arriving_at_once_make_fifty_matches() {
     a_hundred_make_fifty_matches(&[&Server::start(&[])]);
 }
 
+/// Has 40 players each ask on two connections, all at once.
+pub fn a_crowd_that_asks_twice_gets_one_seat_each(servers: &[&Server]) {
+    let mut tabs: Vec<Client> = (0..80).map(|tab| servers[tab % servers.len()].connect()).collect();
+    for (index, tab) in tabs.iter_mut().enumerate() {
+        let token = format!("{:032}", index / 2);
+        tab.send(json!({"type": "quick_match", "game": "toros_vacas", "token": token}));
+    }
+    let mut rooms: HashMap<String, usize> = HashMap::new();
+    for player in tabs.chunks_mut(2) {
+        let [one, other] = [0, 1].map(|tab| player[tab].until_phase("setting"));
+        assert_eq!((&one["room"], &one["you"]), (&other["room"], &other["you"]));
+        *rooms.entry(one["room"].to_string()).or_default() += 1;
+    }
+    assert_eq!(rooms.into_values().collect::<Vec<_>>(), [2; 20]);
+}
+
+#[test]
+fn a_token_sent_twice_in_a_crowd_gets_one_seat() {
+    a_crowd_that_asks_twice_gets_one_seat_each(&[&Server::start(&["--no-client-limits"])]);
+}
+
 #[test]
 fn a_quick_match_keeps_to_its_game_and_language_and_skips_those_who_have_gone() {
     let server = Server::start(&[]);

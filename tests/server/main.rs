@@ -26,6 +26,7 @@ mod load;
 mod lobby;
 mod matches;
 mod nginx;
+mod notices;
 mod parties;
 mod playing;
 mod postgres;

@@ -8,11 +8,12 @@ use tempfile::TempDir;
 
 use super::common::postgres::{Postgres, succeed};
 use super::common::{PATIENCE, adivina, eventually};
+use super::load::Route;
 use super::system::{Daemon, free_address, program};
 use super::*;
 
-struct Nginx {
-    plain: SocketAddr,
+pub struct Nginx {
+    pub plain: SocketAddr,
     secure: SocketAddr,
     _daemon: Daemon,
     folder: TempDir,
@@ -23,13 +24,14 @@ fn documented(page: &str) -> String {
 }
 
 impl Nginx {
-    fn before(nodes: &[Server; 2]) -> Self {
+    pub fn before(nodes: &[Server; 3]) -> Self {
         let (folder, plain, secure) = (TempDir::new().unwrap(), free_address(), free_address());
         let mut site = documented(include_str!("../../docs/cluster.md"))
             + &documented(include_str!("../../docs/deploy.md"));
         for (written, here) in [
             ("10.0.0.11:8080", nodes[0].address.to_string()),
             ("10.0.0.12:8080", nodes[1].address.to_string()),
+            ("10.0.0.13:8080", nodes[2].address.to_string()),
             ("http://127.0.0.1:8080/", "http://adivina/".into()),
             ("listen 443 ssl;", format!("listen {secure} ssl; listen {plain};")),
             ("/etc/ssl/adivina", folder.path().display().to_string()),
@@ -44,7 +46,7 @@ impl Nginx {
             .map(|kind| format!("{kind}_temp_path {kind};"))
             .concat();
         let whole = format!(
-            "daemon off; master_process off; pid pid; error_log log; events {{}} http {{ access_log off; {paths} {site} }}"
+            "daemon off; master_process off; pid pid; error_log log; events {{ worker_connections 4096; }} http {{ access_log off; {paths} {site} }}"
         );
         std::fs::write(folder.path().join("nginx.conf"), whole).unwrap();
         let mut nginx = program("nginx");
@@ -70,12 +72,52 @@ impl Nginx {
     }
 }
 
+fn upgrade(node: &mut Server) {
+    node.signal("TERM");
+    node.wait();
+    node.restart();
+    eventually("the node is healthy", || node.get("/healthz").0 == 200);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, nginx and openssl"]
+fn a_room_is_kept_on_one_node_and_the_rest_are_spread_and_matches_outlast_an_upgrade() {
+    let database = Postgres::start();
+    let mut nodes = cluster::nodes(&database);
+    let nginx = Nginx::before(&nodes);
+    let shares = |query: fn(usize) -> String| {
+        let counts = || nodes.each_ref().map(|node| node.metric("connections"));
+        eventually("nobody is connected", || counts() == [0; 3]);
+        let connect = |nth| {
+            let path = format!("/juegos/ws{}", query(nth));
+            let mut client = Client::connect_at(nginx.plain, &path, &[], PATIENCE).unwrap();
+            client.ask(simple("list_rooms"));
+            client
+        };
+        let _clients: Vec<Client> = (0..60).map(connect).collect();
+        let mut shares = counts();
+        shares.sort();
+        shares
+    };
+    assert_eq!(shares(|_| "?room=K7QM2X".into()), [0, 0, 60]);
+    assert_eq!(shares(|_| String::new()), [20; 3]);
+    assert!(shares(|nth| format!("?room=K7{}", load::code(nth)))[0] > 0);
+
+    load::play_through(&mut nodes, Route::Balancer(nginx.plain), 30, |nodes, load| {
+        for node in nodes {
+            load.progress(200);
+            upgrade(node);
+        }
+        load.progress(200);
+    });
+}
+
 #[test]
 #[ignore = "needs PostgreSQL, nginx and openssl"]
 fn a_rolling_upgrade_fails_no_request_and_the_operator_gets_in_by_https() {
     let database = Postgres::start();
     let flags = [erasing::ADMIN, "--database", &database.url(), "--trusted-proxy=127.0.0.1"];
-    let mut nodes = [(); 2].map(|()| Server::start(&flags));
+    let mut nodes = [(); 3].map(|()| Server::start(&flags));
     let nginx = Nginx::before(&nodes);
     let (ana, mut beto) = hangman(&nodes[0], "ola");
 
@@ -90,15 +132,10 @@ fn a_rolling_upgrade_fails_no_request_and_the_operator_gets_in_by_https() {
                     .collect::<Vec<_>>()
             })
         });
-        let upgrade = scope.spawn(|| {
-            for node in &mut nodes {
-                node.signal("TERM");
-                node.wait();
-                node.restart();
-                eventually("the node is healthy", || node.get("/healthz").0 == 200);
-            }
+        let upgrading = scope.spawn(|| {
+            nodes.iter_mut().for_each(upgrade);
         });
-        let upgraded = upgrade.join();
+        let upgraded = upgrading.join();
         is_over.store(true, Ordering::Relaxed);
         upgraded.unwrap();
         for statuses in visitors.map(|visitor| visitor.join().unwrap()) {

@@ -2,14 +2,16 @@
 
 use std::future::Ready;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{Answer, Session};
+use super::{Answer, Session, may_store_extras};
 use crate::protocol::request::{Create, SeatRole};
 use crate::protocol::{ErrorCode, Joined, Message};
 use crate::room::event::TokenHash;
 use crate::room::{Newcomer, Opening, Presence, Room, RoomCode, Side, Terms, Visit, person_name};
+use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
 use crate::server::live::{self, Admission, Entered, Entrance, Membership};
@@ -33,7 +35,7 @@ impl Session {
             chat: chat.unwrap_or(true),
             ..Opening::new(terms, creator)
         };
-        let entered = self.open(&opening).await?;
+        let entered = open(&self.app, &self.account, &opening).await?;
         Ok(self.settle_in(entered, Some(token)))
     }
 
@@ -84,28 +86,6 @@ impl Session {
         }
         let preview = Some(preview?).filter(|preview| is_trusted || preview.state.is_some());
         preview.map(Message::Preview).ok_or_else(Failure::no_such_room)
-    }
-
-    /// Stores a new room under a code that is free, and takes the creator's seat in it.
-    pub(super) async fn open(&self, opening: &Opening) -> Result<Entered, Failure> {
-        let app = &self.app;
-        self.may_store_extras()?;
-        let own = self.account.rooms.take();
-        own.map_err(|wait| wait.because("too many new rooms from your address; wait a moment"))?;
-        let all = app.limiter.rooms.take();
-        all.map_err(|wait| wait.because("too many new rooms on this server; wait a moment"))?;
-        for _ in 0..CODE_DRAWS {
-            let code = RoomCode::random(&mut rand::rng());
-            let entry = Room::open(code, opening, app.context(&Presence::default()))?.entry;
-            if app.store.append(code, &entry).await? == Appended::Stored {
-                tracing::debug!(room = %code, "created");
-                app.metrics.rooms_created.inc();
-                self.account.charge_storage(&entry);
-                let entrance = Entrance::Resume(opening.creator.token);
-                return Membership::enter(app, &self.account, code, entrance).await;
-            }
-        }
-        Err(ErrorCode::Unavailable.because("found no free room code; try again").into())
     }
 
     async fn enter(&self, typed: &str, entrance: Entrance) -> Result<Entered, Failure> {
@@ -166,6 +146,31 @@ impl Session {
         (self.membership, self.voice) = (Some(membership), None);
         Message::Joined(Joined { room, player, token, seq, invite, pass: Some(pass) })
     }
+}
+
+/// Stores a new room under a code that is free, and takes the creator's seat in it.
+pub(super) async fn open(
+    app: &Arc<App>,
+    account: &Arc<Account>,
+    opening: &Opening,
+) -> Result<Entered, Failure> {
+    may_store_extras(account)?;
+    let own = account.rooms.take();
+    own.map_err(|wait| wait.because("too many new rooms from your address; wait a moment"))?;
+    let all = app.limiter.rooms.take();
+    all.map_err(|wait| wait.because("too many new rooms on this server; wait a moment"))?;
+    for _ in 0..CODE_DRAWS {
+        let code = RoomCode::random(&mut rand::rng());
+        let entry = Room::open(code, opening, app.context(&Presence::default()))?.entry;
+        if app.store.append(code, &entry).await? == Appended::Stored {
+            tracing::debug!(room = %code, "created");
+            app.metrics.rooms_created.inc();
+            account.charge_storage(&entry);
+            let entrance = Entrance::Resume(opening.creator.token);
+            return Membership::enter(app, account, code, entrance).await;
+        }
+    }
+    Err(ErrorCode::Unavailable.because("found no free room code; try again").into())
 }
 
 fn is_miss<T>(outcome: &Result<T, Failure>) -> bool {

@@ -1,17 +1,41 @@
 //! Pairing strangers.
+//!
+//! One lock, shared by all nodes, makes two arrivals find each other. Those who arrive while it is
+//! taken are seated together in the next round, so a crowd needs few rounds.
 
-use super::entering::newcomer;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
+
+use super::entering::{newcomer, open};
 use super::{Answer, Session};
 use crate::protocol::ErrorCode;
 use crate::protocol::request::QuickMatch;
-use crate::room::{Action, Opening, Queue, RoomCode, Terms};
+use crate::room::{Action, Newcomer, Opening, Queue, RoomCode, Terms};
+use crate::server::App;
 use crate::server::failure::Failure;
+use crate::server::limits::Account;
 use crate::server::live::{Entered, Entrance, Membership};
 use crate::server::work::Turn;
-use crate::store::OfferQuery;
+use crate::store::{MATCHMAKING_WAIT, OfferQuery};
 
 /// An offer can be gone by the time that it is tried; after this many, a new room is quicker.
 const OFFERS_TRIED: usize = 8;
+/// Few enough that a round ends well before the database takes its lock back.
+pub const ROUND: usize = 64;
+
+/// Someone who has asked for a quick match, and has no answer yet.
+pub struct Seeker {
+    person: Newcomer,
+    queue: Queue,
+    terms: Terms,
+    may_be_resent: bool,
+    account: Arc<Account>,
+    reply: oneshot::Sender<Result<Entered, Failure>>,
+}
 
 impl Session {
     pub(super) async fn quick_match(&mut self, request: QuickMatch) -> Answer {
@@ -22,62 +46,145 @@ impl Session {
         let queue = Queue { game, language, format };
         let terms = Terms::quick(queue, rounds)?;
         let may_be_resent = token.is_some();
-        let (seeker, token) = newcomer(name, token)?;
-        let finding = async {
-            if may_be_resent {
-                let made = self.find(OfferQuery::Made(queue, seeker.token)).await?;
-                if let Some(entered) = self.enter_any(made, Entrance::Resume(seeker.token)).await? {
-                    return Ok(entered);
-                }
-            }
-            let waiting = self.find(OfferQuery::Waiting(queue)).await?;
-            match self.enter_any(waiting, Entrance::Match(seeker.clone())).await? {
-                Some(entered) => Ok(entered),
-                None => {
-                    self.open(&Opening { quick: Some(language), ..Opening::new(terms, seeker) })
-                        .await
-                }
-            }
-        };
-        let _turn = Turn::take(&self.account).await?;
-        let entered = self.app.store.directory.matchmaking(finding).await??;
+        let (person, token) = newcomer(name, token)?;
+        let (account, (reply, answer)) = (self.account.clone(), oneshot::channel());
+        let seeker = Seeker { person, queue, terms, may_be_resent, account, reply };
+        let seating = timeout(MATCHMAKING_WAIT, async {
+            let _turn = Turn::take(&self.account).await?;
+            self.app.seekers.send(seeker).await.map_err(|_| busy())?;
+            answer.await.map_err(|_| busy())?
+        });
+        let entered = seating.await.map_err(|_| busy())??;
         Ok(self.settle_in(entered, Some(token)))
     }
 
     /// Moves someone who has come back to wait for a quick match in with anyone who began to wait
     /// meanwhile. If that fails they stay where they are.
     pub(super) async fn pair_up(&self, here: Entered) -> Entered {
-        let (membership, admission) = &here;
-        let Some((queue, seeker)) = admission.seeker.clone() else { return here };
-        let Ok(_turn) = Turn::take(&self.account).await else { return here };
+        let (Self { app, account, .. }, (membership, admission)) = (self, &here);
+        let Some((queue, person)) = admission.seeker.clone() else { return here };
+        let Ok(_turn) = Turn::take(account).await else { return here };
         let moving = async {
-            let mut waiting = self.find(OfferQuery::Waiting(queue)).await.ok()?;
+            let mut waiting = find(app, OfferQuery::Waiting(queue)).await.ok()?;
             // Their own offer has gone if someone found them first.
             waiting.contains(&membership.code).then_some(())?;
             waiting.retain(|&room| room != membership.code);
-            let there = self.enter_any(waiting, Entrance::Match(seeker)).await.ok()??;
+            let there = enter_any(app, account, waiting, Entrance::Match(person)).await.ok()??;
             let _ = membership.act(Action::MoveTo(there.0.code)).await;
             Some(there)
         };
-        self.app.store.directory.matchmaking(moving).await.ok().flatten().unwrap_or(here)
+        app.store.directory.matchmaking(moving).await.ok().flatten().unwrap_or(here)
     }
+}
 
-    async fn find(&self, query: OfferQuery) -> Result<Vec<RoomCode>, Failure> {
-        let offers = self.app.store.directory.offers(query, OFFERS_TRIED).await?;
-        Ok(offers.into_iter().map(|(room, _)| room).collect())
-    }
+fn busy() -> Failure {
+    ErrorCode::Unavailable.because("matchmaking is busy; try again").into()
+}
 
-    async fn enter_any(
-        &self,
-        rooms: Vec<RoomCode>,
-        entrance: Entrance,
-    ) -> Result<Option<Entered>, Failure> {
-        for room in rooms {
-            match Membership::enter(&self.app, &self.account, room, entrance.clone()).await {
-                Err(Failure::Refused(_)) => {}
-                entered => return entered.map(Some),
+/// Seats this node's seekers, a round at a time.
+pub async fn make_matches(app: Arc<App>, mut seekers: mpsc::Receiver<Seeker>) {
+    while let Some(first) = seekers.recv().await {
+        let round = async {
+            let others = std::iter::from_fn(|| seekers.try_recv().ok());
+            let arrivals = std::iter::once(first).chain(others);
+            let mut queues = HashMap::<Queue, Vec<Seeker>>::new();
+            for seeker in arrivals.filter(|seeker| !seeker.reply.is_closed()).take(ROUND) {
+                queues.entry(seeker.queue).or_default().push(seeker);
             }
+            join_all(queues.into_values().map(|queue| seat_all(&app, queue))).await;
+        };
+        // Without the lock, the first seeker is dropped, and so refused.
+        if let Err(error) = app.store.directory.matchmaking(round).await {
+            tracing::debug!(%error, "cannot make matches");
         }
-        Ok(None)
     }
+}
+
+/// Seats the seekers of one queue. Each pass answers at least one.
+async fn seat_all(app: &Arc<App>, mut seekers: Vec<Seeker>) {
+    loop {
+        let unseated = join_all(seekers.into_iter().map(|seeker| seeker.find_own_seat(app))).await;
+        let mut unseated = unseated.into_iter().flatten();
+        let Some(first) = unseated.next() else { return };
+        // Whoever waits already goes first, and may be one of these seekers in another tab.
+        seekers = match first.join_someone_waiting(app).await {
+            None => unseated.collect(),
+            Some(first) => pair_off(app, std::iter::once(first).chain(unseated).collect()).await,
+        };
+    }
+}
+
+/// Makes matches of seekers, all at once, and returns those who must look again.
+async fn pair_off(app: &Arc<App>, seekers: Vec<Seeker>) -> Vec<Seeker> {
+    // A token that comes twice finds its seat in the next pass.
+    let mut tokens = HashSet::new();
+    let (distinct, repeated): (Vec<_>, Vec<_>) =
+        seekers.into_iter().partition(|seeker| tokens.insert(seeker.person.token));
+    let mut distinct = distinct.into_iter();
+    let pairs = std::iter::from_fn(|| Some((distinct.next()?, distinct.next())));
+    let matches = join_all(pairs.map(|(host, guest)| async move {
+        let room = host.open_room(app).await;
+        guest?.join_any(app, Ok(Vec::from_iter(room))).await
+    }));
+    matches.await.into_iter().flatten().chain(repeated).collect()
+}
+
+/// A method that returns the seeker has found them no seat; otherwise they have had their answer.
+impl Seeker {
+    async fn find_own_seat(self, app: &Arc<App>) -> Option<Self> {
+        if !self.may_be_resent {
+            return Some(self);
+        }
+        let token = self.person.token;
+        let made = find(app, OfferQuery::Made(self.queue, token)).await;
+        self.try_rooms(app, made, Entrance::Resume(token)).await
+    }
+
+    async fn join_someone_waiting(self, app: &Arc<App>) -> Option<Self> {
+        let waiting = find(app, OfferQuery::Waiting(self.queue)).await;
+        self.join_any(app, waiting).await
+    }
+
+    async fn join_any(self, app: &Arc<App>, rooms: Found) -> Option<Self> {
+        let entrance = Entrance::Match(self.person.clone());
+        self.try_rooms(app, rooms, entrance).await
+    }
+
+    async fn try_rooms(self, app: &Arc<App>, rooms: Found, entrance: Entrance) -> Option<Self> {
+        let entering = async { enter_any(app, &self.account, rooms?, entrance).await };
+        let Some(answer) = entering.await.transpose() else { return Some(self) };
+        let _ = self.reply.send(answer);
+        None
+    }
+
+    /// Answers with a new room, and returns its code if the seeker is in it.
+    async fn open_room(self, app: &Arc<App>) -> Option<RoomCode> {
+        let quick = Some(self.queue.language);
+        let opening = Opening { quick, ..Opening::new(self.terms, self.person) };
+        let answer = open(app, &self.account, &opening).await;
+        let room = answer.as_ref().ok().map(|(membership, _)| membership.code);
+        self.reply.send(answer).ok().and(room)
+    }
+}
+
+type Found = Result<Vec<RoomCode>, Failure>;
+
+async fn find(app: &App, query: OfferQuery) -> Found {
+    let offers = app.store.directory.offers(query, OFFERS_TRIED).await?;
+    Ok(offers.into_iter().map(|(room, _)| room).collect())
+}
+
+async fn enter_any(
+    app: &Arc<App>,
+    account: &Arc<Account>,
+    rooms: Vec<RoomCode>,
+    entrance: Entrance,
+) -> Result<Option<Entered>, Failure> {
+    for room in rooms {
+        match Membership::enter(app, account, room, entrance.clone()).await {
+            Err(Failure::Refused(_)) => {}
+            entered => return entered.map(Some),
+        }
+    }
+    Ok(None)
 }

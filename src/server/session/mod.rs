@@ -18,6 +18,7 @@ use super::socket::Close;
 use crate::protocol::request::{self, Id, Request};
 use crate::protocol::{ErrorCode, Level, Message, Refusal};
 use crate::room::{Action, Step, Typed};
+pub use matching::{ROUND, Seeker, make_matches};
 
 type Answer = Result<Message, Failure>;
 
@@ -186,7 +187,7 @@ impl Session {
             Action::Leave => {}
             Action::Chat { .. } => self.count_line()?,
             Action::SetList { .. } | Action::Rename { .. } => {
-                self.may_store_extras()?;
+                may_store_extras(&self.account)?;
             }
             _ => self.may_store()?,
         }
@@ -198,7 +199,7 @@ impl Session {
     }
 
     fn count_line(&mut self) -> Result<(), Failure> {
-        self.may_store_extras()?;
+        may_store_extras(&self.account)?;
         let (&Membership { code, player, .. }, Account { address, chat, .. }) =
             (self.membership()?, &*self.account);
         chat.check().map_err(|wait| wait.because("too many chat lines from your address"))?;
@@ -213,13 +214,13 @@ impl Session {
         self.account.storage.check().map_err(|wait| wait.because(STORED_TOO_MUCH))
     }
 
-    /// What a round can do without stops first, so that the rounds in play go on.
-    fn may_store_extras(&self) -> Result<(), Failure> {
-        self.account.storage.check_half().map_err(|wait| wait.because(STORED_TOO_MUCH))
-    }
-
     fn membership(&self) -> Result<&Membership, Failure> {
         let refusal = || ErrorCode::NotInRoom.because("create, join, watch or resume a room first");
         Ok(self.membership.as_ref().ok_or_else(refusal)?)
     }
+}
+
+/// What a round can do without stops first, so that the rounds in play go on.
+fn may_store_extras(account: &Account) -> Result<(), Failure> {
+    account.storage.check_half().map_err(|wait| wait.because(STORED_TOO_MUCH))
 }

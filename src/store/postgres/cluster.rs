@@ -1,25 +1,12 @@
-//! What nodes learn of each other through PostgreSQL: attendance, offers and hints.
-//!
-//! A notice on the channel `adivina` is words with spaces between: `ROOM:SEQ` for an entry,
-//! `ROOM@NODE` for attendance, and anything else for "look at everything again".
-
-use std::future::poll_fn;
-use std::sync::Arc;
-use std::time::Duration;
+//! What nodes tell each other through PostgreSQL: that they are alive, attendance and offers.
 
 use serde_json::json;
-use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
-use tokio_postgres::AsyncMessage;
+use tokio::time::timeout;
 use tokio_postgres::types::Json;
 
 use super::{ANSWER_TIMEOUT, MATCHMAKING_LOCK, Postgres, connection, query};
 use crate::room::{Offer, RoomCode};
-use crate::store::{Attendance, Hint, OfferQuery, Result, StoreError};
-
-const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
-/// How often the listener checks that its silence is not a dead connection.
-const PROBE_PERIOD: Duration = Duration::from_secs(2);
+use crate::store::{Attendance, OfferQuery, Result, StoreError};
 
 impl Postgres {
     /// Marks this node as alive, and forgets those that have missed several beats.
@@ -58,9 +45,11 @@ impl Postgres {
                 SELECT pg_notify('adivina', $1 || '@' || $2)";
             return self.read(sql, &[&room, node]).await.map(drop);
         }
+        // The version is for this node: until now, others had no reason to tell it of their entries.
         let sql = "INSERT INTO adivina_attendance VALUES ($1, $2, $3, $4)
             ON CONFLICT (room, node) DO UPDATE SET attendance = $3, offer = $4
-            RETURNING pg_notify('adivina', room || '@' || node)";
+            RETURNING pg_notify('adivina', room || '@' || node || ' ' || room || ':'
+                || coalesce((SELECT max(seq) FROM adivina_entries WHERE room = $1), 0))";
         self.read(sql, &[&room, node, &Json(here), &offer.map(Json)]).await.map(drop)
     }
 
@@ -119,68 +108,5 @@ impl Postgres {
         let _lock =
             locking.await.map_err(|_| StoreError::Unavailable("matchmaking is busy".into()))??;
         Ok(work.await)
-    }
-
-    /// Passes on the other nodes' notices, until nobody wants them.
-    pub async fn listen(self: Arc<Self>, hints: mpsc::Sender<Hint>) {
-        let listening = async {
-            loop {
-                if let Err(error) = self.listen_once(&hints).await {
-                    tracing::debug!(
-                        error = super::describe(error),
-                        "not listening to the other nodes"
-                    );
-                }
-                sleep(RECONNECT_PAUSE).await;
-            }
-        };
-        let reviving = async {
-            loop {
-                self.revived.notified().await;
-                let _ = hints.send(Hint::Everything).await;
-            }
-        };
-        tokio::select! {
-            () = hints.closed() => {}
-            () = listening => {}
-            () = reviving => {}
-        }
-    }
-
-    async fn listen_once(&self, hints: &mpsc::Sender<Hint>) -> anyhow::Result<()> {
-        let connecting = self.connector.config.connect(self.connector.tls.clone());
-        let (client, mut connection) = timeout(ANSWER_TIMEOUT, connecting).await??;
-        let relaying = async {
-            while let Some(message) = poll_fn(|cx| connection.poll_message(cx)).await {
-                let AsyncMessage::Notification(notice) = message? else { continue };
-                for hint in notice.payload().split(' ').filter_map(|word| self.hint(word)) {
-                    hints.send(hint).await?;
-                }
-            }
-            Ok(())
-        };
-        let probing = async {
-            timeout(ANSWER_TIMEOUT, client.batch_execute("LISTEN adivina")).await??;
-            hints.send(Hint::Everything).await?;
-            loop {
-                sleep(PROBE_PERIOD).await;
-                timeout(ANSWER_TIMEOUT, client.batch_execute("SELECT")).await??;
-            }
-        };
-        tokio::select! {
-            outcome = relaying => outcome,
-            outcome = probing => outcome,
-        }
-    }
-
-    /// This node's own entries are hinted too: one whose commit was in doubt may land late.
-    fn hint(&self, word: &str) -> Option<Hint> {
-        if let Some((room, seq)) = word.split_once(':') {
-            Some(Hint::Entry(RoomCode::parse(room)?, seq.parse().ok()?))
-        } else if let Some((room, node)) = word.split_once('@') {
-            RoomCode::parse(room).filter(|_| node != self.node).map(Hint::Attendance)
-        } else {
-            Some(Hint::Everything)
-        }
     }
 }

@@ -11,10 +11,13 @@ use super::tls;
 
 /// Shared out among the hosts, so that the last is still tried if the others are silent.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
-/// The database ends a slow statement, and frees the locks of a node that has frozen. These are set
-/// once connected, because a pooler refuses `options`; any that the operator gave there stand.
+/// The database ends a slow statement, and frees the locks of a node that has frozen. It plans a
+/// statement once, not for each small batch, and so must not count on a table staying small.
+/// These are set once connected, because a pooler refuses `options`; any that the operator gave
+/// there stand.
 const SESSION: &str = "SELECT set_config(name, wanted, false)
-    FROM (VALUES ('statement_timeout', '3s'), ('idle_in_transaction_session_timeout', '3s'))
+    FROM (VALUES ('statement_timeout', '3s'), ('idle_in_transaction_session_timeout', '3s'),
+        ('plan_cache_mode', 'force_generic_plan'), ('enable_seqscan', 'off'), ('jit', 'off'))
         AS ours (name, wanted)
     JOIN pg_settings USING (name) WHERE source <> 'client'";
 

@@ -4,6 +4,7 @@
 
 mod cluster;
 mod connect;
+mod notices;
 mod rooms;
 mod settings;
 mod tls;
@@ -19,6 +20,7 @@ use tokio_postgres::error::Severity;
 use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
+use super::batch::Batcher;
 use super::engine::{PATIENCE, PIECE, Row, migrations};
 use super::uptime::{Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
@@ -33,15 +35,18 @@ const MATCHMAKING_LOCK: i64 = 0x4144_4956_0000_0002;
 /// A little over the statement timeout that [`Connector`] asks the database for.
 const ANSWER_TIMEOUT: Duration = PATIENCE;
 const NO_ANSWER: &str = "the database does not answer";
+/// The most entries of one room that a shared read brings, so that a long record delays no other.
+pub const FEW: usize = 16;
 
 type Params<'a> = [&'a (dyn ToSql + Sync)];
 
 pub struct Postgres {
     connector: Connector,
-    /// For the batcher and the beat, which a rush of loads must not hold up.
+    /// For the two batchers and the beat, which a rush of loads must not hold up.
     writers: Pool,
     readers: Pool,
-    /// This process's name among the nodes.
+    catching_up: Batcher<(RoomCode, u64), Vec<Row>>,
+    /// This process's name among the nodes. Its prefix tells it from release 1, which does not poll.
     node: String,
     /// Raised when the others had given this node up for dead.
     revived: Notify,
@@ -50,9 +55,12 @@ pub struct Postgres {
 impl Postgres {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         let connector = Connector::parse(url)?;
-        let (writers, readers) = (connector.pool(2)?, connector.pool(8)?);
-        let node = Uuid::new_v4().to_string();
-        let postgres = Self { connector, writers, readers, node, revived: Notify::new() };
+        let (writers, readers) = (connector.pool(3)?, connector.pool(7)?);
+        let pool = writers.clone();
+        let catching_up = Batcher::start(move |copies| load_few_of_each(pool.clone(), copies));
+        let node = format!("polls-{}", Uuid::new_v4());
+        let postgres =
+            Self { connector, writers, readers, catching_up, node, revived: Notify::new() };
         timeout(5 * ANSWER_TIMEOUT, postgres.migrate()).await.context(NO_ANSWER)??;
         Ok(postgres)
     }
@@ -77,6 +85,7 @@ impl Postgres {
 
     pub async fn append(&self, rows: &[Row]) -> Result<Vec<Appended>> {
         // The order makes two nodes' batches take their locks alike, so they cannot deadlock.
+        // A notice takes a lock that orders all commits, so it goes only if some node needs it.
         let sql = "WITH stored AS (
                 INSERT INTO adivina_entries
                 SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])
@@ -86,13 +95,18 @@ impl Postgres {
                 ORDER BY room, seq
                 ON CONFLICT DO NOTHING
                 RETURNING room, seq)
-            SELECT array_agg(room), array_agg(seq), pg_notify('adivina', string_agg(room || ':' || seq, ' '))
-            FROM stored HAVING count(*) > 0";
+            SELECT rooms, seqs, CASE WHEN notice IS NOT NULL THEN pg_notify('adivina', notice) END
+            FROM (SELECT array_agg(room) AS rooms, array_agg(seq) AS seqs,
+                    string_agg(room || ':' || seq, ' ') FILTER (
+                        WHERE EXISTS (SELECT FROM adivina_nodes WHERE node NOT LIKE 'polls-%')
+                        OR (SELECT true FROM adivina_attendance
+                            WHERE room = stored.room AND node <> $5 LIMIT 1)) AS notice
+                FROM stored HAVING count(*) > 0) AS batch";
         // Of two rows for one version, only the first is sent.
         let mut versions = HashSet::new();
         let unique = rows.iter().filter(|row| versions.insert((row.room, row.seq)));
         let (mut rooms, mut seqs) = (Vec::<String>::new(), Vec::<i64>::new());
-        if let Some(stored) = self.insert(sql, unique).await?.first() {
+        if let Some(stored) = self.insert(sql, unique, &[&self.node]).await?.first() {
             (rooms, seqs) = (stored.try_get(0)?, stored.try_get(1)?);
         }
         let mut stored: HashSet<(&str, i64)> = rooms.iter().map(String::as_str).zip(seqs).collect();
@@ -108,7 +122,7 @@ impl Postgres {
     pub async fn import(&self, rows: &[Row]) -> Result<()> {
         let sql = "INSERT INTO adivina_entries
             SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])";
-        self.insert(sql, rows.iter()).await.map(drop)
+        self.insert(sql, rows.iter(), &[]).await.map(drop)
     }
 
     pub async fn import_outage(&self, outage: Outage) -> Result<()> {
@@ -116,16 +130,18 @@ impl Postgres {
         query(&self.writers, sql, &[&signed(outage.ended), &signed(outage.began)]).await.map(drop)
     }
 
-    /// Runs a statement that takes the rows as four arrays.
+    /// Runs a statement that takes the rows as four arrays, and then `more`.
     async fn insert(
         &self,
         sql: &str,
         rows: impl Iterator<Item = &Row>,
+        more: &Params<'_>,
     ) -> Result<Vec<tokio_postgres::Row>> {
         let (rooms, seqs, ats, events): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = rows
             .map(|row| (row.room.as_str(), signed(row.seq), signed(row.at), &row.events))
             .collect();
-        query(&self.writers, sql, &[&rooms, &seqs, &ats, &events]).await
+        let arrays: &Params = &[&rooms, &seqs, &ats, &events];
+        query(&self.writers, sql, &[arrays, more].concat()).await
     }
 
     /// The piece of a record that follows version `after`.
@@ -133,10 +149,12 @@ impl Postgres {
         let sql = "SELECT seq, at, events FROM adivina_entries
             WHERE room = $1 AND seq > $2 ORDER BY seq LIMIT $3";
         let rows = self.read(sql, &[&room.as_str(), &signed(after), &(PIECE as i64)]).await?;
-        let row = |row: &tokio_postgres::Row| {
-            Ok(Row { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
-        };
-        rows.iter().map(row).collect()
+        rows.iter().map(|row| entry_row(room, row)).collect()
+    }
+
+    /// The first [`FEW`] rows of that piece, read together with other rooms'.
+    pub async fn load_few(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+        self.catching_up.ask((room, after)).await.map_err(harmless)
     }
 
     pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
@@ -168,9 +186,34 @@ impl Postgres {
 
     /// Runs a statement that can simply be run again, so its outcome is never in doubt.
     async fn read(&self, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
-        let outcome = query(&self.readers, sql, params).await;
-        outcome.map_err(|error| StoreError::Unavailable(error.to_string()))
+        query(&self.readers, sql, params).await.map_err(harmless)
     }
+}
+
+fn harmless(error: StoreError) -> StoreError {
+    StoreError::Unavailable(error.to_string())
+}
+
+async fn load_few_of_each(pool: Pool, copies: Vec<(RoomCode, u64)>) -> Result<Vec<Vec<Row>>> {
+    let sql = "SELECT seq, at, events, place - 1
+        FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS copy (room, version, place),
+        LATERAL (SELECT seq, at, events FROM adivina_entries
+            WHERE room = copy.room AND seq > version ORDER BY seq LIMIT $3) AS entry
+        ORDER BY place, seq";
+    let (rooms, versions): (Vec<_>, Vec<_>) =
+        copies.iter().map(|(room, version)| (room.as_str(), signed(*version))).collect();
+    let mut pieces = vec![Vec::new(); copies.len()];
+    for row in query(&pool, sql, &[&rooms, &versions, &(FEW as i64)]).await? {
+        let place = unsigned(&row, 3)? as usize;
+        if let Some((piece, &(room, _))) = pieces.get_mut(place).zip(copies.get(place)) {
+            piece.push(entry_row(room, &row)?);
+        }
+    }
+    Ok(pieces)
+}
+
+fn entry_row(room: RoomCode, row: &tokio_postgres::Row) -> Result<Row> {
+    Ok(Row { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
 }
 
 async fn connection(pool: &Pool) -> Result<Object> {

@@ -9,6 +9,7 @@ use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use self::player::Player;
+pub use self::player::Route;
 use self::script::Script;
 use super::common::eventually;
 use super::*;
@@ -48,6 +49,7 @@ impl Drop for Stop<'_> {
 /// Plays `count` matches while `faults` runs, and checks them all.
 pub fn play_through(
     servers: &mut [Server],
+    route: Route,
     count: usize,
     faults: impl FnOnce(&mut [Server], &Load),
 ) {
@@ -59,7 +61,8 @@ pub fn play_through(
         for seat in 1..people {
             clients.push(enter(&servers[node(seat)], "join", clients[0].room(), "Beto"));
         }
-        let players = (0..).zip(&clients).map(|(seat, one)| Player::new(&nodes, node(seat), one));
+        let players =
+            (0..).zip(&clients).map(|(seat, one)| Player::new(route, &nodes, node(seat), one));
         Match { script, players: players.collect(), seq: 0 }
     };
     let matches: Vec<Match> = (0..count).map(new_match).collect();

@@ -10,7 +10,18 @@ use crate::common::{Client, PATIENCE};
 /// A node that says nothing for this long is given up for another.
 const NODE_PATIENCE: Duration = Duration::from_secs(3);
 
+/// How players reach the nodes.
+#[derive(Clone, Copy)]
+pub enum Route {
+    /// Each picks a node, and the next one when that fails.
+    Direct,
+    /// They name their room to this balancer, except just after it has got them no answer.
+    Balancer(SocketAddr),
+}
+
 pub struct Player<'a> {
+    route: Route,
+    was_unanswered: bool,
     nodes: &'a [SocketAddr],
     node: usize,
     resume: Value,
@@ -21,8 +32,9 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     /// Takes over a client's seat.
-    pub fn new(nodes: &'a [SocketAddr], node: usize, client: &Client) -> Self {
-        Self { nodes, node, resume: client.resume(), client: None, seen: Vec::new() }
+    pub fn new(route: Route, nodes: &'a [SocketAddr], node: usize, client: &Client) -> Self {
+        let resume = client.resume();
+        Self { route, was_unanswered: false, nodes, node, resume, client: None, seen: Vec::new() }
     }
 
     /// Asks until some node gives an answer, and tells whether it had to ask more than once.
@@ -63,9 +75,10 @@ impl<'a> Player<'a> {
 
     fn connected(&mut self, at_least: u64) -> Option<&mut Client> {
         if self.client.is_none() {
-            self.node = (self.node + 1) % self.nodes.len();
-            let mut client =
-                Client::connect_with(self.nodes[self.node], &[], NODE_PATIENCE).ok()?;
+            let (address, path) = self.next_door();
+            let client = Client::connect_at(address, &path, &[], NODE_PATIENCE);
+            self.was_unanswered = client.is_err() && !self.was_unanswered;
+            let mut client = client.ok()?;
             let joined = client
                 .try_ask(self.resume.clone())
                 .filter(|reply| reply["code"] != "unavailable")?;
@@ -76,6 +89,16 @@ impl<'a> Player<'a> {
             self.client = Some(client);
         }
         self.client.as_mut()
+    }
+
+    fn next_door(&mut self) -> (SocketAddr, String) {
+        self.node = (self.node + 1) % self.nodes.len();
+        let room = self.resume["room"].as_str().unwrap();
+        match self.route {
+            Route::Direct => (self.nodes[self.node], "/ws".into()),
+            Route::Balancer(address) if self.was_unanswered => (address, "/juegos/ws".into()),
+            Route::Balancer(address) => (address, format!("/juegos/ws?room={room}")),
+        }
     }
 
     pub fn disconnect(&mut self) {

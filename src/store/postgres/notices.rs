@@ -1,0 +1,131 @@
+//! How a node hears that its rooms have changed: by notices at once, and by a poll if one is lost.
+//!
+//! A notice on the channel `adivina` is words with spaces between: `ROOM:SEQ` for an entry,
+//! `ROOM@NODE` for attendance, and anything else for "look at everything again". Any user of the
+//! database can listen, so a notice says no more than that.
+
+use std::collections::HashMap;
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+use tokio_postgres::AsyncMessage;
+
+use super::{ANSWER_TIMEOUT, Postgres, describe, unsigned};
+use crate::room::RoomCode;
+use crate::store::{Hint, Result};
+
+const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
+/// How often the listener checks that its silence is not a dead connection.
+const PROBE_PERIOD: Duration = Duration::from_secs(2);
+/// With the time to catch up, this keeps the delay from a lost notice under two seconds.
+const POLL_PERIOD: Duration = Duration::from_secs(1);
+
+/// What a poll sees of a room.
+#[derive(Clone, Copy, Default)]
+struct Glimpse {
+    seq: u64,
+    /// A hash of who is there by way of the other nodes, if anyone is.
+    others: Option<i64>,
+}
+
+impl Postgres {
+    /// Passes on word of the other nodes' changes, until nobody wants it.
+    pub async fn listen(self: Arc<Self>, hints: mpsc::Sender<Hint>) {
+        let listening = async {
+            loop {
+                if let Err(error) = self.listen_once(&hints).await {
+                    tracing::debug!(error = describe(error), "not listening to the other nodes");
+                }
+                sleep(RECONNECT_PAUSE).await;
+            }
+        };
+        let reviving = async {
+            loop {
+                self.revived.notified().await;
+                let _ = hints.send(Hint::Everything).await;
+            }
+        };
+        tokio::select! {
+            () = hints.closed() => {}
+            () = listening => {}
+            () = reviving => {}
+            () = self.poll(&hints) => {}
+        }
+    }
+
+    async fn listen_once(&self, hints: &mpsc::Sender<Hint>) -> anyhow::Result<()> {
+        let connecting = self.connector.config.connect(self.connector.tls.clone());
+        let (client, mut connection) = timeout(ANSWER_TIMEOUT, connecting).await??;
+        let relaying = async {
+            while let Some(message) = poll_fn(|cx| connection.poll_message(cx)).await {
+                let AsyncMessage::Notification(notice) = message? else { continue };
+                for hint in notice.payload().split(' ').filter_map(|word| self.hint(word)) {
+                    hints.send(hint).await?;
+                }
+            }
+            Ok(())
+        };
+        let probing = async {
+            timeout(ANSWER_TIMEOUT, client.batch_execute("LISTEN adivina")).await??;
+            hints.send(Hint::Everything).await?;
+            loop {
+                sleep(PROBE_PERIOD).await;
+                timeout(ANSWER_TIMEOUT, client.batch_execute("SELECT")).await??;
+            }
+        };
+        tokio::select! {
+            outcome = relaying => outcome,
+            outcome = probing => outcome,
+        }
+    }
+
+    fn hint(&self, word: &str) -> Option<Hint> {
+        if let Some((room, seq)) = word.split_once(':') {
+            Some(Hint::Entry(RoomCode::parse(room)?, seq.parse().ok()?))
+        } else if let Some((room, node)) = word.split_once('@') {
+            RoomCode::parse(room).filter(|_| node != self.node).map(Hint::Attendance)
+        } else {
+            Some(Hint::Everything)
+        }
+    }
+
+    /// Hints at whatever differs from one poll to the next. That covers an entry whose writer could
+    /// not yet see this node in the room, and one of this node's own that landed after a doubt.
+    async fn poll(&self, hints: &mpsc::Sender<Hint>) {
+        let mut before = HashMap::new();
+        loop {
+            sleep(POLL_PERIOD).await;
+            let Ok(now) = self.glimpse_rooms().await else { continue };
+            for (&room, glimpse) in &now {
+                let earlier: Glimpse = before.remove(&room).unwrap_or_default();
+                if glimpse.others != earlier.others {
+                    let _ = hints.send(Hint::Attendance(room)).await;
+                } else if glimpse.seq != earlier.seq {
+                    let _ = hints.send(Hint::Entry(room, glimpse.seq)).await;
+                }
+            }
+            // This node has left these, or else they have been erased.
+            for room in std::mem::replace(&mut before, now).into_keys() {
+                let _ = hints.send(Hint::Attendance(room)).await;
+            }
+        }
+    }
+
+    /// All the rooms that this node attends, in one statement.
+    async fn glimpse_rooms(&self) -> Result<HashMap<RoomCode, Glimpse>> {
+        let sql = "SELECT room,
+                coalesce((SELECT max(seq) FROM adivina_entries WHERE room = here.room), 0),
+                (SELECT sum(jsonb_hash(attendance)) FROM adivina_attendance
+                    WHERE room = here.room AND node <> $1)
+            FROM adivina_attendance AS here WHERE node = $1";
+        let mut rooms = HashMap::new();
+        for row in self.read(sql, &[&self.node]).await? {
+            let glimpse = Glimpse { seq: unsigned(&row, 1)?, others: row.try_get(2)? };
+            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, glimpse)));
+        }
+        Ok(rooms)
+    }
+}
