@@ -1,9 +1,10 @@
 //! One WebSocket: frames in, replies and news out, heartbeats, and the close.
 
+use std::io::{Cursor, IoSlice};
 use std::pin::pin;
 use std::time::Duration;
 
-use bytes::Buf;
+use bytes::{Buf, Bytes};
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -22,12 +23,8 @@ use super::session::Session;
 
 /// tungstenite allocates this at once and zeroes it before each read. Most requests fit.
 const READ_BUFFER: usize = 512;
-/// Frames are held until a flush or this size, so a reply and its state share one write.
-const WRITE_THRESHOLD: usize = 16 * 1024;
-/// tungstenite's buffer never shrinks, so a larger frame goes straight to the socket.
-const MAX_BUFFERED_FRAME: usize = 32 * 1024;
-/// Only the answers to pings can pile up, from a client that sends them and does not read.
-const MAX_WRITE_BUFFER: usize = 2 * MAX_BUFFERED_FRAME;
+/// tungstenite writes only pings, their answers and the close, and each is flushed at once.
+const MAX_WRITE_BUFFER: usize = 1024;
 /// Each frame over the rate costs its sender this long, so that a flood costs the server little.
 const FLOOD_PAUSE: Duration = Duration::from_millis(2);
 /// How long a client gets to take the close frame.
@@ -82,7 +79,7 @@ pub async fn open(app: &App, stream: TcpStream, already_read: Vec<u8>) -> Socket
     let max_bytes = Some(app.config.limits.max_message_bytes.get() as usize);
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(WRITE_THRESHOLD)
+        .write_buffer_size(0)
         .max_write_buffer_size(MAX_WRITE_BUFFER)
         .max_message_size(max_bytes)
         .max_frame_size(max_bytes);
@@ -122,7 +119,7 @@ async fn exchange(
                     return Err(Close::Silent);
                 }
                 heartbeat.as_mut().reset(next_heartbeat(&session.app));
-                send(socket, session, Some(Message::Ping(Default::default()))).await?;
+                Box::pin(patiently(&session.app, socket.send(Message::Ping(Bytes::new())))).await?;
                 continue;
             }
         };
@@ -137,7 +134,8 @@ async fn exchange(
                 match frame {
                     Message::Text(text) => Some(session.answer(&text, admitted).await?),
                     Message::Binary(_) => Some(session.answer_binary()),
-                    _ => None,
+                    // The answer to a ping must be out before any frame that goes past tungstenite.
+                    _ => Box::pin(patiently(&session.app, socket.flush())).await.map(|()| None)?,
                 }
             }
             None => {
@@ -145,45 +143,55 @@ async fn exchange(
                 None
             }
         };
-        send(socket, session, reply.map(Message::Text)).await?;
+        send(socket.get_mut(), session, reply).await?;
     }
 }
 
-/// Writes a frame and all the room's news in one go.
+/// Writes a reply and all the room's news, two frames at a time, so that a reply and its state take
+/// one system call. They go past tungstenite, whose buffer would stay as large as its largest frame.
 async fn send(
-    socket: &mut Socket,
+    stream: &mut TcpStream,
     session: &mut Session,
-    mut first: Option<Message>,
+    mut reply: Option<Utf8Bytes>,
 ) -> Result<(), Close> {
-    let patience = 2 * session.app.config.times.heartbeat;
-    let writing = async {
-        loop {
-            let frame = match first.take() {
-                Some(frame) => frame,
-                None => match session.take_news()? {
-                    Some(news) => Message::Text(news),
-                    None => return Ok(socket.flush().await?),
-                },
-            };
-            session.account.traffic.charge(frame.len() as u64);
-            match frame {
-                Message::Text(text) if text.len() > MAX_BUFFERED_FRAME => {
-                    Box::pin(write_unbuffered(socket, text)).await?;
-                }
-                frame => socket.feed(frame).await?,
-            }
+    while let Some(first) =
+        reply.take().map_or_else(|| session.take_news(), |reply| Ok(Some(reply)))?
+    {
+        // What was to be sent before the room closed the connection still is.
+        let second = session.take_news();
+        let mut frames = framed(Some(first)).chain(framed(second.clone().ok().flatten()));
+        session.account.traffic.charge(frames.remaining() as u64);
+        let mut slices = [IoSlice::new(&[]); 4];
+        let count = frames.chunks_vectored(&mut slices);
+        let written = stream.try_write_vectored(&slices[..count]).unwrap_or(0);
+        frames.advance(written);
+        if frames.has_remaining() {
+            Box::pin(patiently(&session.app, stream.write_all_buf(&mut frames))).await?;
         }
-    };
-    timeout(patience, writing).await.unwrap_or(Err(Close::Gone))
+        if second?.is_none() {
+            break;
+        }
+    }
+    Ok(())
 }
 
-async fn write_unbuffered(socket: &mut Socket, text: Utf8Bytes) -> Result<(), Error> {
-    socket.flush().await?;
+/// The bytes of a text frame, or none.
+fn framed(text: Option<Utf8Bytes>) -> impl Buf {
     let mut header = Vec::new();
-    let kind = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-    kind.format(text.len() as u64, &mut header)?;
-    let mut frame = Buf::chain(&header[..], text.as_bytes());
-    Ok(socket.get_mut().write_all_buf(&mut frame).await?)
+    if let Some(text) = &text {
+        let kind = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        // Writing to a vector cannot fail.
+        let _ = kind.format(text.len() as u64, &mut header);
+    }
+    Buf::chain(Cursor::new(header), text.map(Bytes::from).unwrap_or_default())
+}
+
+/// Waits for a write, for as long as a silent client would be waited for.
+async fn patiently<E>(app: &App, write: impl Future<Output = Result<(), E>>) -> Result<(), Close> {
+    match timeout(2 * app.config.times.heartbeat, write).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(Close::Gone),
+    }
 }
 
 /// Heartbeats fall on a coarse grid, so that thousands of idle connections share few wake-ups.
