@@ -1,10 +1,11 @@
 //! Costly work: it is charged to an address, waits its turn, and runs off the async workers.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep, timeout_at};
 
@@ -12,6 +13,20 @@ use super::limits::{Account, MAX_WAIT, Wait, cpu_time};
 
 /// A queue that has kept someone waiting to the end will not have emptied sooner.
 const BUSY: Wait = Wait(Duration::from_secs(2));
+
+/// A pool of its own, whose threads give way to those that carry moves when cores are short.
+static THREADS: LazyLock<Option<Runtime>> =
+    LazyLock::new(|| Builder::new_current_thread().on_thread_start(give_way).build().ok());
+
+/// Only Linux gives each thread a priority of its own.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    {
+        /// A tenth of an ordinary thread's share, so that the work still ends on a busy server.
+        const NICENESS: i32 = 10;
+        let _ = rustix::process::nice(NICENESS);
+    }
+}
 
 /// Why work has no result.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +94,7 @@ impl Queue {
     ) -> Result<T, Undone> {
         let thread = permit(&self.0, turn.deadline).await?;
         // The closure holds the place, since a client that hangs up does not stop the work.
-        let running = tokio::task::spawn_blocking(move || {
+        let running = THREADS.as_ref().map_or_else(Handle::current, |pool| pool.handle().clone()).spawn_blocking(move || {
             let _thread = thread;
             let (outcome, time) = cpu_time(work);
             turn.charge(time);
