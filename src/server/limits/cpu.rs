@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::time::Duration;
 
 /// The thread's clock takes a system call, so one stretch in this many is timed, for them all.
-const SAMPLE: u32 = 4;
+const SAMPLE: u32 = 16;
 
 /// Runs a task, and reports how long it keeps the async workers busy. What is timed needs no
 /// price list, so a request that is added or grows dearer is charged all the same.
