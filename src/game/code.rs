@@ -8,10 +8,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const MIN_LENGTH: u8 = 3;
-const MAX_LENGTH: u8 = 5;
+pub(super) const MAX_LENGTH: u8 = 5;
 /// `1-2` to `1-9`, and `0-9`.
 const DIGIT_RANGES: usize = 9;
-const VARIANTS: usize = (MAX_LENGTH - MIN_LENGTH + 1) as usize * DIGIT_RANGES * 2;
+pub(super) const VARIANTS: usize = (MAX_LENGTH - MIN_LENGTH + 1) as usize * DIGIT_RANGES * 2;
 
 /// A secret or a guess. It shows, and is serialized, as its digits.
 // Its two bit sets make scoring two population counts.
@@ -242,13 +242,18 @@ impl Variant {
     /// Every code of the variant, in ascending order. Each list is built once, on first use.
     pub fn codes(self) -> &'static [Code] {
         static LISTS: [OnceLock<Vec<Code>>; VARIANTS] = [const { OnceLock::new() }; VARIANTS];
-        let range = self.digits.range().len() - 2;
-        let shape = usize::from(self.length - MIN_LENGTH) * DIGIT_RANGES + range;
-        LISTS[shape * 2 + usize::from(self.distinct)].get_or_init(|| {
+        LISTS[self.index()].get_or_init(|| {
             (0..self.length).fold(vec![Code::EMPTY], |prefixes, _| {
                 prefixes.into_iter().flat_map(|prefix| self.extensions(prefix)).collect()
             })
         })
+    }
+
+    /// A number below [`VARIANTS`] that no other variant has.
+    pub(super) fn index(self) -> usize {
+        let range = self.digits.range().len() - 2;
+        let shape = usize::from(self.length - MIN_LENGTH) * DIGIT_RANGES + range;
+        shape * 2 + usize::from(self.distinct)
     }
 
     fn extensions(self, prefix: Code) -> impl Iterator<Item = Code> {

@@ -1,5 +1,6 @@
 //! The rules of both games. Pure: no clock, no I/O and no randomness.
 
+mod census;
 pub mod code;
 pub mod hangman;
 pub mod letter;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::census::count_fitting;
 use super::code::{Code, InvalidCode, Score, Variant};
 use super::view::{Answer, TorosVacasBoard};
 
@@ -76,8 +77,7 @@ impl CodeBoard {
         if self.candidates == 1 || guess == self.secret {
             return 1;
         }
-        let clues: Vec<Clue> = self.telling_clues().chain([self.answer(guess)]).collect();
-        candidates(self.rules.variant, &clues).count() as u32
+        count_fitting(self.rules.variant, self.telling_clues().chain([self.answer(guess)]))
     }
 
     pub(super) fn telling_clues(&self) -> impl Iterator<Item = Clue> {

@@ -94,12 +94,15 @@ impl Queue {
     ) -> Result<T, Undone> {
         let thread = permit(&self.0, turn.deadline).await?;
         // The closure holds the place, since a client that hangs up does not stop the work.
-        let running = THREADS.as_ref().map_or_else(Handle::current, |pool| pool.handle().clone()).spawn_blocking(move || {
-            let _thread = thread;
-            let (outcome, time) = cpu_time(work);
-            turn.charge(time);
-            outcome
-        });
+        let running = THREADS
+            .as_ref()
+            .map_or_else(Handle::current, |pool| pool.handle().clone())
+            .spawn_blocking(move || {
+                let _thread = thread;
+                let (outcome, time) = cpu_time(work);
+                turn.charge(time);
+                outcome
+            });
         running.await.or(Err(Undone::Panicked))
     }
 }
