@@ -25,11 +25,11 @@ fn survives(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
         "unavailable"
     );
     assert_eq!(server.get("/healthz").0, 503);
-    assert_eq!(health(&server), Some(1));
+    assert_eq!(health(server), Some(1));
     assert_eq!(resume(server, &ana).state["board"]["guessed"], json!([]));
     mend();
     eventually("the store is healthy", || server.get("/healthz").0 == 200);
-    assert_eq!(health(&server), Some(0));
+    assert_eq!(health(server), Some(0));
     assert_eq!(beto.guess("a")["board"]["guessed"], json!(["a"]));
 }
 
