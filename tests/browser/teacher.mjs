@@ -16,8 +16,8 @@ export const SCREEN = { width: 1280, height: 720 };
 /** As `setUp`, with the rooms on disk and `crash()`, which is a `kill -9` and a start at the same address. */
 export function setUpSchool() {
   const folder = mkdtempSync(join(tmpdir(), "adivina-"));
-  // A script plays faster than a pupil may.
-  const flags = ["--database", join(folder, "rooms.db"), "--messages-per-second", "1000"];
+  // Scripts play faster than a class may.
+  const flags = ["--database", join(folder, "rooms.db"), "--no-client-limits"];
   const world = setUp(flags);
   after(() => rmSync(folder, { recursive: true, force: true }));
   world.crash = async () => {

@@ -1,12 +1,19 @@
 //! Measuring what work costs. The clock on the wall would also count the time for which a busy
 //! machine kept the thread waiting, and charge a class for someone else's load.
 
+use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// The thread's clock takes a system call, so one stretch in this many is timed, for them all.
-const SAMPLE: u32 = 16;
+/// The thread's clock takes a system call, so it is read this often at most, and shorter stretches
+/// go by the wall: they are too short for the thread to have been kept waiting.
+const GRAIN: Duration = Duration::from_millis(1);
+
+thread_local! {
+    /// When this thread's clock was last read, and what it said.
+    static READING: Cell<(Instant, Duration)> = Cell::new((Instant::now(), thread_clock()));
+}
 
 /// Runs a task, and reports how long it keeps the async workers busy. What is timed needs no
 /// price list, so a request that is added or grows dearer is charged all the same.
@@ -15,11 +22,14 @@ pub fn timed<F: Future>(
     charge: impl Fn(Duration),
 ) -> impl Future<Output = F::Output> {
     poll_fn(move |context| {
-        if !rand::random_ratio(1, SAMPLE) {
-            return task.as_mut().poll(context);
+        let (start, (read_at, mut reading)) = (Instant::now(), READING.get());
+        if start - read_at > GRAIN {
+            reading = thread_clock();
+            READING.set((start, reading));
         }
-        let (polled, time) = cpu_time(|| task.as_mut().poll(context));
-        charge(time * SAMPLE);
+        let polled = task.as_mut().poll(context);
+        let wall = start.elapsed();
+        charge(if wall < GRAIN { wall } else { wall.min(thread_clock().saturating_sub(reading)) });
         polled
     })
 }
@@ -40,7 +50,6 @@ fn thread_clock() -> Duration {
 #[cfg(not(unix))]
 fn thread_clock() -> Duration {
     use std::sync::LazyLock;
-    use std::time::Instant;
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
