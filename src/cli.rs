@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{admin, console, protocol, server, store, terminal};
+use crate::{admin, console, protocol, server, store, terminal, window};
 
 #[derive(Parser)]
 #[command(version, about, long_about = None, args_conflicts_with_subcommands = true)]
@@ -57,6 +57,7 @@ pub fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "error: {error:#}");
+            window::hold();
             ExitCode::FAILURE
         }
     }

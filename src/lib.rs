@@ -41,6 +41,8 @@ mod store;
 #[cfg(feature = "app")]
 mod terminal;
 mod tls;
+#[cfg(feature = "app")]
+mod window;
 
 /// The parts of a room that a client sees.
 #[cfg(not(feature = "app"))]

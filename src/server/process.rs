@@ -12,10 +12,11 @@ use tracing_subscriber::prelude::*;
 
 use super::config::LogFormat;
 use super::{Config, Server, lan};
-use crate::mdns;
+use crate::{mdns, window};
 
 /// Runs the server until it is told to stop.
 pub fn run(config: Config) -> anyhow::Result<()> {
+    window::allow_colours();
     start_logging(&config);
     let runtime = runtime()?;
     let outcome = runtime.block_on(async {
@@ -24,7 +25,7 @@ pub fn run(config: Config) -> anyhow::Result<()> {
         let (config, address) = (&server.app.config, server.app.address);
         let _announcement = config.announce.then(|| mdns::announce(address)).transpose()?;
         // A server whose output nobody reads is still a server.
-        let _ = greet(config, address);
+        let _ = greet(config, address).and_then(|()| window::explain());
         server.serve(stop).await
     });
     runtime.shutdown_timeout(Duration::from_secs(1));
@@ -71,9 +72,16 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut window_closed) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = window_closed.recv() => {}
+        }
+    })
 }
 
 /// Raises the soft limit on open files as far as it goes, and returns it.
