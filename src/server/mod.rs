@@ -1,5 +1,6 @@
 //! The server: it listens, limits, and keeps every room to the order decide, store, apply, publish.
 
+mod close;
 mod config;
 mod dealer;
 mod failure;
@@ -29,7 +30,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::bot::Words;
 use crate::room::{Context, Policy, Presence};
-use crate::store::{Hint, Location, Store};
+use crate::store::{Location, Notice, Store};
 use crate::{clock, lists};
 pub use config::Config;
 use limits::Limiter;
@@ -76,7 +77,7 @@ impl App {
 struct Server {
     app: Arc<App>,
     listeners: Vec<TcpListener>,
-    hints: mpsc::Receiver<Hint>,
+    notices: mpsc::Receiver<Notice>,
     arrivals: mpsc::Receiver<session::Seeker>,
 }
 
@@ -87,7 +88,7 @@ impl Server {
         })?;
         let (address, listeners) = config.listen.bind()?;
         let location = Location::parse(config.database.as_deref())?;
-        let (store, hints) =
+        let (store, notices) =
             Store::open(&location, config.durability, config.max_storage.as_u64()).await?;
         tracing::info!(%address, database = %location, "listening");
         let cores = process::cores();
@@ -109,17 +110,17 @@ impl Server {
             tasks: TaskTracker::new(),
             config,
         };
-        Ok(Self { app: Arc::new(app), listeners, hints, arrivals })
+        Ok(Self { app: Arc::new(app), listeners, notices, arrivals })
     }
 
     /// Serves until `stop`, then lets requests in flight finish and sends every client away.
     async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let Self { app, listeners, mut hints, arrivals } = self;
+        let Self { app, listeners, mut notices, arrivals } = self;
         tokio::spawn(session::make_matches(app.clone(), arrivals));
         let relay = app.clone();
         tokio::spawn(async move {
-            while let Some(hint) = hints.recv().await {
-                relay.rooms.pass_on(hint);
+            while let Some(notice) = notices.recv().await {
+                relay.rooms.pass_on(notice);
             }
         });
         let mut chores = vec![

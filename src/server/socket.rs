@@ -10,13 +10,13 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
-use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
 use super::App;
+use super::close::Close;
 use super::limits::timed;
 use super::metrics::Counted;
 use super::session::Session;
@@ -32,48 +32,6 @@ const CLOSE_TIME: Duration = Duration::from_secs(1);
 const MAX_DRAIN_BYTES: u64 = 16 * 1024 * 1024;
 
 pub type Socket = WebSocketStream<TcpStream>;
-
-/// Why a connection ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Close {
-    /// The client closed it, or can no longer be written to.
-    Gone,
-    Silent,
-    BrokenFrame,
-    NotUtf8,
-    TooBig,
-    Failed,
-    Stopping,
-    TooSlow,
-}
-
-impl Close {
-    fn frame(self) -> Option<CloseFrame> {
-        let (code, reason) = match self {
-            Self::Gone => return None,
-            Self::Silent => (CloseCode::Away, "no answer to pings"),
-            Self::BrokenFrame => (CloseCode::Protocol, "broken frame"),
-            Self::NotUtf8 => (CloseCode::Invalid, "invalid UTF-8"),
-            Self::TooBig => (CloseCode::Size, "message too big"),
-            Self::Failed => (CloseCode::Error, "resume to see where the room stands"),
-            Self::Stopping => (CloseCode::Restart, "the server is restarting; come back"),
-            Self::TooSlow => (CloseCode::Again, "reading too slowly"),
-        };
-        Some(CloseFrame { code, reason: Utf8Bytes::from_static(reason) })
-    }
-}
-
-impl From<Error> for Close {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Capacity(_) => Self::TooBig,
-            Error::Utf8(_) => Self::NotUtf8,
-            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => Self::Gone,
-            Error::Protocol(_) => Self::BrokenFrame,
-            _ => Self::Gone,
-        }
-    }
-}
 
 pub async fn open(app: &App, stream: TcpStream, already_read: Vec<u8>) -> Socket {
     let max_bytes = Some(app.config.limits.max_message_bytes.get() as usize);
@@ -139,7 +97,8 @@ async fn exchange(
                 }
             }
             None => {
-                session.account.pace_news().await;
+                // States are gathered meanwhile.
+                session.account.pace().await;
                 None
             }
         };

@@ -19,7 +19,7 @@ use crate::room::view::{Format, Person};
 use crate::room::{Offer, Queue, RoomCode};
 
 /// When this is full the listener waits, and PostgreSQL keeps its notices.
-const HINT_QUEUE: usize = 1024;
+const NOTICE_QUEUE: usize = 1024;
 /// Clients give up on a reply after ten seconds.
 pub const MATCHMAKING_WAIT: Duration = Duration::from_secs(8);
 
@@ -32,10 +32,10 @@ pub struct Attendance {
 
 /// Word that a room may have changed on another node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum Notice {
     Entry(RoomCode, u64),
     Attendance(RoomCode),
-    /// Hints may have been lost, or a node has come or gone.
+    /// Notices may have been lost, or a node has come or gone.
     Everything,
 }
 
@@ -74,8 +74,8 @@ pub struct Directory {
 }
 
 impl Directory {
-    pub(super) fn of(engine: &Engine) -> (Self, mpsc::Receiver<Hint>) {
-        let (sender, hints) = mpsc::channel(HINT_QUEUE);
+    pub(super) fn of(engine: &Engine) -> (Self, mpsc::Receiver<Notice>) {
+        let (sender, notices) = mpsc::channel(NOTICE_QUEUE);
         let cluster = match engine {
             Engine::Sqlite(_) => None,
             Engine::Postgres(postgres) => {
@@ -83,7 +83,7 @@ impl Directory {
                 Some(postgres.clone())
             }
         };
-        (Self { offers: Default::default(), cluster, matchmaking: Default::default() }, hints)
+        (Self { offers: Default::default(), cluster, matchmaking: Default::default() }, notices)
     }
 
     /// Replaces what this node has said about a room.

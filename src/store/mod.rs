@@ -21,7 +21,7 @@ use tokio::sync::mpsc;
 use crate::room::event::Damage;
 use crate::room::{Entry, Millis, RoomCode};
 use batch::Batcher;
-pub use directory::{Attendance, Directory, Hint, MATCHMAKING_WAIT, OfferQuery};
+pub use directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
 use engine::{Engine, PATIENCE, Row};
 pub use location::Location;
 use quota::Quota;
@@ -79,9 +79,9 @@ impl Store {
         location: &Location,
         durability: Durability,
         max_bytes: u64,
-    ) -> anyhow::Result<(Self, mpsc::Receiver<Hint>)> {
+    ) -> anyhow::Result<(Self, mpsc::Receiver<Notice>)> {
         let engine = Arc::new(Engine::open(location, durability).await?);
-        let (directory, hints) = Directory::of(&engine);
+        let (directory, notices) = Directory::of(&engine);
         let uptime = Arc::new(
             Uptime::start(&engine)
                 .await
@@ -90,7 +90,7 @@ impl Store {
         let appending = group_commit(engine.clone(), uptime.clone());
         let store = Self { engine, appending, uptime, quota: Quota::new(max_bytes), directory };
         store.measure().await;
-        Ok((store, hints))
+        Ok((store, notices))
     }
 
     /// Whether other nodes may write too, so that a copy of a room can fall behind.
@@ -205,7 +205,7 @@ impl Store {
         Ok(rooms.get(LOOK_AT - 1).map(|&(last, _)| last))
     }
 
-    /// Ends a room now, whoever is in it, and tells whether there was one. Other nodes get a hint.
+    /// Ends a room now, whoever is in it, and tells whether there was one. Other nodes get a notice.
     pub async fn erase(&self, room: RoomCode) -> Result<bool> {
         match &*self.engine {
             Engine::Sqlite(sqlite) => sqlite.erase(room).await,

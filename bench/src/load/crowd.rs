@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use futures_util::{StreamExt, stream};
 use tokio::sync::Semaphore;
-use tokio::task::{JoinSet, yield_now};
+use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::Target;
 use super::room::Room;
+use crate::system::alarm::Alarm;
 use crate::system::patiently;
 use crate::system::process::own_cpu_time;
 
@@ -156,19 +157,16 @@ impl Crowd {
         let turns = &self.turns;
         let moves = (rate as f64 * time.as_secs_f64()).ceil() as usize;
         let schedule = async {
-            let mut due = Instant::now();
+            let (alarm, mut due) = (Alarm::new()?, Instant::now());
             for _ in 0..moves {
                 due += Duration::from_secs_f64((1.0 - fastrand::f64()).ln().abs() / rate as f64);
-                // Spins, because tokio's timers are coarser than the latencies being measured.
-                while Instant::now() < due {
-                    yield_now().await;
-                }
+                alarm.sleep_until(due).await?;
                 turns.due.borrow_mut().push_back(due);
                 turns.permits.add_permits(1);
             }
             patiently("the last moves", async {
                 while turns.latencies.borrow().len() < moves {
-                    yield_now().await;
+                    sleep(Duration::from_millis(1)).await;
                 }
                 Ok(turns.latencies.take())
             })

@@ -1,16 +1,18 @@
 //! One address that does costly things as fast as the server lets it.
 
-use std::cell::Cell;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::rc::Rc;
+use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio::task::{JoinSet, yield_now};
+use tokio::runtime::Builder;
+use tokio::sync::oneshot;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
@@ -19,8 +21,7 @@ use super::connect_from;
 
 /// After a connection is refused or closed.
 const PAUSE: Duration = Duration::from_millis(100);
-/// Small reads leave the generator's one thread free for the moves that it is timing.
-const READ_BYTES: usize = 16 * 1024;
+const READ_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Abuse {
@@ -68,10 +69,9 @@ impl Abuse {
 pub struct Intruder {
     from: Ipv4Addr,
     server: SocketAddr,
-    list: Rc<[u8]>,
-    rows: Rc<[u8]>,
-    /// The answers that were not refusals.
-    pub served: Rc<Cell<usize>>,
+    list: Arc<[u8]>,
+    rows: Arc<[u8]>,
+    served: Arc<AtomicUsize>,
 }
 
 impl Intruder {
@@ -79,16 +79,24 @@ impl Intruder {
         let row = |row| Vec::from_iter((0..100).map(|column| format!("{row}:{column}")));
         let rows = json!({"sheets": [{"rows": Vec::from_iter((0..500).map(row))}]}).to_string();
         let (list, rows) = (post("/word-list", list), post("/spreadsheet", rows.as_bytes()));
-        Self { from, server, list: list.into(), rows: rows.into(), served: Rc::default() }
+        Self { from, server, list: list.into(), rows: rows.into(), served: Arc::default() }
     }
 
-    /// Goes on until the set is dropped. Several abuses share the address's connections.
-    pub fn start(&self, abuses: &[Abuse]) -> JoinSet<()> {
-        let mut tasks = JoinSet::new();
+    /// The answers so far that were not refusals.
+    pub fn served(&self) -> usize {
+        self.served.load(Relaxed)
+    }
+
+    /// Goes on until the result is dropped. Several abuses share the address's connections.
+    ///
+    /// It has a thread of its own, which runs only while the generator has nothing to do, so that
+    /// the moves being timed wait for the server alone.
+    pub fn start(&self, abuses: &[Abuse]) -> Result<impl Drop + use<>> {
+        let runtime = Builder::new_current_thread().enable_all().build()?;
         for &abuse in abuses {
             for _ in 0..abuse.copies().div_ceil(abuses.len().min(4)) {
                 let this = self.clone();
-                tasks.spawn_local(async move {
+                runtime.spawn(async move {
                     loop {
                         if this.commit(abuse).await.is_err() {
                             tokio::time::sleep(PAUSE).await;
@@ -97,7 +105,13 @@ impl Intruder {
                 });
             }
         }
-        tasks
+        let (running, stopped) = oneshot::channel::<()>();
+        let (tell, told) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            let _ = tell.send(run_only_when_idle());
+            let _ = runtime.block_on(stopped);
+        });
+        told.recv()?.map(|()| running)
     }
 
     async fn commit(&self, abuse: Abuse) -> Result<()> {
@@ -181,21 +195,14 @@ impl Intruder {
     async fn http(&self, requests: &[u8]) -> Result<()> {
         let mut stream = connect_from(self.from, self.server).await?;
         let (mut reader, mut writer) = stream.split();
-        let writing = async {
-            for piece in requests.chunks(READ_BYTES) {
-                writer.write_all(piece).await?;
-                yield_now().await;
-            }
-            Ok(())
-        };
+        let writing = async { Ok(writer.write_all(requests).await?) };
         let reading = async {
             let (mut buffer, mut is_served) = (vec![0; READ_BYTES], false);
             while reader.read(&mut buffer).await? > 0 {
                 if buffer.starts_with(b"HTTP/1.1 200") {
                     is_served = true;
-                    self.served.update(|served| served + 1);
+                    self.served.fetch_add(1, Relaxed);
                 }
-                yield_now().await;
             }
             is_served.then_some(()).context("refused")
         };
@@ -220,7 +227,7 @@ impl Intruder {
 
 struct Line {
     socket: WebSocketStream<TcpStream>,
-    served: Rc<Cell<usize>>,
+    served: Arc<AtomicUsize>,
 }
 
 impl Line {
@@ -229,14 +236,13 @@ impl Line {
         self.socket.send(Message::text(request.to_string())).await?;
         loop {
             let frame = self.socket.next().await.context("the server hung up")??;
-            yield_now().await;
             let kind =
                 frame.to_text()?.strip_prefix(r#"{"type":""#).and_then(|t| t.split('"').next());
             match kind {
                 None | Some("state" | "chat" | "removed") => {}
                 Some("error") => return Ok(None),
                 Some(_) => {
-                    self.served.update(|served| served + 1);
+                    self.served.fetch_add(1, Relaxed);
                     return Ok(Some(frame));
                 }
             }
@@ -253,6 +259,13 @@ impl Line {
             self.ask(request).await?;
         }
     }
+}
+
+fn run_only_when_idle() -> Result<()> {
+    let thread = nix::unistd::gettid().to_string();
+    let status = Command::new("chrt").args(["--idle", "--pid", "0", &thread]).status()?;
+    ensure!(status.success(), "chrt cannot lower the intruder's priority");
+    Ok(())
 }
 
 fn pipeline(path: impl Fn() -> String) -> Vec<u8> {

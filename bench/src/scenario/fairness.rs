@@ -42,17 +42,17 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
             let before = p99(time / 2).await?;
 
             let intruder = Intruder::new(Ipv4Addr::new(127, 0, 1, 1), server.address, &words);
-            let _tasks = intruder.start(abuses);
+            let _running = intruder.start(abuses)?;
             let during = p99(time).await?;
             let serving = async {
-                while intruder.served.get() == 0 {
+                while intruder.served() == 0 {
                     crowd.wait(time / 8).await?;
                 }
                 Ok(())
             };
             patiently("the intruder to be served, without which nothing is tested", serving)
                 .await?;
-            let (served, mib) = (intruder.served.get(), server.process.peak_kib()? / 1024.0);
+            let (served, mib) = (intruder.served(), server.process.peak_kib()? / 1024.0);
             eprintln!(
                 "  {name}: p99 {before:.2}, then {during:.2} ms; {served} served; {mib:.0} MiB"
             );

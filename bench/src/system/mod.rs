@@ -1,5 +1,6 @@
 //! The machine, and the processes that are started and measured on it.
 
+pub mod alarm;
 pub mod distance;
 pub mod machine;
 pub mod postgres;

@@ -131,6 +131,7 @@ impl Upload {
                     Ok((bytes, _)) => bytes.extend_from_slice(&data),
                     Err(_) => {}
                 }
+                account.pace().await;
             }
             Some(())
         };

@@ -17,16 +17,19 @@ use std::time::Duration;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use parking_lot::Mutex;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 
 use super::App;
-use super::limits::{Account, Address, is_proxy};
+use super::limits::{Account, Address, is_proxy, timed};
 use rejection::Rejection;
 
 /// After `accept` fails, as it does when files run out, trying again at once would only spin.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// After this many new connections the open ones are looked at, so that a rush holds up no move.
+const ACCEPTS_AT_ONCE: usize = 16;
 const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// How long a connection may be kept alive for further requests.
 const KEEP_ALIVE: Duration = Duration::from_mins(1);
@@ -36,6 +39,8 @@ const FORWARDED_FOR: &str = "x-forwarded-for";
 struct Visitor {
     peer: IpAddr,
     standing: Standing,
+    /// Pays for the time that the connection takes: the client of its latest request.
+    payer: Mutex<Option<Arc<Account>>>,
     _slot: OwnedSemaphorePermit,
 }
 
@@ -67,7 +72,10 @@ impl Visitor {
 
 pub async fn accept(app: Arc<App>, listener: TcpListener) {
     let mut was_failing = false;
-    loop {
+    for nth in (1..=ACCEPTS_AT_ONCE).cycle() {
+        if nth == ACCEPTS_AT_ONCE {
+            tokio::task::yield_now().await;
+        }
         match listener.accept().await {
             Ok((stream, peer)) => {
                 was_failing = false;
@@ -87,9 +95,10 @@ pub async fn accept(app: Arc<App>, listener: TcpListener) {
 }
 
 fn admit(app: &App, peer: IpAddr) -> Option<Visitor> {
+    let visitor = |standing, _slot| Visitor { peer, standing, payer: Mutex::default(), _slot };
     let refuse = |why| {
         app.metrics.turned_away.inc();
-        Some(Visitor { peer, standing: Standing::Refused(why), _slot: app.limiter.refusal_slot()? })
+        Some(visitor(Standing::Refused(why), app.limiter.refusal_slot()?))
     };
     let standing = if is_proxy(peer, &app.config.trusted_proxy) {
         Standing::Proxy
@@ -99,7 +108,7 @@ fn admit(app: &App, peer: IpAddr) -> Option<Visitor> {
         Standing::Client { account, _slot }
     };
     match app.limiter.connection_slot() {
-        Some(_slot) => Some(Visitor { peer, standing, _slot }),
+        Some(slot) => Some(visitor(standing, slot)),
         None => refuse(Rejection::full),
     }
 }
@@ -108,7 +117,8 @@ async fn converse(app: Arc<App>, stream: TcpStream, visitor: Arc<Visitor>) {
     let _ = stream.set_nodelay(true);
     let request_time = app.config.times.request_time;
     let service = service_fn(|request| async {
-        Ok::<_, Infallible>(routes::respond(&app, &visitor, request).await)
+        let response = routes::respond(&app, &visitor, request).await;
+        Ok::<_, Infallible>(response.unwrap_or_else(Rejection::in_text))
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -117,12 +127,13 @@ async fn converse(app: Arc<App>, stream: TcpStream, visitor: Arc<Visitor>) {
         .keep_alive(!matches!(visitor.standing, Standing::Refused(_)))
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection.with_upgrades());
+    let charge = |time| visitor.payer.lock().iter().for_each(|payer| payer.charge_cpu(time));
     tokio::select! {
-        _ = &mut connection => return,
+        _ = timed(connection.as_mut(), charge) => return,
         () = app.stopping.cancelled() => {}
         () = sleep(KEEP_ALIVE) => {}
     }
     // An answer that was cut off half-way is one that a proxy could not ask another node for.
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(request_time, connection).await;
+    let _ = timeout(request_time, timed(connection, charge)).await;
 }

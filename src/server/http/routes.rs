@@ -31,15 +31,17 @@ const MAX_QR_BYTES: usize = 512;
 /// One for each class that is looking at its invite just now.
 const QR_CODES_KEPT: usize = 64;
 
-pub async fn respond(app: &Arc<App>, visitor: &Arc<Visitor>, request: Request) -> Response {
-    let answering = async {
-        let account = visitor.account(app, &request)?;
-        account.pace_http().await?;
-        let response = route(app, visitor, &account, request).await?;
-        account.traffic.charge(response.body().size_hint().lower());
-        Ok(response)
-    };
-    answering.await.unwrap_or_else(Rejection::in_text)
+pub async fn respond(
+    app: &Arc<App>,
+    visitor: &Arc<Visitor>,
+    request: Request,
+) -> Result<Response, Rejection> {
+    let account = visitor.account(app, &request)?;
+    *visitor.payer.lock() = Some(account.clone());
+    account.admit().await?;
+    let response = route(app, visitor, &account, request).await?;
+    account.traffic.charge(response.body().size_hint().lower());
+    Ok(response)
 }
 
 async fn route(

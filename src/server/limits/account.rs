@@ -5,20 +5,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
+use tokio::time::{sleep, timeout};
 
 use super::{Address, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits};
 use crate::room::Entry;
 
-/// Requests are delayed to their rate, not refused, so a small burst costs a class only a moment.
-/// A large one would fill the scheduler's queue ahead of everyone else's moves.
-const HTTP_PER_SECOND: u64 = 2000;
-const HTTP_BURST: u64 = 200;
-const CPU_BURST_MICROS: u64 = 100_000;
+/// About the longest that one address keeps another's move waiting. Requests beyond it are delayed,
+/// not refused, so a class that all tap at once lose only a moment.
+const CPU_BURST_MICROS: u64 = 1000;
 /// A build that is not optimised takes about this much longer over the same work.
 const SLOWNESS: u64 = if cfg!(debug_assertions) { 10 } else { 1 };
-/// Each message pays this in advance, for what cannot be timed: the kernel and the store.
-const MESSAGE_MICROS: u64 = 100;
+/// Each request pays this in advance, for what cannot be timed: the kernel and the store.
+const REQUEST_MICROS: u64 = 100;
 /// For when every class asks for its reviews and reports at once.
 const WORK_BURST_MICROS: u64 = 10_000_000;
 /// Ten classes' states at their busiest. The burst is the page for each of their pupils.
@@ -52,9 +51,10 @@ pub struct Account {
     pub work: Meter,
     /// Held while costly work waits or runs, so that an address has one place in the queues.
     pub lane: Arc<Semaphore>,
-    http_requests: Meter,
     /// Microseconds on the async workers.
     cpu: Meter,
+    /// Held by the first of those who wait for `cpu` or `traffic`. It is fair, so they keep their order.
+    line: Mutex<()>,
     connections: Arc<Semaphore>,
     held: Arc<Semaphore>,
     held_by_all: Arc<Semaphore>,
@@ -82,8 +82,8 @@ impl Account {
             traffic: meter(limits, TRAFFIC_PER_SECOND, SECOND, TRAFFIC_BURST),
             work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS * SLOWNESS),
             lane: permits(limits, 1),
-            http_requests: meter(limits, HTTP_PER_SECOND, SECOND, HTTP_BURST),
             cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS * SLOWNESS),
+            line: Mutex::default(),
             connections: permits(limits, limits.max_connections_per_address),
             held: permits(limits, MAX_HELD_BYTES as usize),
             held_by_all,
@@ -116,29 +116,34 @@ impl Account {
         Ok(Bytes::from_owner(Owner { _held: self.hold(answer.len())?, answer }))
     }
 
-    pub async fn pace_http(&self) -> Result<(), Wait> {
-        self.pace(&self.http_requests, 1).await
-    }
-
-    pub async fn pace_message(&self) -> Result<(), Wait> {
-        self.pace(&self.cpu, MESSAGE_MICROS).await
-    }
-
-    /// Gives a request the next place at its meter's rate, and waits for it. A connection has one
-    /// request in progress, so there are no more places taken than the address has connections.
-    async fn pace(&self, meter: &Meter, cost: u64) -> Result<(), Wait> {
-        let wait = meter.wait().max(self.traffic.wait());
-        if wait > MAX_WAIT {
-            return Err(Wait(wait));
+    /// Waits for a request's turn, be it a frame or HTTP. A connection has one request in progress,
+    /// so the line is no longer than the address has connections.
+    pub async fn admit(&self) -> Result<(), Wait> {
+        if !self.pace().await {
+            return Err(Wait(self.wait().max(SECOND)));
         }
-        meter.charge(cost);
-        pause(wait).await;
+        self.cpu.charge(REQUEST_MICROS);
         Ok(())
     }
 
-    /// Holds news back while the address has had too much. Its states are gathered meanwhile.
-    pub async fn pace_news(&self) {
-        pause(self.traffic.wait().min(MAX_WAIT)).await;
+    /// Waits behind the address's other work until all that is paid for, and tells whether it was
+    /// in time. Each looks at the meters afresh, since what those ahead cost is known only afterwards.
+    pub async fn pace(&self) -> bool {
+        if self.wait().is_zero() && self.line.try_lock().is_ok() {
+            return true;
+        }
+        let in_line = async {
+            let _first = self.line.lock().await;
+            while !self.wait().is_zero() {
+                sleep(self.wait()).await;
+            }
+        };
+        // Boxed, since every connection would carry the timers and few ever need them.
+        Box::pin(timeout(MAX_WAIT, in_line)).await.is_ok()
+    }
+
+    fn wait(&self) -> Duration {
+        self.cpu.wait().max(self.traffic.wait())
     }
 
     pub fn charge_cpu(&self, time: Duration) {
@@ -154,16 +159,36 @@ impl Account {
     pub(super) fn is_settled(&self) -> bool {
         let Self { rooms, failures, gone_seats, chat, storage, traffic, work, .. } = self;
         let meters = [rooms, failures, gone_seats, chat, storage, traffic, work];
-        meters
-            .into_iter()
-            .chain([&self.admin_failures, &self.http_requests, &self.cpu])
-            .all(Meter::is_full)
+        meters.into_iter().chain([&self.admin_failures, &self.cpu]).all(Meter::is_full)
     }
 }
 
-async fn pause(wait: Duration) {
-    if !wait.is_zero() {
-        // Boxed, since every connection would carry the timer and few ever need it.
-        Box::pin(tokio::time::sleep(wait)).await;
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+    use std::pin::pin;
+
+    use clap::Parser;
+    use futures_util::FutureExt;
+
+    use crate::server::Config;
+    use crate::server::limits::{Limiter, SECOND};
+
+    #[tokio::test]
+    async fn what_a_request_turns_out_to_cost_holds_back_its_own_address_alone() {
+        let limiter = Limiter::new(&Config::parse_from(["adivina"]).limits, 1024);
+        let [greedy, modest] =
+            [1, 2].map(|host| limiter.account(IpAddr::from([192, 0, 2, host]).into()));
+        assert_eq!(greedy.admit().now_or_never(), Some(Ok(())));
+        greedy.charge_cpu(600 * SECOND);
+        assert_eq!(greedy.admit().now_or_never(), None);
+        assert_eq!(greedy.pace().now_or_never(), None);
+        assert_eq!(modest.admit().now_or_never(), Some(Ok(())));
+
+        let first = modest.line.lock().await;
+        let mut second = pin!(modest.admit());
+        assert_eq!((&mut second).now_or_never(), None, "nobody passes those who wait");
+        drop(first);
+        assert_eq!(second.await, Ok(()));
     }
 }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Ending, Outbox};
 use crate::protocol::{ChatLine, Message, Person, Removal};
 use crate::room::{Context, Millis, Presence, Room};
-use crate::server::socket::Close;
+use crate::server::close::Close;
 use crate::store::Attendance;
 
 /// Tabs, and dead sockets not yet noticed. Beyond this the oldest makes way.

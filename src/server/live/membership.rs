@@ -13,9 +13,9 @@ use crate::room::archive::Archive;
 use crate::room::event::TokenHash;
 use crate::room::{Action, RoomCode};
 use crate::server::App;
+use crate::server::close::Close;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
-use crate::server::socket::Close;
 
 /// A task that is just ending takes no call, and the next attempt starts a new one.
 const ATTEMPTS: usize = 3;

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::protocol::Removal;
-use crate::server::socket::Close;
+use crate::server::close::Close;
 
 /// Above the lines that a newcomer gets at once, plus one from everyone in a party.
 const MAX_CHAT_LINES: usize = 256;

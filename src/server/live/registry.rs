@@ -18,7 +18,7 @@ use crate::room::RoomCode;
 use crate::server::App;
 use crate::server::limits::{Account, timed};
 use crate::server::metrics::Counted;
-use crate::store::{self, Hint};
+use crate::store::{self, Notice};
 
 /// Each connection has one call in flight at most, and waits its turn when this is full.
 const MAILBOX: usize = 32;
@@ -91,25 +91,25 @@ impl Registry {
         Link { mailbox, shared, account: account.clone() }
     }
 
-    pub fn pass_on(&self, hint: Hint) {
+    pub fn pass_on(&self, notice: Notice) {
         let tenants = self.0.lock();
         let alert = |tenant: &Tenant| {
             let shared = &tenant.shared;
-            match hint {
-                Hint::Entry(_, seq) => drop(shared.latest_seq.fetch_max(seq, Ordering::Relaxed)),
-                Hint::Attendance(_) => shared.is_stale.store(true, Ordering::Relaxed),
-                Hint::Everything => {
+            match notice {
+                Notice::Entry(_, seq) => drop(shared.latest_seq.fetch_max(seq, Ordering::Relaxed)),
+                Notice::Attendance(_) => shared.is_stale.store(true, Ordering::Relaxed),
+                Notice::Everything => {
                     shared.is_stale.store(true, Ordering::Relaxed);
                     shared.must_publish.store(true, Ordering::Relaxed);
                 }
             }
             shared.wake.notify_one();
         };
-        match hint {
-            Hint::Entry(code, _) | Hint::Attendance(code) => {
+        match notice {
+            Notice::Entry(code, _) | Notice::Attendance(code) => {
                 tenants.get(&code).into_iter().for_each(alert)
             }
-            Hint::Everything => tenants.values().for_each(alert),
+            Notice::Everything => tenants.values().for_each(alert),
         }
     }
 }
@@ -117,7 +117,7 @@ impl Registry {
 /// Erases a room from outside, and tells whether there was one. It need not be readable.
 pub async fn erase(app: &App, code: RoomCode) -> store::Result<bool> {
     let erased = app.store.erase(code).await;
-    app.rooms.pass_on(Hint::Attendance(code));
+    app.rooms.pass_on(Notice::Attendance(code));
     erased
 }
 

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::*;
 use crate::protocol::{Game, Rules};
 use crate::room::{Opening, Presence, Terms};
-use crate::server::socket::Close;
+use crate::server::close::Close;
 use crate::server::{App, Config, Server};
 
 async fn open(app: &Arc<App>, code: &str) -> Membership {

@@ -11,10 +11,10 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
 use super::App;
+use super::close::Close;
 use super::failure::Failure;
 use super::limits::{Account, Meter};
 use super::live::{Ending, Membership, News};
-use super::socket::Close;
 use crate::protocol::request::{self, Id, Request};
 use crate::protocol::{ErrorCode, Level, Message, Refusal};
 use crate::room::{Action, Step, Typed};
@@ -43,7 +43,7 @@ impl Session {
     /// Counts a frame of any kind, and waits for its place among those of its address.
     pub async fn admit_frame(&self) -> Result<(), Failure> {
         let counted = self.frames.take();
-        self.account.pace_message().await?;
+        self.account.admit().await?;
         counted.map_err(|wait| wait.because("too many messages; slow down"))
     }
 

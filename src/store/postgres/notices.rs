@@ -15,7 +15,7 @@ use tokio_postgres::AsyncMessage;
 
 use super::{ANSWER_TIMEOUT, Postgres, describe, unsigned};
 use crate::room::RoomCode;
-use crate::store::{Hint, Result};
+use crate::store::{Notice, Result};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
 /// How often the listener checks that its silence is not a dead connection.
@@ -33,10 +33,10 @@ struct Glimpse {
 
 impl Postgres {
     /// Passes on word of the other nodes' changes, until nobody wants it.
-    pub async fn listen(self: Arc<Self>, hints: mpsc::Sender<Hint>) {
+    pub async fn listen(self: Arc<Self>, notices: mpsc::Sender<Notice>) {
         let listening = async {
             loop {
-                if let Err(error) = self.listen_once(&hints).await {
+                if let Err(error) = self.listen_once(&notices).await {
                     tracing::debug!(error = describe(error), "not listening to the other nodes");
                 }
                 sleep(RECONNECT_PAUSE).await;
@@ -45,32 +45,32 @@ impl Postgres {
         let reviving = async {
             loop {
                 self.revived.notified().await;
-                let _ = hints.send(Hint::Everything).await;
+                let _ = notices.send(Notice::Everything).await;
             }
         };
         tokio::select! {
-            () = hints.closed() => {}
+            () = notices.closed() => {}
             () = listening => {}
             () = reviving => {}
-            () = self.poll(&hints) => {}
+            () = self.poll(&notices) => {}
         }
     }
 
-    async fn listen_once(&self, hints: &mpsc::Sender<Hint>) -> anyhow::Result<()> {
+    async fn listen_once(&self, notices: &mpsc::Sender<Notice>) -> anyhow::Result<()> {
         let connecting = self.connector.config.connect(self.connector.tls.clone());
         let (client, mut connection) = timeout(ANSWER_TIMEOUT, connecting).await??;
         let relaying = async {
             while let Some(message) = poll_fn(|cx| connection.poll_message(cx)).await {
-                let AsyncMessage::Notification(notice) = message? else { continue };
-                for hint in notice.payload().split(' ').filter_map(|word| self.hint(word)) {
-                    hints.send(hint).await?;
+                let AsyncMessage::Notification(sent) = message? else { continue };
+                for notice in sent.payload().split(' ').filter_map(|word| self.notice(word)) {
+                    notices.send(notice).await?;
                 }
             }
             Ok(())
         };
         let probing = async {
             timeout(ANSWER_TIMEOUT, client.batch_execute("LISTEN adivina")).await??;
-            hints.send(Hint::Everything).await?;
+            notices.send(Notice::Everything).await?;
             loop {
                 sleep(PROBE_PERIOD).await;
                 timeout(ANSWER_TIMEOUT, client.batch_execute("SELECT")).await??;
@@ -82,19 +82,19 @@ impl Postgres {
         }
     }
 
-    fn hint(&self, word: &str) -> Option<Hint> {
+    fn notice(&self, word: &str) -> Option<Notice> {
         if let Some((room, seq)) = word.split_once(':') {
-            Some(Hint::Entry(RoomCode::parse(room)?, seq.parse().ok()?))
+            Some(Notice::Entry(RoomCode::parse(room)?, seq.parse().ok()?))
         } else if let Some((room, node)) = word.split_once('@') {
-            RoomCode::parse(room).filter(|_| node != self.node).map(Hint::Attendance)
+            RoomCode::parse(room).filter(|_| node != self.node).map(Notice::Attendance)
         } else {
-            Some(Hint::Everything)
+            Some(Notice::Everything)
         }
     }
 
-    /// Hints at whatever differs from one poll to the next. That covers an entry whose writer could
+    /// Gives notice of whatever differs from one poll to the next. That covers an entry whose writer could
     /// not yet see this node in the room, and one of this node's own that landed after a doubt.
-    async fn poll(&self, hints: &mpsc::Sender<Hint>) {
+    async fn poll(&self, notices: &mpsc::Sender<Notice>) {
         let mut before = HashMap::new();
         loop {
             sleep(POLL_PERIOD).await;
@@ -102,14 +102,14 @@ impl Postgres {
             for (&room, glimpse) in &now {
                 let earlier: Glimpse = before.remove(&room).unwrap_or_default();
                 if glimpse.others != earlier.others {
-                    let _ = hints.send(Hint::Attendance(room)).await;
+                    let _ = notices.send(Notice::Attendance(room)).await;
                 } else if glimpse.seq != earlier.seq {
-                    let _ = hints.send(Hint::Entry(room, glimpse.seq)).await;
+                    let _ = notices.send(Notice::Entry(room, glimpse.seq)).await;
                 }
             }
             // This node has left these, or else they have been erased.
             for room in std::mem::replace(&mut before, now).into_keys() {
-                let _ = hints.send(Hint::Attendance(room)).await;
+                let _ = notices.send(Notice::Attendance(room)).await;
             }
         }
     }

@@ -107,8 +107,8 @@ impl LiveRoom<'_> {
         if self.catch_up().await? { self.check_existence().await } else { Ok(()) }
     }
 
-    /// Follows up the hints that have come from other nodes.
-    pub async fn follow_hints(&mut self) -> Result<(), Failure> {
+    /// Follows up the notices that have come from other nodes.
+    pub async fn follow_notices(&mut self) -> Result<(), Failure> {
         let shared = self.shared;
         if shared.is_stale.swap(false, Ordering::Relaxed) {
             let caught_up = self.catch_up_with_everything().await;

@@ -30,7 +30,7 @@ impl LiveRoom<'_> {
 
     pub async fn do_chores(&mut self) -> Result<(), Failure> {
         self.retry_at = None;
-        self.follow_hints().await?;
+        self.follow_notices().await?;
         self.restart_graces().await?;
         self.run_clocks().await?;
         if self.bot_at.take_if(|at| *at <= clock::now()).is_some() {
