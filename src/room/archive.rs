@@ -22,7 +22,7 @@ use crate::game::SecretBoard;
 const PAGE: u32 = 20;
 
 pub struct Archive {
-    pub(super) room: Room,
+    pub(super) room: Arc<Room>,
     pub(super) viewer: Uuid,
     shelved: Volume,
 }
@@ -41,7 +41,7 @@ impl Part<'_> {
 }
 
 impl Archive {
-    pub fn new(room: Room, viewer: Uuid) -> Self {
+    pub fn new(room: Arc<Room>, viewer: Uuid) -> Self {
         Self { room, viewer, shelved: Volume::new() }
     }
 

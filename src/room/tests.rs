@@ -70,8 +70,13 @@ impl Table {
         let (presence, words) = (Presence::default(), Words::default());
         let context = Context { now: 0, policy: &POLICY, presence: &presence, dealer: &words };
         let opened = Room::open(RoomCode::parse("k7q-m2x").unwrap(), &opening, context).unwrap();
-        let mut table =
-            Self { room: opened.room, record: vec![opened.entry], now: 0, presence, words };
+        let mut table = Self {
+            room: Room::clone(&opened.room),
+            record: vec![opened.entry],
+            now: 0,
+            presence,
+            words,
+        };
         table.run(Command::Join(newcomer(BETO))).unwrap();
         table
     }
@@ -84,7 +89,7 @@ impl Table {
         if let Some(change) =
             self.room.decide(&command, self.context()).map_err(|refusal| refusal.code)?
         {
-            self.room = change.room;
+            self.room = Room::clone(&change.room);
             self.record.push(change.entry);
         }
         Ok(())
@@ -365,7 +370,7 @@ fn a_race_sets_no_word_twice_and_says_when_none_is_left() {
             for player in [ANA, BETO] {
                 let command = Command::Act(player, Action::Step { step, round: None });
                 match room.decide(&command, Context { policy: &policy, ..table.context() }) {
-                    Ok(change) => room = change.unwrap().room,
+                    Ok(change) => room = Room::clone(&change.unwrap().room),
                     Err(refusal) => break 'match_ refusal,
                 }
             }

@@ -108,7 +108,7 @@ pub struct Limits {
     /// Messages a second on a connection; three seconds' worth may come at once
     #[arg(long, env = "ADIVINA_MESSAGES_PER_SECOND", value_name = "N", default_value = "20")]
     pub messages_per_second: NonZeroU32,
-    /// The percentage of a core for one address's messages, and again for its bots, reviews and lists
+    /// The percentage of a core for one address's requests, and again for its bots, reviews and lists
     #[arg(long, env = "ADIVINA_CPU_PER_ADDRESS", value_name = "N", default_value = "30")]
     pub cpu_per_address: NonZeroU32,
     /// MiB that one address may add to the store in a day; half of it may come at once

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use bytes::{Buf, Bytes};
 use futures_util::{SinkExt, StreamExt};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use socket2::SockRef;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, Interest};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -25,6 +26,8 @@ use super::session::Session;
 const READ_BUFFER: usize = 512;
 /// tungstenite writes only pings, their answers and the close, and each is flushed at once.
 const MAX_WRITE_BUFFER: usize = 1024;
+/// Of a frame with no mask.
+const MAX_HEADER_BYTES: usize = 10;
 /// Each frame over the rate costs its sender this long, so that a flood costs the server little.
 const FLOOD_PAUSE: Duration = Duration::from_millis(2);
 /// How long a client gets to take the close frame.
@@ -122,7 +125,9 @@ async fn send(
         session.account.traffic.charge(frames.remaining() as u64);
         let mut slices = [IoSlice::new(&[]); 4];
         let count = frames.chunks_vectored(&mut slices);
-        let written = stream.try_write_vectored(&slices[..count]).unwrap_or(0);
+        // As a socket and not as a file, which spares the kernel its checks on files.
+        let send = || SockRef::from(&*stream).send_vectored(&slices[..count]);
+        let written = stream.try_io(Interest::WRITABLE, send).unwrap_or(0);
         frames.advance(written);
         if frames.has_remaining() {
             Box::pin(patiently(&session.app, stream.write_all_buf(&mut frames))).await?;
@@ -136,13 +141,15 @@ async fn send(
 
 /// The bytes of a text frame, or none.
 fn framed(text: Option<Utf8Bytes>) -> impl Buf {
-    let mut header = Vec::new();
+    let mut header = Cursor::new([0; MAX_HEADER_BYTES]);
     if let Some(text) = &text {
         let kind = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-        // Writing to a vector cannot fail.
+        // There is room for it.
         let _ = kind.format(text.len() as u64, &mut header);
     }
-    Buf::chain(Cursor::new(header), text.map(Bytes::from).unwrap_or_default())
+    let length = header.position() as usize;
+    Buf::take(Cursor::new(header.into_inner()), length)
+        .chain(text.map(Bytes::from).unwrap_or_default())
 }
 
 /// Waits for a write, for as long as a silent client would be waited for.

@@ -1,6 +1,9 @@
 //! Batching: what many rooms ask at once shares one statement and one trip to the database.
 
+use std::time::Duration;
+
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, timeout_at};
 
 use super::{Result, StoreError};
 
@@ -8,6 +11,11 @@ use super::{Result, StoreError};
 const MAX_BATCH: usize = 512;
 /// Each room has one question in flight at most, and waits its turn when this is full.
 const QUEUE: usize = 2 * MAX_BATCH;
+/// A batch of this size is worth its trip, and waits for no more.
+const ENOUGH: usize = 64;
+/// How long a batch may wait for each question of the last one but its first, so that a room which
+/// plays alone never waits.
+const WAIT_EACH: Duration = Duration::from_millis(1);
 
 type Pending<Q, A> = (Q, oneshot::Sender<Result<A>>);
 
@@ -15,13 +23,14 @@ type Pending<Q, A> = (Q, oneshot::Sender<Result<A>>);
 pub struct Batcher<Q, A>(mpsc::Sender<Pending<Q, A>>);
 
 impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
-    /// `answer` gives one answer for each question, in their order.
-    pub fn start<F>(answer: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
+    /// `answer` gives one answer for each question, in their order. While many are asking, a batch
+    /// waits for more of them, up to `patience` from the start of the last.
+    pub fn start<F>(patience: Duration, answer: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
     where
         F: Future<Output = Result<Vec<A>>> + Send + 'static,
     {
         let (sender, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(run_batches(queue, answer));
+        tokio::spawn(run_batches(queue, patience, answer));
         Self(sender)
     }
 
@@ -35,14 +44,23 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
 
 async fn run_batches<Q, A, F: Future<Output = Result<Vec<A>>>>(
     mut queue: mpsc::Receiver<Pending<Q, A>>,
+    patience: Duration,
     answer: impl Fn(Vec<Q>) -> F,
 ) {
-    let mut batch = Vec::new();
+    let (mut batch, mut due) = (Vec::new(), Instant::now());
     while let Some(first) = queue.recv().await {
         // Rooms that are about to ask get to do so first, and share this trip.
         tokio::task::yield_now().await;
         batch.push(first);
-        batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(MAX_BATCH - 1));
+        while batch.len() < ENOUGH
+            && Instant::now() < due
+            && let Ok(Some(next)) = timeout_at(due, queue.recv()).await
+        {
+            batch.push(next);
+        }
+        let room_left = MAX_BATCH - batch.len();
+        batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room_left));
+        due = Instant::now() + patience.min(WAIT_EACH * (batch.len() as u32 - 1));
         let (questions, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
         let answering = answer(questions);
         match answering.await {

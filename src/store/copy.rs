@@ -15,7 +15,7 @@ use crate::clock;
 use crate::room::{Room, RoomCode};
 
 /// What goes in one statement: little enough to cross a slow link in the time that one has.
-const BATCH_BYTES: usize = 256 << 10;
+const BATCH_BYTES: u64 = 256 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -94,7 +94,7 @@ async fn all_rooms(source: &Engine) -> super::Result<Vec<RoomCode>> {
 struct Import<'a> {
     target: &'a Postgres,
     batch: Vec<Row>,
-    bytes: usize,
+    bytes: u64,
 }
 
 impl Import<'_> {

@@ -47,8 +47,8 @@ impl Row {
     }
 
     /// About what it takes to store.
-    pub fn size(&self) -> usize {
-        size_of::<Self>() + self.events.len()
+    pub fn size(&self) -> u64 {
+        (size_of::<Self>() + self.events.len()) as u64
     }
 
     pub fn entry(&self) -> Result<Entry> {

@@ -14,6 +14,7 @@ mod tests;
 mod uptime;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use tokio::sync::mpsc;
@@ -51,7 +52,8 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Appended {
-    Stored,
+    /// With about what it takes to store.
+    Stored { bytes: u64 },
     /// The room is not at the version before the entry's.
     Conflict,
 }
@@ -244,7 +246,9 @@ impl Store {
 
 /// Appends from all rooms share one transaction.
 fn group_commit(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Batcher<Row, Appended> {
-    Batcher::start(move |rows| {
+    let patience =
+        if matches!(*engine, Engine::Postgres(_)) { postgres::GATHER } else { Duration::ZERO };
+    Batcher::start(patience, move |rows| {
         let (engine, uptime) = (engine.clone(), uptime.clone());
         async move {
             let outcome = engine.append(rows).await;

@@ -31,8 +31,8 @@ impl Quota {
         !(self.is_full() && (entry.seq == 1 || is_chat()))
     }
 
-    pub fn add(&self, bytes: usize) {
-        self.used.fetch_add(bytes as u64, Relaxed);
+    pub fn add(&self, bytes: u64) {
+        self.used.fetch_add(bytes, Relaxed);
     }
 
     /// Takes a measurement, and logs when it crosses the limit.

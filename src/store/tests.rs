@@ -135,7 +135,10 @@ async fn durable_suite(location: &Location) {
     let store = open(location).await;
     assert_eq!(store.load(code("AAAAAA"), 0).await.unwrap().len(), 600);
     assert_eq!(store.load(code("DDDDDD"), 0).await.unwrap(), []);
-    assert_eq!(store.append(code("TTTTTT"), &entry(2, 2, "more")).await.unwrap(), Appended::Stored);
+    assert_ne!(
+        store.append(code("TTTTTT"), &entry(2, 2, "more")).await.unwrap(),
+        Appended::Conflict
+    );
     assert_eq!(
         store.load(code("TTTTTT"), 0).await.unwrap(),
         [entry(1, 1, "tail"), entry(2, 2, "more")]
@@ -148,7 +151,7 @@ async fn entries_come_back_in_order(store: &Store) {
     let record: Vec<Entry> =
         (1..=600).map(|seq| entry(seq, 9000 + seq, &seq.to_string())).collect();
     for entry in &record {
-        assert_eq!(store.append(room, entry).await.unwrap(), Appended::Stored);
+        assert_ne!(store.append(room, entry).await.unwrap(), Appended::Conflict);
     }
     assert_eq!(store.load(room, 0).await.unwrap(), record);
     assert_eq!(store.load(room, 598).await.unwrap(), record[598..]);
@@ -182,8 +185,10 @@ async fn one_writer_wins_each_version(store: &Store) {
     assert_eq!(store.append(room, &entry(2, 9000, "too early")).await.unwrap(), Appended::Conflict);
     let rivals: Vec<Entry> = (0..10).map(|rival| entry(1, 9000, &rival.to_string())).collect();
     let outcomes = join_all(rivals.iter().map(|entry| store.append(room, entry))).await;
-    let winners =
-        rivals.iter().zip(outcomes).filter(|(_, outcome)| matches!(outcome, Ok(Appended::Stored)));
+    let winners = rivals
+        .iter()
+        .zip(outcomes)
+        .filter(|(_, outcome)| matches!(outcome, Ok(Appended::Stored { .. })));
     let winners: Vec<Entry> = winners.map(|(entry, _)| entry.clone()).collect();
     assert_eq!(winners.len(), 1);
     assert_eq!(store.load(room, 0).await.unwrap(), winners);
@@ -194,7 +199,7 @@ async fn a_conflict_spoils_no_other_room(store: &Store) {
     let outcomes =
         join_all(["BBBBBB", "CCCCCC"].map(|room| store.append(code(room), &first))).await;
     let outcomes: Vec<Appended> = outcomes.into_iter().map(Result::unwrap).collect();
-    assert_eq!(outcomes, [Appended::Conflict, Appended::Stored]);
+    assert!(matches!(outcomes[..], [Appended::Conflict, Appended::Stored { .. }]));
 }
 
 async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {

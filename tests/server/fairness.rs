@@ -105,8 +105,8 @@ fn uploads_in_progress_are_bounded_for_each_address() {
         stream.read_exact(&mut status).unwrap();
         (String::from_utf8_lossy(&status[9..]).into_owned(), stream)
     };
-    let (statuses, _open): (Vec<_>, Vec<_>) = (0..9).map(|_| announce("192.0.2.1")).unzip();
-    assert_eq!(statuses, [&["100"; 8][..], &["429"]].concat());
+    let (statuses, _open): (Vec<_>, Vec<_>) = (0..4).map(|_| announce("192.0.2.1")).unzip();
+    assert_eq!(statuses, ["100", "100", "100", "429"]);
     assert_eq!(announce("192.0.2.2").0, "100");
 }
 

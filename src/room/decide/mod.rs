@@ -7,6 +7,8 @@ mod rounds;
 mod seating;
 mod setting;
 
+use std::sync::Arc;
+
 use uuid::Uuid;
 
 use super::apply::Misfit;
@@ -19,7 +21,7 @@ use super::{Action, Command, Context, Opening, Room, RoomCode, Step};
 /// An entry to store, and the room that it makes.
 pub struct Change {
     pub entry: Entry,
-    pub room: Room,
+    pub room: Arc<Room>,
 }
 
 type Decided = Result<(), Refusal>;
@@ -121,7 +123,7 @@ impl<'a> Draft<'a> {
 
     fn into_change(self) -> Change {
         let entry = Entry { seq: self.room.seq, at: self.room.changed_at, events: self.events };
-        Change { entry, room: self.room }
+        Change { entry, room: Arc::new(self.room) }
     }
 
     /// Carries out an action that the player's part allows.

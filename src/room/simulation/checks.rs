@@ -102,7 +102,7 @@ pub fn record(room: &Room, record: &[Entry]) {
     snapshot[middle] ^= 1;
     assert!(Room::from_snapshot(&snapshot).is_none());
 
-    let archive = Archive::new(room.clone(), SPECTATOR);
+    let archive = Archive::new(room.clone().into(), SPECTATOR);
     let events = record.iter().flat_map(|entry| &entry.events);
     let finished = events.filter(|event| matches!(event, Event::Finished { .. })).count();
     let is_hidden = room.is_list_open() && room.round.phase() == Phase::Finished;

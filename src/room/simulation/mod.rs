@@ -12,6 +12,8 @@ mod secrecy;
 
 use std::collections::BTreeSet;
 
+use std::sync::Arc;
+
 use uuid::Uuid;
 
 use super::refusal::{ErrorCode, Refusal};
@@ -37,7 +39,8 @@ pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
     let mut script = Script::new(bytes, Presence { spectators, ..Presence::default() });
     let (code, opening) = (RoomCode::parse("K7QM2X").unwrap(), script.opening());
     let opened = Room::open(code, &opening, script.context(&Secrets::default())).unwrap();
-    let (mut rooms, mut record) = ([opened.room.clone(), opened.room], vec![opened.entry]);
+    let mut rooms = [opened.room.clone(), opened.room].map(Arc::unwrap_or_clone);
+    let mut record = vec![opened.entry];
     let (mut secrecy, mut has_had_setter) = (Secrecy::default(), false);
     while !script.is_over() {
         let secrets = script.secrets(secrecy.is_placed());
@@ -50,7 +53,7 @@ pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
         let (Ok(Some(ours)), Ok(Some(theirs))) = (ours, theirs) else { continue };
         checks::progress(&rooms[0], &ours.room, &ours.entry, context);
         secrecy.note(&commands[0], &ours.entry, &ours.room);
-        rooms = [ours.room, theirs.room];
+        rooms = [ours.room, theirs.room].map(Arc::unwrap_or_clone);
         record.push(ours.entry);
         has_had_setter |= rooms[0].round.setter.is_some();
         checks::seats(&rooms[0]);

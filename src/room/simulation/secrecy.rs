@@ -73,7 +73,7 @@ fn frames(room: &Room, viewer: Uuid, context: Context) -> impl PartialEq + use<>
     let mut state = room.view(viewer, context);
     state.commitment = None;
     state.rival.iter_mut().for_each(|rival| rival.commitment.clear());
-    let archive = Archive::new(room.clone(), viewer);
+    let archive = Archive::new(room.clone().into(), viewer);
     let rounds = room.round.number..=room.round.number + room.later.len() as u32;
     let players = || room.seats.iter().map(|seat| Some(seat.id())).chain([None]);
     let boards = rounds.flat_map(|round| players().map(move |player| (round, player)));

@@ -66,6 +66,9 @@ fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
     };
     let mut json = json.unwrap_or_default();
     json.shrink_to_fit();
+    // Left to itself, the allocator would keep those tens of megabytes while the next list is read,
+    // and then give them back in the middle of someone's move.
+    mimalloc::collect(true);
     (status, json)
 }
 
@@ -115,7 +118,7 @@ impl Upload {
         let too_large = || Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, self.refusal);
         let mut kept = match expected {
             bytes if bytes > self.max_bytes => Err(too_large()),
-            bytes => (account.hold(bytes).map_err(Into::into))
+            bytes => (account.hold_upload(bytes).map_err(Into::into))
                 .map(|held| (Vec::with_capacity(bytes), held)),
         };
         let receiving = async {

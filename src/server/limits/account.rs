@@ -9,7 +9,6 @@ use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use super::{Address, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits};
-use crate::room::Entry;
 
 /// About the longest that one address keeps another's move waiting. Requests beyond it are delayed,
 /// not refused, so a class that all tap at once lose only a moment.
@@ -26,10 +25,10 @@ const TRAFFIC_BURST: u64 = 64 * MIB;
 /// A line from each pupil every six seconds. Each line goes to everyone in its room.
 const CHAT_PER_SECOND: u64 = 50;
 const CHAT_BURST: u64 = 600;
-/// What the store adds to an entry's events: its key, its time and its share of a page.
-const ROW_BYTES: u64 = 48;
 /// The answer to the longest list, with room to spare.
 const MAX_HELD_BYTES: u64 = 32 * MIB;
+/// Three of the longest lists. The rest is left for the answers, or none of them could be given.
+const MAX_UPLOAD_BYTES: u64 = 12 * MIB;
 /// In a minute: enough for an operator's slips.
 const ADMIN_FAILURES: u64 = 10;
 
@@ -94,7 +93,13 @@ impl Account {
         self.connections.clone().try_acquire_owned().ok()
     }
 
-    pub fn hold(&self, bytes: usize) -> Result<Held, Wait> {
+    /// Keeps a place for an upload.
+    pub fn hold_upload(&self, bytes: usize) -> Result<Held, Wait> {
+        let left = self.held.available_permits().saturating_sub(bytes) as u64;
+        if left < MAX_HELD_BYTES - MAX_UPLOAD_BYTES { Err(Wait(SECOND)) } else { self.hold(bytes) }
+    }
+
+    fn hold(&self, bytes: usize) -> Result<Held, Wait> {
         let bytes = (bytes as u64).min(MAX_HELD_BYTES) as u32;
         let take =
             |of: &Arc<Semaphore>| of.clone().try_acquire_many_owned(bytes).or(Err(Wait(SECOND)));
@@ -148,11 +153,6 @@ impl Account {
 
     pub fn charge_cpu(&self, time: Duration) {
         self.cpu.charge(time.as_micros() as u64);
-    }
-
-    pub fn charge_storage(&self, entry: &Entry) {
-        let events = serde_json::to_vec(&entry.events).map_or(0, |json| json.len());
-        self.storage.charge(ROW_BYTES + events as u64);
     }
 
     /// Whether a fresh account would treat the address the same.

@@ -70,7 +70,7 @@ impl Membership {
     /// The room as it stands, with no more of its past than it holds itself.
     pub async fn look(&self) -> Result<Archive, Failure> {
         let room = ask(&self.link, Call::Look).await.ok_or(Failure::InDoubt)??;
-        Ok(Archive::new(*room, self.player))
+        Ok(Archive::new(room, self.player))
     }
 
     /// Adds to an archive what it lacks of some rounds.

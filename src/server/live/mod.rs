@@ -56,7 +56,7 @@ enum Call {
     Act(Action, Arc<Outbox>, Reply<u64>),
     Close(Arc<Outbox>, Reply<u64>),
     /// Asks for a copy of the room that is up to date, to work on outside its task.
-    Look(Reply<Box<Room>>),
+    Look(Reply<Arc<Room>>),
     Peek(Option<TokenHash>, Reply<Box<Preview>>),
     #[cfg(test)]
     Panic,

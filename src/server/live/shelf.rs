@@ -3,6 +3,8 @@
 //! The store's cache keeps a snapshot of each room, and each full volume of its rounds. Whatever is
 //! missing there is folded from the record again.
 
+use std::sync::Arc;
+
 use super::registry::Shared;
 use crate::room::archive::Volume;
 use crate::room::event::Damage;
@@ -51,11 +53,11 @@ pub async fn volume(
 }
 
 /// Keeps a snapshot of `room`, and the volume of `closing`, which is the last room to have it.
-pub async fn keep(app: &App, room: Room, closing: Option<Room>) {
+pub async fn keep(app: &App, room: Arc<Room>, closing: Option<Arc<Room>>) {
     let code = room.code();
     let packing = tokio::task::spawn_blocking(move || {
         let snapshot = room.snapshot().map(|bytes| (SNAPSHOT_SLOT, bytes));
-        closing.as_ref().and_then(packed_volume).into_iter().chain(snapshot).collect()
+        closing.as_deref().and_then(packed_volume).into_iter().chain(snapshot).collect()
     });
     app.store.cache(code, packing.await.unwrap_or_default()).await;
 }

@@ -162,10 +162,10 @@ pub(super) async fn open(
     for _ in 0..CODE_DRAWS {
         let code = RoomCode::random(&mut rand::rng());
         let entry = Room::open(code, opening, app.context(&Presence::default()))?.entry;
-        if app.store.append(code, &entry).await? == Appended::Stored {
+        if let Appended::Stored { bytes } = app.store.append(code, &entry).await? {
             tracing::debug!(room = %code, "created");
             app.metrics.rooms_created.inc();
-            account.charge_storage(&entry);
+            account.storage.charge(bytes);
             let entrance = Entrance::Resume(opening.creator.token);
             return Membership::enter(app, account, code, entrance).await;
         }

@@ -37,6 +37,9 @@ const ANSWER_TIMEOUT: Duration = PATIENCE;
 const NO_ANSWER: &str = "the database does not answer";
 /// The most entries of one room that a shared read brings, so that a long record delays no other.
 pub const FEW: usize = 16;
+/// How long a busy node lets a batch fill. A statement costs the database as much as dozens of rows,
+/// so without this each node that is added would make every move dearer.
+pub const GATHER: Duration = Duration::from_millis(20);
 
 type Params<'a> = [&'a (dyn ToSql + Sync)];
 
@@ -57,7 +60,8 @@ impl Postgres {
         let connector = Connector::parse(url)?;
         let (writers, readers) = (connector.pool(3)?, connector.pool(7)?);
         let pool = writers.clone();
-        let catching_up = Batcher::start(move |copies| load_few_of_each(pool.clone(), copies));
+        let catching_up =
+            Batcher::start(GATHER, move |copies| load_few_of_each(pool.clone(), copies));
         let node = format!("polls-{}", Uuid::new_v4());
         let postgres =
             Self { connector, writers, readers, catching_up, node, revived: Notify::new() };
@@ -112,7 +116,7 @@ impl Postgres {
         let mut stored: HashSet<(&str, i64)> = rooms.iter().map(String::as_str).zip(seqs).collect();
         let outcomes =
             rows.iter().map(|row| match stored.remove(&(row.room.as_str(), signed(row.seq))) {
-                true => Appended::Stored,
+                true => Appended::Stored { bytes: row.size() },
                 false => Appended::Conflict,
             });
         Ok(outcomes.collect())

@@ -67,7 +67,7 @@ impl Log {
     fn cache(&mut self, place: Place, edition: Edition, bytes: &[u8]) -> Result<()> {
         let (Place { room, slot, part }, Edition { parts, stamp }) = (place, edition);
         if self.has(room)? {
-            self.reserve.claim(&self.connection, bytes.len())?;
+            self.reserve.claim(&self.connection, bytes.len() as u64)?;
             let sql = "REPLACE INTO cache VALUES (?, ?, ?, ?, ?, ?)";
             let values = params![room.as_str(), slot, part, parts, stamp, bytes];
             self.write(|connection| connection.prepare_cached(sql)?.execute(values))?;

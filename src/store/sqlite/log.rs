@@ -77,7 +77,7 @@ impl Log {
             let id = self.last_id + 1 + inserts.len() as u64;
             written.insert(row.room, Head { link: Link { id, seq: row.seq }, at: row.at });
             inserts.push((id, row, previous.id));
-            outcomes.push(Appended::Stored);
+            outcomes.push(Appended::Stored { bytes: row.size() });
         }
         self.reserve.claim(&self.connection, rows.iter().map(Row::size).sum())?;
         self.write(|connection| {

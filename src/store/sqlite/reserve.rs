@@ -39,9 +39,9 @@ impl Reserve {
     }
 
     /// Takes leave to store rows of this many bytes.
-    pub fn claim(&mut self, connection: &Connection, bytes: usize) -> Result<()> {
+    pub fn claim(&mut self, connection: &Connection, bytes: u64) -> Result<()> {
         // At worst a row leaves half of its page empty.
-        let bytes = 2 * bytes as u64;
+        let bytes = 2 * bytes;
         if self.allowance < bytes && !self.is_short {
             self.look(connection, bytes.max(STEP_BYTES))?;
         }
@@ -103,7 +103,7 @@ impl Reserve {
     fn grow_to(&mut self, wanted: u64) -> io::Result<u64> {
         // Noise, because some file systems store zeros in no space.
         static NOISE: std::sync::LazyLock<Vec<u8>> =
-            std::sync::LazyLock::new(|| rand::random_iter().take(64 << 10).collect());
+            std::sync::LazyLock::new(|| rand::random_iter::<u8>().take(64 << 10).collect());
         let Some((file, _)) = &mut self.files else { return Ok(wanted) };
         let mut held = file.seek(SeekFrom::End(0))?;
         while held < wanted

@@ -1,5 +1,6 @@
 //! Decide, store, apply; and catching up when another node has stored first.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use super::LiveRoom;
@@ -52,9 +53,9 @@ impl LiveRoom<'_> {
             }
         };
         match self.app.store.append(self.room.code(), &change.entry).await {
-            Ok(Appended::Stored) => {
+            Ok(Appended::Stored { bytes }) => {
                 self.app.metrics.changes.inc();
-                self.shared.payer.lock().charge_storage(&change.entry);
+                self.shared.payer.lock().storage.charge(bytes);
                 let before = std::mem::replace(&mut self.room, change.room);
                 self.shelve(before, &change.entry);
                 self.announce(&change.entry);
@@ -70,7 +71,7 @@ impl LiveRoom<'_> {
     }
 
     /// Brings the cache up to date, if that is due, without keeping the room waiting.
-    fn shelve(&mut self, before: Room, entry: &Entry) {
+    fn shelve(&mut self, before: Arc<Room>, entry: &Entry) {
         let closing = before.closes_volume(entry).then_some(before);
         if closing.is_some() || self.is_snapshot_due(SNAPSHOT_EVERY) {
             self.snapshot_seq = self.room.seq();
@@ -91,9 +92,9 @@ impl LiveRoom<'_> {
         if entries.is_empty() {
             return self.check_existence().await.map(|()| false);
         }
-        let mut room = self.room.clone();
+        let mut room = Room::clone(&self.room);
         entries.iter().try_for_each(|entry| room.apply(entry))?;
-        self.room = room;
+        self.room = Arc::new(room);
         entries.iter().for_each(|entry| self.announce(entry));
         self.refresh_presence();
         Ok(true)

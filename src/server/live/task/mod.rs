@@ -36,7 +36,7 @@ pub const RETRY: Millis = 250;
 struct LiveRoom<'a> {
     app: &'a Arc<App>,
     shared: &'a Shared,
-    room: Room,
+    room: Arc<Room>,
     snapshot_seq: u64,
     members: Members,
     presence: Presence,
@@ -138,7 +138,7 @@ impl<'a> LiveRoom<'a> {
             app,
             shared,
             shown: room.milestone(),
-            room,
+            room: Arc::new(room),
             snapshot_seq,
             members: Members::default(),
             presence: Presence::default(),
@@ -168,7 +168,7 @@ impl<'a> LiveRoom<'a> {
                     false => Ok(()),
                 };
                 self.settle(None).await;
-                let _ = reply.send(caught_up.map(|()| Box::new(self.room.clone())));
+                let _ = reply.send(caught_up.map(|()| self.room.clone()));
             }
             Some(Call::Peek(token, reply)) => {
                 let preview = Box::pin(self.peek(token)).await;
