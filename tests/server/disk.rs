@@ -122,15 +122,22 @@ fn rooms_at_rest(count: usize) -> (Server, Vec<Value>) {
     (server, seats)
 }
 
+fn page_size(file: &Path) -> usize {
+    let header = fs::read(file).unwrap();
+    u16::from_be_bytes([header[16], header[17]]).into()
+}
+
 fn zero_page(file: &Path, number: usize) {
+    let size = page_size(file);
     let mut file = File::options().write(true).open(file).unwrap();
-    file.seek(SeekFrom::Start(1024 * number as u64)).unwrap();
-    file.write_all(&[0; 1024]).unwrap();
+    file.seek(SeekFrom::Start((size * number) as u64)).unwrap();
+    file.write_all(&vec![0; size]).unwrap();
 }
 
 fn page_with(file: &Path, text: &str) -> Option<usize> {
     let bytes = fs::read(file).unwrap();
-    bytes.windows(text.len()).position(|window| window == text.as_bytes()).map(|at| at / 1024)
+    let at = bytes.windows(text.len()).position(|window| window == text.as_bytes());
+    at.map(|at| at / page_size(file))
 }
 
 fn answers(server: &Server, seats: &[Value]) -> Vec<Value> {

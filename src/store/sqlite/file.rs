@@ -17,10 +17,11 @@ const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2
 const APPLICATION_ID: i32 = 0x4144_4956;
 /// How long a write waits for a lock that some other program holds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
-/// A commit writes at least a page, and most hold a single short row.
-const PAGE_BYTES: u32 = 1024;
+/// A quiet server writes a whole page for each short row, and a busy one pays four system calls for
+/// each page. A file of release 1 keeps its pages of half this size.
+const PAGE_BYTES: u32 = 2048;
 /// The size at which a commit empties the write-ahead log itself, if checkpoints have fallen behind.
-const MAX_WAL_PAGES: u32 = 200_000;
+const MAX_WAL_PAGES: u32 = 100_000;
 /// What an emptied write-ahead log is cut back to. Up to this, writing over it is the quicker.
 const KEPT_WAL_BYTES: u32 = 64 << 20;
 

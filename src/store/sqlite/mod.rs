@@ -26,7 +26,7 @@ use reserve::Reserve;
 use wipe::Wiping;
 
 /// The size at which [`Sqlite::checkpoint`] empties the write-ahead log.
-const CHECKPOINT_PAGES: i64 = 4000;
+const CHECKPOINT_PAGES: i64 = 2000;
 
 pub struct Sqlite {
     log: Arc<Mutex<Log>>,
