@@ -13,7 +13,10 @@ pub struct Alarm {
 }
 
 impl Alarm {
-    #[expect(deprecated, reason = "what replaces it is unsafe, and an owned file cannot be misused")]
+    #[expect(
+        deprecated,
+        reason = "what replaces it is unsafe, and an owned file cannot be misused"
+    )]
     pub fn new() -> Result<Self> {
         let timer = TimerFd::new(ClockId::CLOCK_MONOTONIC, TimerFlags::TFD_CLOEXEC)?;
         Ok(Self { ringing: AsyncFd::new(timer.as_fd().try_clone_to_owned()?)?, timer })
