@@ -33,12 +33,15 @@ pub fn run(config: Config) -> anyhow::Result<()> {
 }
 
 fn runtime() -> io::Result<Runtime> {
-    /// Under load, the tasks that run between two looks at the sockets. More make fuller batches.
+    /// The sockets taken up at each look. Their moves are enough to share a commit, and few enough
+    /// to be still in the processor's cache when it ends.
+    const SOCKETS_A_TICK: usize = 64;
+    /// Under load, the tasks that may run between two looks: more than those moves need.
     const TASKS_A_TICK: u32 = 1024;
     // On one core there is nobody to share work with, and the scheduler that can costs a tenth more.
     let mut builder =
         if cores() == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
-    builder.event_interval(TASKS_A_TICK).enable_all().build()
+    builder.max_io_events_per_tick(SOCKETS_A_TICK).event_interval(TASKS_A_TICK).enable_all().build()
 }
 
 pub fn cores() -> usize {

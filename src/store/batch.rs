@@ -49,8 +49,6 @@ async fn run_batches<Q, A, F: Future<Output = Result<Vec<A>>>>(
 ) {
     let (mut batch, mut due) = (Vec::new(), Instant::now());
     while let Some(first) = queue.recv().await {
-        // Rooms that are about to ask get to do so first, and share this trip.
-        tokio::task::yield_now().await;
         batch.push(first);
         while batch.len() < ENOUGH
             && Instant::now() < due

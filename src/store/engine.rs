@@ -74,6 +74,10 @@ impl Engine {
         .with_context(|| format!("cannot open the database ({location})"))
     }
 
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Self::Postgres(_))
+    }
+
     /// Stores, in one commit, each row that follows its room's last.
     pub async fn append(&self, rows: Vec<Row>) -> Result<Vec<Appended>> {
         match self {

@@ -97,7 +97,7 @@ impl Store {
 
     /// Whether other nodes may write too, so that a copy of a room can fall behind.
     pub fn is_shared(&self) -> bool {
-        matches!(*self.engine, Engine::Postgres(_))
+        self.engine.is_shared()
     }
 
     /// Whether the latest write succeeded.
@@ -246,8 +246,7 @@ impl Store {
 
 /// Appends from all rooms share one transaction.
 fn group_commit(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Batcher<Row, Appended> {
-    let patience =
-        if matches!(*engine, Engine::Postgres(_)) { postgres::GATHER } else { Duration::ZERO };
+    let patience = if engine.is_shared() { postgres::GATHER } else { Duration::ZERO };
     Batcher::start(patience, move |rows| {
         let (engine, uptime) = (engine.clone(), uptime.clone());
         async move {
