@@ -44,6 +44,8 @@ const DRAIN_TIME: Duration = Duration::from_secs(4);
 const SECOND: Duration = Duration::from_secs(1);
 /// Rare enough that far fewer than one move in a hundred meets it.
 const MAINTENANCE_PERIOD: Duration = Duration::from_secs(10);
+/// Every node sweeps, and one that never rested would cost PostgreSQL a tenth of what its moves do.
+const SWEEP_REST: Duration = Duration::from_mins(1);
 
 /// All that connections and rooms share.
 struct App {
@@ -126,7 +128,7 @@ impl Server {
         let mut chores = vec![
             tokio::spawn(beat(app.clone())),
             tokio::spawn(maintain(app.clone())),
-            tokio::spawn(tidy(app.clone())),
+            tokio::spawn(sweep(app.clone())),
             tokio::spawn(wipe(app.clone())),
         ];
         let accept = |listener| tokio::spawn(http::accept(app.clone(), listener));
@@ -167,6 +169,7 @@ async fn beat(app: Arc<App>) {
     let mut seconds = every(SECOND);
     loop {
         seconds.tick().await;
+        app.limiter.forget_idle();
         // The store logs its own failures.
         let _ = app.store.beat().await;
         app.metrics.storage_bytes.set(app.store.measure().await.try_into().unwrap_or(i64::MAX));
@@ -187,15 +190,19 @@ async fn wipe(app: Arc<App>) {
     app.store.keep_wiping().await;
 }
 
-/// Forgets addresses that have gone quiet and deletes old rooms, a few each second.
-async fn tidy(app: Arc<App>) {
+/// Deletes old rooms. It looks at a few each second, and rests once it has seen them all.
+async fn sweep(app: Arc<App>) {
     let (mut seconds, mut cursor) = (every(SECOND), None);
     loop {
         seconds.tick().await;
-        app.limiter.forget_idle();
         let before = clock::now().saturating_sub(clock::millis(app.config.keep));
         match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
-            Ok(next) => cursor = next,
+            Ok(next) => {
+                cursor = next;
+                if cursor.is_none() {
+                    tokio::time::sleep(SWEEP_REST.min(app.config.keep / 10)).await;
+                }
+            }
             // A store that fails altogether has said so.
             Err(_) if !app.store.is_healthy() => {}
             Err(error) => tracing::warn!(%error, "cannot sweep old rooms"),
