@@ -58,12 +58,20 @@ macro_rules! requests {
             $($(#[$about])* $name($name),)+
         }
 
-        /// Reads a request from `{TYPE: FIELDS}`, because serde cannot name the field at fault in
-        /// an enum that carries its own tag.
+        /// A request's `type`. It is read before the fields, because serde cannot name the field at
+        /// fault in an enum that carries its own tag.
         #[derive(Deserialize)]
-        #[serde(remote = "Request", rename_all = "snake_case")]
-        enum Keyed {
-            $($name($name),)+
+        #[serde(variant_identifier, rename_all = "snake_case")]
+        enum Kind {
+            $($name,)+
+        }
+
+        impl Kind {
+            fn read<'de, D: Deserializer<'de>>(self, fields: D) -> Result<Request, D::Error> {
+                match self {
+                    $(Self::$name => $name::deserialize(fields).map(Request::$name),)+
+                }
+            }
         }
 
         $(

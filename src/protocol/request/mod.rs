@@ -25,8 +25,8 @@ mod define;
 use std::fmt::Display;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::{ErrorCode, Format, Game, Language, Level, Refusal, Rules};
@@ -174,6 +174,23 @@ pub(crate) enum Id {
 
 /// Reads a frame. The id comes apart, so that even a malformed request has it echoed.
 pub(crate) fn parse(frame: &str) -> (Option<Id>, Result<Request, Refusal>) {
+    read_directly(frame).map_or_else(|| read_by_steps(frame), |(id, request)| (id, Ok(request)))
+}
+
+/// The quick way, for a request with nothing odd about it.
+fn read_directly(frame: &str) -> Option<(Option<Id>, Request)> {
+    #[derive(Deserialize)]
+    struct Head {
+        r#type: Kind,
+        id: Option<Id>,
+    }
+    // serde would also take an array for a struct.
+    let Head { r#type, id } = frame.starts_with('{').then(|| serde_json::from_str(frame))?.ok()?;
+    Some((id, r#type.read(&mut serde_json::Deserializer::from_str(frame)).ok()?))
+}
+
+/// The way that can tell what is wrong.
+fn read_by_steps(frame: &str) -> (Option<Id>, Result<Request, Refusal>) {
     let bad = |cause: String| Err(ErrorCode::BadRequest.because(cause));
     let mut fields = match serde_json::from_str(frame) {
         Ok(Value::Object(fields)) => fields,
@@ -186,15 +203,15 @@ pub(crate) fn parse(frame: &str) -> (Option<Id>, Result<Request, Refusal>) {
     let Some(Value::String(kind)) = fields.remove("type") else {
         return (id, bad("a request needs a `type`, as a string".into()));
     };
-    let keyed = Value::Object(Map::from_iter([(kind, Value::Object(fields))]));
+    let kind = match Kind::deserialize(Value::String(kind)) {
+        Ok(kind) => kind,
+        Err(error) => return (id, bad(format!("`type`: {error}"))),
+    };
     let mut track = serde_path_to_error::Track::new();
-    let request = Keyed::deserialize(serde_path_to_error::Deserializer::new(keyed, &mut track));
-    let request = request.or_else(|error| {
-        bad(match track.path().to_string().split_once('.') {
-            Some(("", "")) => format!("`type`: {error}"),
-            Some((_, field)) => format!("`{field}`: {error}"),
-            None => error.to_string(),
-        })
+    let fields = serde_path_to_error::Deserializer::new(Value::Object(fields), &mut track);
+    let request = kind.read(fields).or_else(|error| match track.path() {
+        path if path.iter().len() == 0 => bad(error.to_string()),
+        path => bad(format!("`{path}`: {error}")),
     });
     (id, request)
 }
