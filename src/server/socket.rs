@@ -1,13 +1,13 @@
 //! One WebSocket: frames in, replies and news out, heartbeats, and the close.
 
-use std::io::{Cursor, IoSlice};
+use std::future::poll_fn;
 use std::pin::pin;
+use std::task::ready;
 use std::time::Duration;
 
-use bytes::{Buf, Bytes};
+use bytes::Bytes;
 use futures_util::{SinkExt, StreamExt};
-use socket2::SockRef;
-use tokio::io::{AsyncReadExt, AsyncWriteExt, Interest};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -26,8 +26,10 @@ use super::session::Session;
 const READ_BUFFER: usize = 512;
 /// tungstenite writes only pings, their answers and the close, and each is flushed at once.
 const MAX_WRITE_BUFFER: usize = 1024;
-/// Of a frame with no mask.
-const MAX_HEADER_BYTES: usize = 10;
+/// A reply and a state of a room of two.
+const USUAL_WRITE: usize = 1536;
+/// Frames are copied together up to this size. A larger one is not kept twice for a slow reader.
+const MAX_GATHERED: usize = 16 * 1024;
 /// Each frame over the rate costs its sender this long, so that a flood costs the server little.
 const FLOOD_PAUSE: Duration = Duration::from_millis(2);
 /// How long a client gets to take the close frame.
@@ -68,12 +70,12 @@ async fn exchange(
     let stopping = session.app.stopping.clone();
     let mut stopping = pin!(stopping.cancelled());
     let mut heartbeat = pin!(sleep_until(next_heartbeat(&session.app)));
-    let mut awaits_answer = false;
+    let (mut awaits_answer, mut is_drained) = (false, false);
     loop {
         let frame = tokio::select! {
             biased;
             () = &mut stopping => return Err(Close::Stopping),
-            frame = socket.next() => Some(frame.ok_or(Close::Gone)??),
+            frame = next_frame(socket, &mut is_drained) => Some(frame.ok_or(Close::Gone)??),
             () = session.news() => None,
             () = &mut heartbeat => {
                 if std::mem::replace(&mut awaits_answer, true) {
@@ -109,47 +111,56 @@ async fn exchange(
     }
 }
 
-/// Writes a reply and all the room's news, two frames at a time, so that a reply and its state take
-/// one system call. They go past tungstenite, whose buffer would stay as large as its largest frame.
+/// Once tungstenite has no frame left, it is not asked again until the stream has more for it.
+fn next_frame(
+    socket: &mut Socket,
+    is_drained: &mut bool,
+) -> impl Future<Output = Option<Result<Message, Error>>> {
+    poll_fn(|context| {
+        if *is_drained {
+            ready!(socket.get_ref().poll_read_ready(context))?;
+        }
+        let frame = socket.poll_next_unpin(context);
+        *is_drained = frame.is_pending();
+        frame
+    })
+}
+
+/// Writes a reply and all the room's news, as a rule in one system call. They go past tungstenite,
+/// whose buffer would stay as large as its largest frame.
 async fn send(
     stream: &mut TcpStream,
     session: &mut Session,
     mut reply: Option<Utf8Bytes>,
 ) -> Result<(), Close> {
-    while let Some(first) =
-        reply.take().map_or_else(|| session.take_news(), |reply| Ok(Some(reply)))?
-    {
-        // What was to be sent before the room closed the connection still is.
-        let second = session.take_news();
-        let mut frames = framed(Some(first)).chain(framed(second.clone().ok().flatten()));
-        session.account.traffic.charge(frames.remaining() as u64);
-        let mut slices = [IoSlice::new(&[]); 4];
-        let count = frames.chunks_vectored(&mut slices);
-        // As a socket and not as a file, which spares the kernel its checks on files.
-        let send = || SockRef::from(&*stream).send_vectored(&slices[..count]);
-        let written = stream.try_io(Interest::WRITABLE, send).unwrap_or(0);
-        frames.advance(written);
-        if frames.has_remaining() {
-            Box::pin(patiently(&session.app, stream.write_all_buf(&mut frames))).await?;
+    let mut gathered = Vec::with_capacity(USUAL_WRITE);
+    let outcome = loop {
+        let text = match reply.take().map_or_else(|| session.take_news(), |text| Ok(Some(text))) {
+            Ok(Some(text)) => text,
+            end => break end.map(drop),
+        };
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        header.format(text.len() as u64, &mut gathered)?;
+        if gathered.len() + text.len() <= MAX_GATHERED {
+            gathered.extend_from_slice(text.as_bytes());
+        } else {
+            write(stream, session, &std::mem::take(&mut gathered)).await?;
+            write(stream, session, text.as_bytes()).await?;
         }
-        if second?.is_none() {
-            break;
-        }
-    }
-    Ok(())
+    };
+    // What was to be sent before the room closed the connection still is.
+    write(stream, session, &gathered).await.and(outcome)
 }
 
-/// The bytes of a text frame, or none.
-fn framed(text: Option<Utf8Bytes>) -> impl Buf {
-    let mut header = Cursor::new([0; MAX_HEADER_BYTES]);
-    if let Some(text) = &text {
-        let kind = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-        // There is room for it.
-        let _ = kind.format(text.len() as u64, &mut header);
+async fn write(stream: &mut TcpStream, session: &Session, mut bytes: &[u8]) -> Result<(), Close> {
+    session.account.traffic.charge(bytes.len() as u64);
+    if !bytes.is_empty() {
+        bytes = &bytes[stream.try_write(bytes).unwrap_or(0)..];
     }
-    let length = header.position() as usize;
-    Buf::take(Cursor::new(header.into_inner()), length)
-        .chain(text.map(Bytes::from).unwrap_or_default())
+    if !bytes.is_empty() {
+        Box::pin(patiently(&session.app, stream.write_all(bytes))).await?;
+    }
+    Ok(())
 }
 
 /// Waits for a write, for as long as a silent client would be waited for.
