@@ -4,8 +4,6 @@ use serde::Serialize;
 
 use crate::protocol::{Board, Message, Outcome, Player, Standing, State, TableLine};
 
-/// What is left of the players once they are taken out. The other fields leave nothing.
-const NO_PLAYERS: &str = r#","players":[]"#;
 /// Enough for any of the fields in most rooms of two.
 const FIELD_BYTES: usize = 320;
 
@@ -22,17 +20,19 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn encode(&mut self, mut state: Box<State>) -> String {
-        let players = self.players.take("players", &mut state.players).unwrap_or(NO_PLAYERS);
+        let players = self.players.take("", &mut state.players).unwrap_or("[]");
         let [board, standings, result, table] = [
-            self.board.take("board", &mut state.board),
-            self.standings.take("standings", &mut state.standings),
-            self.result.take("result", &mut state.result),
-            self.table.take("table", &mut state.table),
+            self.board.take(r#","board":"#, &mut state.board),
+            self.standings.take(r#","standings":"#, &mut state.standings),
+            self.result.take(r#","result":"#, &mut state.result),
+            self.table.take(r#","table":"#, &mut state.table),
         ]
         .map(Option::unwrap_or_default);
+        // An empty field is left out, except for the players. They are a state's first list, and
+        // no user's text comes before them.
         let rest = Message::State(state).encode(None);
-        let (head, tail) = rest.split_once(NO_PLAYERS).unwrap_or_default();
-        [head, players, board, standings, result, table, tail].concat()
+        let (head, tail) = rest.split_once('[').unwrap_or_default();
+        [head, players, board, standings, result, table, tail.trim_start_matches(']')].concat()
     }
 }
 
@@ -43,12 +43,12 @@ struct Field<T> {
 }
 
 impl<T: Default + PartialEq + Serialize> Field<T> {
-    /// Empties a field of a state, and gives it as `,"NAME":VALUE` unless it was empty already.
-    fn take(&mut self, name: &str, field: &mut T) -> Option<&str> {
+    /// Empties a field of a state, and gives its JSON after `key`, unless it was empty already.
+    fn take(&mut self, key: &str, field: &mut T) -> Option<&str> {
         let value = Some(std::mem::take(field)).filter(|value| value != field)?;
         if value != self.value {
             let mut text = Vec::with_capacity(FIELD_BYTES);
-            [",\"", name, "\":"].iter().for_each(|piece| text.extend(piece.as_bytes()));
+            text.extend_from_slice(key.as_bytes());
             // None of these types has a way to fail to serialize.
             let _ = serde_json::to_writer(&mut text, &value);
             *self = Self { value, text: String::from_utf8(text).unwrap_or_default() };
@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn each_viewer_gets_their_own_state_whatever_the_last_one_got() {
-        let (id, name) = (uuid::Uuid::max(), NO_PLAYERS);
+        let (id, name) = (uuid::Uuid::max(), r#"],"players":[]"#);
         let bare = json!({
             "type": "state", "room": "K7QM2X", "seq": 9, "game": "hangman", "round": 1,
             "phase": "finished", "turn": 3, "rules": {}, "you": {"player": id, "role": "guesser"},
