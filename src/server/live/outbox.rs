@@ -2,9 +2,11 @@
 //! one that was not sent yet, and a reader too slow for the chat is sent away.
 
 use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::task::Poll;
 
+use futures_util::task::AtomicWaker;
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::protocol::Removal;
@@ -29,7 +31,7 @@ pub enum News {
 #[derive(Default)]
 pub struct Outbox {
     contents: Mutex<Contents>,
-    changed: Notify,
+    changed: AtomicWaker,
 }
 
 #[derive(Default)]
@@ -42,7 +44,7 @@ struct Contents {
 impl Outbox {
     pub fn put_state(&self, frame: Utf8Bytes) {
         self.contents.lock().state = Some(frame);
-        self.changed.notify_one();
+        self.changed.wake();
     }
 
     pub fn put_chat(&self, frame: Utf8Bytes) {
@@ -52,13 +54,13 @@ impl Outbox {
         } else {
             contents.ending.get_or_insert(Ending::Closed(Close::TooSlow));
         }
-        self.changed.notify_one();
+        self.changed.wake();
     }
 
     /// Only the first ending counts, and nothing is delivered after it.
     pub fn end(&self, ending: Ending) {
         self.contents.lock().ending.get_or_insert(ending);
-        self.changed.notify_one();
+        self.changed.wake();
     }
 
     pub fn has_ended(&self) -> bool {
@@ -66,10 +68,11 @@ impl Outbox {
     }
 
     /// Waits until there is something to take.
-    pub async fn filled(&self) {
-        while self.is_empty() {
-            self.changed.notified().await;
-        }
+    pub fn filled(&self) -> impl Future<Output = ()> {
+        poll_fn(|context| {
+            self.changed.register(context.waker());
+            if self.is_empty() { Poll::Pending } else { Poll::Ready(()) }
+        })
     }
 
     fn is_empty(&self) -> bool {
