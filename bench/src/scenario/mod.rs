@@ -9,6 +9,7 @@ mod history;
 mod idle;
 mod latency;
 mod list;
+mod lost_notices;
 mod memory;
 mod page;
 mod party;
@@ -53,6 +54,7 @@ pub enum Scenario {
     Postgres,
     QuickMatch,
     Failover,
+    LostNotices,
 }
 
 impl Scenario {
@@ -74,6 +76,7 @@ impl Scenario {
             Self::Postgres => postgres::run(machine, options).await,
             Self::QuickMatch => quick_match::run(machine, options).await,
             Self::Failover => failover::run(machine, options).await,
+            Self::LostNotices => lost_notices::run(machine, options).await,
         }
     }
 }

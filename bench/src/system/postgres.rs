@@ -78,7 +78,7 @@ impl Postgres {
         Ok(self.sql("SELECT sum(calls) FROM pg_stat_statements")?.trim().parse()?)
     }
 
-    fn sql(&self, statement: &str) -> Result<String> {
+    pub fn sql(&self, statement: &str) -> Result<String> {
         let mut psql = Command::new(programs()?.join("psql"));
         let output = psql.args(["-XAt", "-d", &self.url, "-c", statement]).output()?;
         ensure!(output.status.success(), "psql: {}", String::from_utf8_lossy(&output.stderr));
