@@ -39,7 +39,7 @@ const NO_ANSWER: &str = "the database does not answer";
 pub const FEW: usize = 16;
 /// How long a busy node lets a batch fill. A statement costs the database as much as dozens of rows,
 /// so without this each node that is added would make every move dearer.
-pub const GATHER: Duration = Duration::from_millis(20);
+pub const GATHER: Duration = Duration::from_millis(40);
 
 type Params<'a> = [&'a (dyn ToSql + Sync)];
 
