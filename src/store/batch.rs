@@ -79,3 +79,47 @@ async fn run_batches<Q, A, F: Future<Output = Result<Vec<A>>>>(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    const PATIENCE: Duration = Duration::from_millis(40);
+
+    /// Answers each question with the size of its batch.
+    fn counting() -> Batcher<(), usize> {
+        Batcher::start(PATIENCE, |batch| async move { Ok(vec![batch.len(); batch.len()]) })
+    }
+
+    /// How many milliseconds of the paused clock pass before that many questions have an answer.
+    async fn wait_of(batcher: &Batcher<(), usize>, questions: usize) -> u128 {
+        let start = Instant::now();
+        for size in join_all((0..questions).map(|_| batcher.ask(()))).await {
+            assert_eq!(size.unwrap(), questions, "they share one batch");
+        }
+        start.elapsed().as_millis()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_batch_waits_only_as_long_as_the_last_one_was_busy() {
+        for (last, next, wait) in [(1, 1, 0), (11, 1, 10), (60, 2, 40), (60, ENOUGH, 0)] {
+            let batcher = counting();
+            assert_eq!(wait_of(&batcher, last).await, 0);
+            assert_eq!(wait_of(&batcher, next).await, wait, "{next} after {last}");
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_question_that_comes_during_the_wait_shares_the_batch() {
+        let batcher = counting();
+        wait_of(&batcher, 60).await;
+        let late = async {
+            tokio::time::sleep(PATIENCE / 2).await;
+            batcher.ask(()).await
+        };
+        let (first, late) = tokio::join!(batcher.ask(()), late);
+        assert_eq!((first.unwrap(), late.unwrap()), (2, 2));
+    }
+}
