@@ -2,8 +2,8 @@
 
 use crate::game::Game;
 use crate::protocol::request::{self, Request};
-use crate::protocol::{ErrorCode, Message};
-use crate::room::{RoomCode, Terms, person_name, simulation};
+use crate::protocol::{ErrorCode, Message, RoomCode};
+use crate::room::{ValidRules, person_name, simulation};
 
 /// Reads the bytes as a frame if they could be one, and otherwise as a script for a room.
 pub fn fuzz(bytes: &[u8]) {
@@ -15,13 +15,13 @@ pub fn fuzz(bytes: &[u8]) {
         }
         (_, Ok(Request::Create(create))) => {
             let _ = person_name(create.name);
-            let _ = Terms::new(create.game, &create.rules.unwrap_or_default());
+            let _ = ValidRules::new(create.game, &create.rules.unwrap_or_default());
         }
         (_, Ok(Request::Join(join))) => drop(RoomCode::parse(&join.room)),
         (_, Ok(_)) => {}
     }
     for game in [Game::Hangman, Game::TorosVacas] {
-        let terms = Terms::new(game, &Default::default()).ok();
+        let terms = ValidRules::new(game, &Default::default()).ok();
         let set = terms.and_then(|terms| terms.game.set(frame).ok());
         // A secret reads the same once stored, and trying it as it was typed solves it.
         if let Some((secret, mut board)) = set {

@@ -11,22 +11,16 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 #[cfg(feature = "app")]
-mod admin;
-#[cfg(feature = "app")]
 mod bot;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
 mod clock;
 #[cfg(feature = "app")]
-mod console;
-#[cfg(feature = "app")]
 mod folder;
 #[cfg(fuzzing)]
 mod fuzzing;
 mod game;
-#[cfg(feature = "app")]
-mod lists;
 #[cfg(feature = "app")]
 mod mdns;
 pub mod protocol;
@@ -38,25 +32,16 @@ pub mod scoring;
 mod server;
 #[cfg(feature = "app")]
 mod store;
-#[cfg(feature = "app")]
-mod terminal;
 mod tls;
 #[cfg(feature = "app")]
 mod window;
-
-/// The parts of a room that a client sees.
-#[cfg(not(feature = "app"))]
-mod room {
-    mod code;
-    pub mod refusal;
-    pub mod view;
-    pub use code::RoomCode;
-}
+#[cfg(feature = "app")]
+mod words;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub use cli::main;
+pub use self::cli::main;
 #[cfg(fuzzing)]
-pub use fuzzing::fuzz;
+pub use self::fuzzing::fuzz;
 #[cfg(fuzzing)]
-pub use lists::fuzzing::fuzz_list;
+pub use self::words::lists::fuzzing::fuzz_list;

@@ -3,13 +3,12 @@
 
 pub mod hangman;
 pub mod toros_vacas;
-pub mod words;
 
 use rand::{Rng, RngExt};
 
+pub use self::toros_vacas::review;
 use crate::game::{GameRules, Level, view};
-pub use toros_vacas::review;
-pub use words::{Word, Words};
+use crate::words::{Word, Words};
 
 /// A legal guess that has not been tried. `None` when the board leaves none, or is of another game.
 pub fn guess(

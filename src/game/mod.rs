@@ -15,8 +15,8 @@ use std::fmt::{Display, Write};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use code::{Code, InvalidCode};
-pub use letter::Language;
+use self::code::{Code, InvalidCode};
+pub use self::letter::Language;
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]

@@ -1,25 +1,34 @@
 //! The types of the wire protocol. `protocol.md` is its full reference.
 
 mod message;
+mod past;
+mod refusal;
 pub mod request;
+mod results;
+mod room_code;
+mod rules;
 #[cfg(feature = "app")]
 mod schema;
+mod state;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::message::{Joined, Message, Removal, Replay};
+pub use self::past::{PastRound, PastSecret, Report, ReportCell, ReportLine, ReportWord};
+pub use self::refusal::{ErrorCode, Refusal};
+use self::request::Id;
+pub use self::results::{Match, Outcome, Rank, Reason, Standing, TableLine};
+pub(crate) use self::room_code::RoomCode;
+pub use self::rules::{Figure, Format, Next, Rules};
+#[cfg(feature = "app")]
+pub(crate) use self::schema::schema;
+pub use self::state::{
+    ChatLine, ListEntry, Listing, Person, Phase, Player, Preview, RequestType, Rival, Role, State,
+    You,
+};
 pub use crate::game::hangman::Verdict;
 pub use crate::game::view::{Answer, Board, HangmanBoard, Review, ReviewedGuess, TorosVacasBoard};
 pub use crate::game::{Game, Language, Level};
-pub use crate::room::refusal::{ErrorCode, Refusal};
-pub use crate::room::view::{
-    ChatLine, Figure, Format, ListEntry, Listing, Match, Next, Outcome, PastRound, PastSecret,
-    Person, Phase, Player, Preview, Rank, Reason, Report, ReportCell, ReportLine, ReportWord,
-    RequestType, Rival, Role, Rules, Standing, State, TableLine, You,
-};
-pub use message::{Joined, Message, Removal, Replay};
-use request::Id;
-#[cfg(feature = "app")]
-pub(crate) use schema::schema;
 
 /// A request or a message, with the id that ties a reply to its request.
 #[derive(Debug, Serialize, Deserialize)]
@@ -39,4 +48,8 @@ impl Message {
         let _ = serde_json::to_writer(&mut frame, &Frame { body: self, id });
         String::from_utf8(frame).unwrap_or_default()
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use url::Url;
 
 use super::Error;
-use crate::room::RoomCode;
+use crate::protocol::RoomCode;
 
 /// Where a server is and, if it was read from an invite link, which room.
 ///

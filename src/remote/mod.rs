@@ -40,10 +40,10 @@ pub use self::address::Address;
 use self::call::Call;
 use self::link::Link;
 use self::socket::Socket;
+#[cfg(feature = "app")]
+pub(crate) use self::socket::tls;
 use crate::protocol::request::Request;
 use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};
-#[cfg(feature = "app")]
-pub(crate) use socket::tls;
 
 const MAX_QUEUED_REQUESTS: usize = 32;
 

@@ -4,32 +4,14 @@
 //! an entry in, and [`Room::view`] shows the result to one viewer. Nothing here reads a clock,
 //! draws a random number or does I/O. Start with [`format`], which says how the formats differ.
 
-mod apply;
-pub mod archive;
-mod chat;
-mod claims;
-mod code;
-mod command;
 mod decide;
-mod door;
-pub mod event;
-mod format;
-mod judging;
-mod names;
-mod part;
-mod recap;
-pub mod refusal;
-mod report;
-mod round;
+mod model;
+mod record;
+mod show;
 #[cfg(any(test, fuzzing))]
 pub mod simulation;
-mod snapshot;
-mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
-pub mod view;
-mod viewing;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -37,18 +19,22 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+pub use self::decide::command::{
+    Action, Command, Newcomer, Opening, Step, TypedSecret, person_name,
+};
+use self::model::format::{Pace, Setters, Shape};
+pub use self::model::round::commitment;
+use self::model::round::{Play, Round, Stage};
+pub use self::model::rules::ValidRules;
+use self::model::{chat, names, table};
+use self::record::event::Key;
+pub use self::record::event::{Damage, Entry, Event, Side, TokenHash};
+pub use self::record::history_page::HistoryPage;
+pub use self::show::history::History;
+pub use self::show::lobby::{MatchQueue, Offer, Visit};
+pub use self::show::state::BotTask;
 use crate::game::{self, Language, Level};
-pub use code::RoomCode;
-pub use command::{Action, Command, Newcomer, Opening, Step, Typed, person_name};
-pub use door::{Offer, Queue, Visit};
-pub use event::{Entry, Side};
-use event::{Key, TokenHash};
-use format::{Pace, Setters, Shape};
-pub use round::commitment;
-use round::{Play, Round, Stage};
-pub use terms::Terms;
-use view::{Person, Phase};
-pub use viewing::BotTask;
+use crate::protocol::{Person, Phase, RoomCode};
 
 /// A span of milliseconds, or a moment as milliseconds since the Unix epoch.
 pub type Millis = u64;
@@ -80,10 +66,10 @@ pub struct Room {
     /// The guesses and steps made in those, which their list bounds and the policy does not count.
     solo_moves: u64,
     /// The rules of the next round, if they are not this one's.
-    next: Option<Terms>,
+    next: Option<ValidRules>,
     table: Arc<table::Table>,
     /// The finished rounds of the current volume.
-    recent: Arc<recap::Volume>,
+    recent: Arc<HistoryPage>,
     /// The words that the server has set.
     drawn: Arc<BTreeSet<String>>,
     names: Arc<names::Names>,
@@ -91,7 +77,7 @@ pub struct Room {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Seat {
+pub struct Seat {
     person: Arc<Person>,
     key: Key,
     /// The version of the room in which it was taken.
@@ -127,9 +113,13 @@ pub struct Presence {
 }
 
 /// Where the secrets come from that the server sets.
-pub trait Dealer: Sync {
+pub trait SecretSource: Sync {
     /// A secret that is none of `used`, with its salt, unless there is no such secret left.
-    fn deal(&self, rules: game::GameRules, used: &BTreeSet<String>) -> Option<(Typed, u128)>;
+    fn draw_secret(
+        &self,
+        rules: game::GameRules,
+        used: &BTreeSet<String>,
+    ) -> Option<(TypedSecret, u128)>;
 }
 
 /// All that a decision or a view depends on besides the room.
@@ -138,7 +128,7 @@ pub struct Context<'a> {
     pub now: Millis,
     pub policy: &'a Policy,
     pub presence: &'a Presence,
-    pub dealer: &'a dyn Dealer,
+    pub secret_source: &'a dyn SecretSource,
 }
 
 impl Seat {
@@ -167,13 +157,13 @@ impl Room {
         self.changed_at
     }
 
-    pub fn terms(&self) -> Terms {
-        self.round.terms
+    pub fn rules(&self) -> ValidRules {
+        self.round.rules
     }
 
     /// The rules of the next round to begin.
-    pub fn upcoming(&self) -> Terms {
-        self.next.unwrap_or(self.round.terms)
+    pub fn upcoming(&self) -> ValidRules {
+        self.next.unwrap_or(self.round.rules)
     }
 
     /// The round and its phase: when these change, everyone should hear at once.
@@ -198,7 +188,7 @@ impl Room {
 
     /// When [`Command::Tick`] next has something to do.
     pub fn next_deadline(&self) -> Option<Millis> {
-        self.round.terms.turn_seconds?;
+        self.round.rules.turn_seconds?;
         match self.round.stage {
             Stage::Setting { due } => Some(due),
             _ => self.open_plays().filter_map(|play| play.deadline).min(),
@@ -211,7 +201,7 @@ impl Room {
     }
 
     fn shape(&self) -> Shape {
-        self.round.terms.shape()
+        self.round.rules.shape()
     }
 
     fn seat(&self, player: Uuid) -> Option<&Seat> {

@@ -8,11 +8,11 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::event::{Damage, TokenHash};
-use super::refusal::ErrorCode::{self, *};
 use super::*;
-use crate::bot::Words;
 use crate::game::Game;
+use crate::protocol::ErrorCode::{self, *};
+use crate::room::record::event::{Damage, TokenHash};
+use crate::words::Words;
 
 const POLICY: Policy = Policy {
     grace: 60_000,
@@ -65,10 +65,12 @@ fn newcomer(player: Uuid) -> Newcomer {
 
 impl Table {
     fn new(rules: Value) -> Self {
-        let terms = Terms::new(Game::Hangman, &serde_json::from_value(rules).unwrap()).unwrap();
-        let opening = Opening::new(terms, newcomer(ANA));
+        let rules =
+            ValidRules::new(Game::Hangman, &serde_json::from_value(rules).unwrap()).unwrap();
+        let opening = Opening::new(rules, newcomer(ANA));
         let (presence, words) = (Presence::default(), Words::default());
-        let context = Context { now: 0, policy: &POLICY, presence: &presence, dealer: &words };
+        let context =
+            Context { now: 0, policy: &POLICY, presence: &presence, secret_source: &words };
         let opened = Room::open(RoomCode::parse("k7q-m2x").unwrap(), &opening, context).unwrap();
         let mut table = Self {
             room: Room::clone(&opened.room),
@@ -82,7 +84,12 @@ impl Table {
     }
 
     fn context(&self) -> Context<'_> {
-        Context { now: self.now, policy: &POLICY, presence: &self.presence, dealer: &self.words }
+        Context {
+            now: self.now,
+            policy: &POLICY,
+            presence: &self.presence,
+            secret_source: &self.words,
+        }
     }
 
     fn run(&mut self, command: Command) -> Result<(), ErrorCode> {
@@ -100,7 +107,7 @@ impl Table {
     }
 
     fn set_as(&mut self, player: Uuid, secret: &str) {
-        let typed = Typed { secret: secret.into(), hint: None };
+        let typed = TypedSecret { secret: secret.into(), hint: None };
         let action = Action::SetSecret { typed, salt: 7, round: None, replace: false };
         self.run(Command::Act(player, action)).unwrap();
     }

@@ -2,12 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use crate::bot::{self, Word, Words};
+use crate::bot;
 use crate::game::GameRules;
-use crate::room::{Dealer, Typed};
+use crate::room::{SecretSource, TypedSecret};
+use crate::words::{Word, Words};
 
-impl Dealer for Words {
-    fn deal(&self, rules: GameRules, used: &BTreeSet<String>) -> Option<(Typed, u128)> {
+impl SecretSource for Words {
+    fn draw_secret(
+        &self,
+        rules: GameRules,
+        used: &BTreeSet<String>,
+    ) -> Option<(TypedSecret, u128)> {
         let rng = &mut rand::rng();
         let Word { secret, hint } = match rules {
             GameRules::Hangman(rules) => {
@@ -15,6 +20,6 @@ impl Dealer for Words {
             }
             GameRules::TorosVacas(_) => bot::secret(rules, self, rng),
         };
-        Some((Typed { secret, hint }, rand::random()))
+        Some((TypedSecret { secret, hint }, rand::random()))
     }
 }

@@ -3,7 +3,7 @@
 use super::limits::Wait;
 use super::work::Undone;
 use crate::protocol::{ErrorCode, Refusal};
-use crate::room::event::Damage;
+use crate::room::Damage;
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]

@@ -28,16 +28,16 @@ use tokio::time::{Instant, MissedTickBehavior};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::bot::Words;
+pub use self::config::Config;
+use self::limits::Limiter;
+use self::live::Registry;
+use self::metrics::Metrics;
+pub use self::process::run;
+use self::work::Queue;
+use crate::clock;
 use crate::room::{Context, Policy, Presence};
 use crate::store::{Location, Notice, Store};
-use crate::{clock, lists};
-pub use config::Config;
-use limits::Limiter;
-use live::Registry;
-use metrics::Metrics;
-pub use process::run;
-use work::Queue;
+use crate::words::{Words, lists};
 
 /// How long a stop waits for connections and rooms, and then for the store.
 const DRAIN_TIME: Duration = Duration::from_secs(4);
@@ -71,7 +71,7 @@ struct App {
 impl App {
     /// What a room needs to know, as of now.
     fn context<'a>(&'a self, presence: &'a Presence) -> Context<'a> {
-        Context { now: clock::now(), policy: &self.policy, presence, dealer: &self.words }
+        Context { now: clock::now(), policy: &self.policy, presence, secret_source: &self.words }
     }
 }
 

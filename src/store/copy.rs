@@ -12,7 +12,8 @@ use super::postgres::Postgres;
 use super::sqlite::Sqlite;
 use super::{Durability, Location, Reader, StoreError};
 use crate::clock;
-use crate::room::{Room, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::Room;
 
 /// What goes in one statement: little enough to cross a slow link in the time that one has.
 const BATCH_BYTES: u64 = 256 << 10;

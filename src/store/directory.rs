@@ -14,9 +14,8 @@ use super::engine::Engine;
 use super::postgres::Postgres;
 use super::{Result, StoreError};
 use crate::game::Game;
-use crate::room::event::TokenHash;
-use crate::room::view::{Format, Person};
-use crate::room::{Offer, Queue, RoomCode};
+use crate::protocol::{Format, Person, RoomCode};
+use crate::room::{MatchQueue, Offer, TokenHash};
 
 /// When this is full the listener waits, and PostgreSQL keeps its notices.
 const NOTICE_QUEUE: usize = 1024;
@@ -44,9 +43,9 @@ pub enum OfferQuery {
     /// Public rooms, in the order of their codes.
     Lobby { game: Option<Game>, format: Option<Format>, after: Option<RoomCode> },
     /// Quick matches that wait for an opponent, oldest first.
-    Waiting(Queue),
+    Waiting(MatchQueue),
     /// The quick match that has just been made for a token.
-    Made(Queue, TokenHash),
+    Made(MatchQueue, TokenHash),
 }
 
 impl OfferQuery {

@@ -9,8 +9,8 @@ use super::postgres::Postgres;
 use super::sqlite::Sqlite;
 use super::uptime::Outage;
 use super::{Appended, Durability, Location, Result, StoreError};
-use crate::room::event::Damage;
-use crate::room::{Entry, Millis, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::{Damage, Entry, Millis};
 
 /// The version of the stored format: the tables of both engines, and the events in them.
 const FORMAT: usize = 2;

@@ -19,16 +19,16 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::sync::mpsc;
 
-use crate::room::event::Damage;
-use crate::room::{Entry, Millis, RoomCode};
-use batch::Batcher;
-pub use directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
-use engine::{Engine, PATIENCE, Row};
-pub use location::Location;
-use quota::Quota;
-pub use reader::Reader;
-pub use sqlite::backup;
-use uptime::Uptime;
+use self::batch::Batcher;
+pub use self::directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
+use self::engine::{Engine, PATIENCE, Row};
+pub use self::location::Location;
+use self::quota::Quota;
+pub use self::reader::Reader;
+pub use self::sqlite::backup;
+use self::uptime::Uptime;
+use crate::protocol::RoomCode;
+use crate::room::{Damage, Entry, Millis};
 
 /// A larger blob is not cached: PostgreSQL must send one within the time that a query has.
 const MAX_BLOB_BYTES: usize = 8 << 20;

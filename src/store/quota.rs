@@ -1,9 +1,9 @@
 //! `--max-storage`: what is turned away once the rooms take that much space.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use crate::room::Entry;
-use crate::room::event::Event;
+use crate::room::{Entry, Event};
 
 pub struct Quota {
     pub limit: u64,

@@ -3,7 +3,8 @@
 use super::Result;
 use super::engine::{Engine, PIECE, Row};
 use super::sqlite::Stretches;
-use crate::room::{Entry, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::Entry;
 
 /// Holds one piece in memory however long the record is, and no lock between pieces.
 pub struct Reader<'a> {

@@ -10,9 +10,8 @@ use uuid::Uuid;
 
 use super::*;
 use crate::game::{Game, Language};
-use crate::room::event::{Event, TokenHash};
-use crate::room::view::Format;
-use crate::room::{Offer, Queue};
+use crate::protocol::Format;
+use crate::room::{Event, MatchQueue, Offer, TokenHash};
 
 #[tokio::test]
 async fn sqlite_in_memory() {
@@ -249,7 +248,7 @@ async fn offers_are_found_by_kind(store: &Store) {
         let listing = json!({"room": "", "game": game, "rules": rules, "name": "Ana", "players": 1, "role": "guesser"});
         Offer::Lobby(from_value(listing).unwrap())
     };
-    let queue = Queue { game: Game::Hangman, language: Language::Es, format: Format::Classic };
+    let queue = MatchQueue { game: Game::Hangman, language: Language::Es, format: Format::Classic };
     let waiting = |queue, since| Offer::Waiting { queue, since };
     let tokens = ["Ana", "Beto", "Carla"].map(TokenHash::of);
     for (room, offer) in [
@@ -257,8 +256,8 @@ async fn offers_are_found_by_kind(store: &Store) {
         ("BBBBBB", lobby("toros_vacas", json!({}))),
         ("CCCCCC", waiting(queue, 30)),
         ("DDDDDD", waiting(queue, 4)),
-        ("EEEEEE", waiting(Queue { language: Language::En, ..queue }, 5)),
-        ("FFFFFF", waiting(Queue { format: Format::Duel, ..queue }, 5)),
+        ("EEEEEE", waiting(MatchQueue { language: Language::En, ..queue }, 5)),
+        ("FFFFFF", waiting(MatchQueue { format: Format::Duel, ..queue }, 5)),
         ("GGGGGG", lobby("hangman", json!({"format": "duel"}))),
         ("HHHHHH", Offer::Made { queue, tokens: tokens[..2].to_vec() }),
     ] {

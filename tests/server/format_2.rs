@@ -67,7 +67,7 @@ fn write_the_fixtures() {
 
 /// Of the variants of `Event` in the source, those that no entry has.
 fn kinds_missing_from(database: &Connection) -> Vec<&'static str> {
-    let source = include_str!("../../src/room/event.rs");
+    let source = include_str!("../../src/room/record/event.rs");
     let variants = source.split("pub enum Event {").nth(1).unwrap().split("\n}").next().unwrap();
     let words = variants
         .lines()

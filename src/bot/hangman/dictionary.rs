@@ -1,8 +1,8 @@
 //! The words that the guesser knows, each weighted by how likely people are to choose it.
 
 use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, letters_of, spell};
-use crate::bot::words::{everyday, sections};
 use crate::game::Language;
+use crate::words::{everyday, sections};
 
 /// The weight that a word gains by being in one of the model-written lists.
 const EVERYDAY_WEIGHT: f64 = 15.0;

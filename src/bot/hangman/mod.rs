@@ -11,15 +11,15 @@ use std::sync::OnceLock;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use self::dictionary::Dictionary;
+pub use self::dictionary::published;
+use self::lookahead::win_chances;
+use self::pattern::{Pattern, SYMBOLS, letter, untried};
+pub use self::pattern::{Symbol, spell};
+use self::spelling::Spelling;
 use crate::game::hangman::WordRules;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
-use dictionary::Dictionary;
-pub use dictionary::published;
-use lookahead::win_chances;
-use pattern::{Pattern, SYMBOLS, letter, untried};
-pub use pattern::{Symbol, spell};
-use spelling::Spelling;
 
 /// The share of a setter's words that we expect to find in the dictionary.
 const KNOWN_WORDS: f64 = 0.7;
@@ -127,8 +127,8 @@ mod tests {
     use rand::rngs::SmallRng;
 
     use super::*;
-    use crate::bot::words::everyday;
     use crate::game::hangman::{Effect, Guess, Secret, Verdict, WordBoard};
+    use crate::words::everyday;
 
     fn wins(level: Level, language: Language, secret: &str, max_misses: u8) -> bool {
         let mut rng = SmallRng::seed_from_u64(secret.bytes().map(u64::from).sum());

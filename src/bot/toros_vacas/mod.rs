@@ -13,10 +13,10 @@ use std::collections::HashMap;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+pub use self::review::review;
 use crate::game::Level;
 use crate::game::code::{Code, Score, Variant};
 use crate::game::toros_vacas::{Clue, CodeRules, candidates};
-pub use review::review;
 
 /// The chance that a level heeds each answer before the latest.
 const EASY_ATTENTION: f64 = 0.2;

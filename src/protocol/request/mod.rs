@@ -29,8 +29,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
+use super::rules::number;
 use super::{ErrorCode, Format, Game, Language, Level, Refusal, Rules};
-use crate::room::view::number;
 
 requests! {
     /// Opens a room and takes a seat in it.

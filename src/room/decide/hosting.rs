@@ -4,12 +4,12 @@ use uuid::Uuid;
 
 use super::{Decided, Draft};
 use crate::game::Game;
-use crate::room::event::Event;
-use crate::room::format::Lead;
-use crate::room::judging::Close;
-use crate::room::refusal::ErrorCode::*;
-use crate::room::view::{Phase, Reason, Rules};
-use crate::room::{Terms, person_name};
+use crate::protocol::ErrorCode::*;
+use crate::protocol::{Phase, Reason, Rules};
+use crate::room::model::format::Lead;
+use crate::room::model::judging::Close;
+use crate::room::record::event::Event;
+use crate::room::{ValidRules, person_name};
 
 /// A room keeps a note of everyone who was ever renamed or removed. Anyone can rename themselves,
 /// so renaming stops well before it could leave the host unable to remove.
@@ -32,22 +32,23 @@ impl Draft<'_> {
     pub fn change_rules(&mut self, game: Option<Game>, rules: Option<&Rules>) -> Decided {
         let upcoming = self.room.upcoming();
         let game = game.unwrap_or(upcoming.game.game());
-        let terms = rules.map_or_else(|| upcoming.at(game), |rules| Terms::new(game, rules))?;
-        if terms == upcoming {
+        let rules =
+            rules.map_or_else(|| upcoming.at(game), |rules| ValidRules::new(game, rules))?;
+        if rules == upcoming {
             return Ok(());
         }
-        let (needed, seats) = (self.room.seats_needed(terms), terms.seats());
+        let (needed, seats) = (self.room.seats_needed(rules), rules.seats());
         let cause = format_args!("those `rules` have {seats} seats, and this room needs {needed}");
         BadRequest.unless(needed <= seats, cause)?;
         let has_bot = self.room.seats.iter().any(|seat| seat.bot().is_some());
         let cause = "those `rules` do not fit the bot, which plays only in a room of two";
-        BadRequest.unless(!has_bot || terms.shape().lead == Lead::Consent, cause)?;
+        BadRequest.unless(!has_bot || rules.shape().lead == Lead::Consent, cause)?;
         self.require_space()?;
         if self.room.round.phase() == Phase::Finished {
-            let proposed = (terms != self.room.terms()).then(|| terms.into());
+            let proposed = (rules != self.room.rules()).then(|| rules.into());
             return self.emit(Event::RulesProposed(proposed));
         }
-        self.adopt(terms)?;
+        self.adopt(rules)?;
         self.advance()
     }
 

@@ -1,6 +1,7 @@
 //! Deciding a command. The decision is worked out on a copy of the room, so that each step sees
 //! the effect of the last, and a refusal or a failed commit leaves the room itself untouched.
 
+pub mod command;
 mod hosting;
 mod playing;
 mod rounds;
@@ -11,12 +12,11 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::apply::Misfit;
-use super::event::{Charter, Entry, Event};
-use super::part::{Denial, Permit};
-use super::refusal::{ErrorCode, Refusal};
-use super::view::RequestType;
-use super::{Action, Command, Context, Opening, Room, RoomCode, Step};
+use crate::protocol::{ErrorCode, Refusal, RequestType, RoomCode};
+use crate::room::model::viewer::{Denial, Permit};
+use crate::room::record::apply::Misfit;
+use crate::room::record::event::{Entry, Event, StoredRulesV1};
+use crate::room::{Action, Command, Context, Opening, Room, Step};
 
 /// An entry to store, and the room that it makes.
 pub struct Change {
@@ -34,15 +34,15 @@ struct Draft<'a> {
 
 impl Room {
     pub fn open(code: RoomCode, opening: &Opening, context: Context) -> Result<Change, Refusal> {
-        let &Opening { terms, public, quick, .. } = opening;
+        let &Opening { rules, public, quick, .. } = opening;
         let (game, turn_seconds, guessers) =
-            (terms.game.into(), terms.turn_seconds, terms.guessers);
+            (rules.game.into(), rules.turn_seconds, rules.guessers);
         let public = public && context.policy.allows_strangers;
-        let charter = Charter { game, turn_seconds, guessers, public, quick };
+        let charter = StoredRulesV1 { game, turn_seconds, guessers, public, quick };
         let mut draft = Draft::of(Self::unopened(code, &charter).map_err(broken)?, context);
         draft.emit(Event::Created(charter))?;
-        if draft.room.terms() != terms {
-            draft.emit(Event::RulesSet(terms.into()))?;
+        if draft.room.rules() != rules {
+            draft.emit(Event::RulesSet(rules.into()))?;
         }
         draft.seat_founders(opening)?;
         Ok(draft.into_change())
@@ -65,7 +65,7 @@ impl Room {
 
     /// Checks the role, then the turn or round that the request names, and then the phase.
     fn check(&self, player: Uuid, action: &Action, context: Context) -> Decided {
-        let part = self.part(player);
+        let part = self.viewer(player);
         let permit = |kind| part.permit(kind, context);
         let permit: Permit = match *action {
             Action::SetSecret { replace: true, .. } => part.may_replace_secret(),

@@ -4,12 +4,12 @@ use uuid::Uuid;
 
 use super::{Decided, Draft};
 use crate::game::Progress;
-use crate::room::event::Event;
-use crate::room::format::{Lead, Pace};
-use crate::room::judging::Close;
-use crate::room::refusal::ErrorCode::*;
-use crate::room::round::{Ending, Play};
-use crate::room::view::{Phase, Reason};
+use crate::protocol::ErrorCode::*;
+use crate::protocol::{Phase, Reason};
+use crate::room::model::format::{Lead, Pace};
+use crate::room::model::judging::Close;
+use crate::room::model::round::{Ending, Play};
+use crate::room::record::event::Event;
 use crate::room::{Millis, Seat};
 
 impl Draft<'_> {
@@ -18,7 +18,7 @@ impl Draft<'_> {
     }
 
     pub fn guess(&mut self, player: Uuid, typed: &str) -> Decided {
-        let Some(play) = self.room.part(player).play else { return Ok(()) };
+        let Some(play) = self.room.viewer(player).play else { return Ok(()) };
         let checked = play.board.check(typed).map_err(|invalid| {
             let refusal = InvalidGuess.because(format_args!("that is no guess: {invalid}"));
             refusal.caused_by(invalid.cause())
@@ -27,7 +27,7 @@ impl Draft<'_> {
             checked.ok_or_else(|| AlreadyGuessed.because("you have already tried that"))?;
         let (guess, candidates) = (checked.guess, checked.candidates);
         self.emit(Event::Guessed { player, guess, candidates, deadline: self.turn_deadline() })?;
-        match self.room.part(player).play.map(|play| play.board.progress()) {
+        match self.room.viewer(player).play.map(|play| play.board.progress()) {
             Some(Progress::Solved) => self.end_board(player, Reason::Solved),
             Some(Progress::Exhausted) => self.end_board(player, Reason::Exhausted),
             _ => Ok(()),
@@ -35,7 +35,7 @@ impl Draft<'_> {
     }
 
     pub fn resign(&mut self, player: Uuid) -> Decided {
-        match self.room.part(player).play {
+        match self.room.viewer(player).play {
             Some(_) => self.end_board(player, Reason::Resigned),
             None => self.forfeit(player, Reason::Resigned),
         }
@@ -49,7 +49,7 @@ impl Draft<'_> {
     }
 
     pub fn claim(&mut self, player: Uuid) -> Decided {
-        let against = self.room.part(player).claim(self.context).and_then(|claim| claim.against);
+        let against = self.room.viewer(player).claim(self.context).and_then(|claim| claim.against);
         match against {
             Some(absent) if self.room.round.phase() == Phase::Finished => self.unseat(absent),
             Some(absent) => self.forfeit(absent, Reason::Abandoned),
@@ -64,7 +64,7 @@ impl Draft<'_> {
         }
         if self.room.round.phase() == Phase::Setting {
             let seated = self.room.seats.iter().map(Seat::id);
-            let late: Vec<Uuid> = seated.filter(|&id| self.room.part(id).owes_secret()).collect();
+            let late: Vec<Uuid> = seated.filter(|&id| self.room.viewer(id).owes_secret()).collect();
             return match late[..] {
                 [loser] => self.forfeit(loser, Reason::Timeout),
                 _ => self.finish(Close::Stopped(Reason::Timeout)),
@@ -78,7 +78,7 @@ impl Draft<'_> {
     /// Takes a player out of a round in play. It ends with them if they were its setter or one of
     /// two, and goes on otherwise.
     pub fn forfeit(&mut self, loser: Uuid, reason: Reason) -> Decided {
-        let (shape, play) = (self.room.shape(), self.room.part(loser).play);
+        let (shape, play) = (self.room.shape(), self.room.viewer(loser).play);
         let is_playing = play.is_some_and(Play::is_open);
         if shape.pace == Pace::Own || shape.lead == Lead::Leader && play.is_some() {
             return if is_playing { self.end_board(loser, reason) } else { Ok(()) };
@@ -110,7 +110,7 @@ impl Draft<'_> {
     }
 
     pub fn turn_deadline(&self) -> Option<Millis> {
-        let seconds = self.room.terms().turn_seconds?;
+        let seconds = self.room.rules().turn_seconds?;
         Some(self.context.now + Millis::from(seconds) * 1000)
     }
 }

@@ -3,20 +3,20 @@
 use uuid::Uuid;
 
 use super::{Decided, Draft};
-use crate::room::event::Event;
-use crate::room::format::{Lead, Pace, Setters};
-use crate::room::refusal::ErrorCode::RoomExhausted;
-use crate::room::round::Stage;
-use crate::room::{Room, Seat, Terms};
+use crate::protocol::ErrorCode::RoomExhausted;
+use crate::room::model::format::{Lead, Pace, Setters};
+use crate::room::model::round::Stage;
+use crate::room::record::event::Event;
+use crate::room::{Room, Seat, ValidRules};
 
 impl Room {
-    /// Whether taking on `terms` would begin a new match. One that is played from a list cannot go
+    /// Whether taking on `rules` would begin a new match. One that is played from a list cannot go
     /// on without it.
-    pub(in crate::room) fn would_restart(&self, terms: Terms) -> bool {
-        let old = self.terms();
-        let keeps_list = terms.shape().has_standing_setter()
-            && self.unplayed().all(|secret| terms.game.set(secret).is_ok());
-        (old.format, old.rounds) != (terms.format, terms.rounds)
+    pub(in crate::room) fn would_restart(&self, rules: ValidRules) -> bool {
+        let old = self.rules();
+        let keeps_list = rules.shape().has_standing_setter()
+            && self.unplayed().all(|secret| rules.game.set(secret).is_ok());
+        (old.format, old.rounds) != (rules.format, rules.rounds)
             || !self.table.list.is_empty() && !keeps_list
     }
 
@@ -92,16 +92,16 @@ impl Draft<'_> {
             self.begin_match()?;
         }
         match self.room.next {
-            Some(terms) => self.adopt(terms),
+            Some(rules) => self.adopt(rules),
             None => self.take_secret_from_list(),
         }
     }
 
     /// Gives new rules to a round that has not begun.
-    pub fn adopt(&mut self, terms: Terms) -> Decided {
-        let (old, new) = (self.room.shape(), terms.shape());
-        let restarts = self.room.would_restart(terms);
-        self.emit(Event::RulesSet(terms.into()))?;
+    pub fn adopt(&mut self, rules: ValidRules) -> Decided {
+        let (old, new) = (self.room.shape(), rules.shape());
+        let restarts = self.room.would_restart(rules);
+        self.emit(Event::RulesSet(rules.into()))?;
         if restarts {
             self.begin_match()?;
         }

@@ -5,13 +5,13 @@ use uuid::Uuid;
 use super::{Decided, Draft};
 use crate::game::Level;
 use crate::game::text::MAX_CHAT;
-use crate::room::command::line;
-use crate::room::door::LOCKED;
-use crate::room::event::{Event, Key};
-use crate::room::format::{Lead, Pace};
-use crate::room::refusal::ErrorCode::*;
-use crate::room::view::{Person, Phase, Reason, RequestType};
-use crate::room::{Newcomer, Opening, RoomCode, Side};
+use crate::protocol::ErrorCode::*;
+use crate::protocol::{Person, Phase, Reason, RequestType, RoomCode};
+use crate::room::decide::command::line;
+use crate::room::model::format::{Lead, Pace};
+use crate::room::record::event::{Event, Key};
+use crate::room::show::lobby::LOCKED;
+use crate::room::{Newcomer, Opening, Side};
 
 const BOT_NAME: &str = "Robot";
 

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{Decided, Draft};
-use crate::game::{self, text::MAX_HINT};
-use crate::room::Typed;
-use crate::room::command::line;
-use crate::room::event::{Event, Sealed};
-use crate::room::format::Setters;
-use crate::room::refusal::ErrorCode::*;
-use crate::room::refusal::Refusal;
-use crate::room::terms::MAX_ROUNDS;
+use crate::game::text::MAX_HINT;
+use crate::game::{self};
+use crate::protocol::ErrorCode::*;
+use crate::protocol::Refusal;
+use crate::room::TypedSecret;
+use crate::room::decide::command::line;
+use crate::room::model::format::Setters;
+use crate::room::model::rules::MAX_ROUNDS;
+use crate::room::record::event::{Event, Sealed};
 
 impl Draft<'_> {
-    pub fn set_secret(&mut self, player: Uuid, typed: &Typed, salt: u128) -> Decided {
-        let sealed = seal(self.room.terms().game, typed, salt)?;
+    pub fn set_secret(&mut self, player: Uuid, typed: &TypedSecret, salt: u128) -> Decided {
+        let sealed = seal(self.room.rules().game, typed, salt)?;
         if self.room.round.puzzle_by(player).is_some() {
             self.require_space()?;
         }
@@ -29,13 +30,14 @@ impl Draft<'_> {
 
     /// Sets the server's secret.
     pub fn draw_secret(&mut self) -> Decided {
-        let rules = self.room.terms().game;
+        let rules = self.room.rules().game;
         let spent = || RoomExhausted.because("this room has played every word; open a new one");
-        let (typed, salt) = self.context.dealer.deal(rules, &self.room.drawn).ok_or_else(spent)?;
+        let (typed, salt) =
+            self.context.secret_source.draw_secret(rules, &self.room.drawn).ok_or_else(spent)?;
         self.emit(Event::SecretSet(seal(rules, &typed, salt)?))
     }
 
-    pub fn set_list(&mut self, typed: &[(Typed, u128)], from: usize) -> Decided {
+    pub fn set_list(&mut self, typed: &[(TypedSecret, u128)], from: usize) -> Decided {
         let held = self.room.table.list.len();
         BadRequest
             .unless(from <= held, format_args!("`from` is past the list's {held} entries"))?;
@@ -100,7 +102,7 @@ impl Draft<'_> {
     }
 }
 
-fn seal(rules: game::GameRules, typed: &Typed, salt: u128) -> Result<Sealed, Refusal> {
+fn seal(rules: game::GameRules, typed: &TypedSecret, salt: u128) -> Result<Sealed, Refusal> {
     let (secret, _) = rules.set(&typed.secret).map_err(|invalid| {
         let refusal = InvalidSecret.because(format_args!("that cannot be the secret: {invalid}"));
         refusal.caused_by(invalid.cause())

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::game::text::likeness;
-use crate::room::archive::Archive;
-use crate::room::event::Event;
-use crate::room::view::RequestType::{self, Guess, Rematch, SetList, SetSecret, Start};
+use crate::protocol::RequestType::{self, Guess, Rematch, SetList, SetSecret, Start};
+use crate::room::record::event::Event;
+use crate::room::show::history::History;
 
 /// The requests that bring a game nearer to its end.
 pub const MOVES: [RequestType; 5] = [SetSecret, SetList, Guess, Start, Rematch];
@@ -73,7 +73,7 @@ pub fn progress(before: &Room, after: &Room, entry: &Entry, context: Context) {
 }
 
 pub fn seats(room: &Room) {
-    assert!(room.seats.len() <= room.terms().seats().min(room.upcoming().seats()));
+    assert!(room.seats.len() <= room.rules().seats().min(room.upcoming().seats()));
     assert!(room.round.number <= POLICY.max_rounds);
     assert!(room.round.setter.is_none_or(|setter| room.seat(setter).is_some()));
     let names: BTreeSet<String> = room.seated_names().map(likeness).collect();
@@ -102,9 +102,12 @@ pub fn record(room: &Room, record: &[Entry]) {
     snapshot[middle] ^= 1;
     assert!(Room::from_snapshot(&snapshot).is_none());
 
-    let archive = Archive::new(room.clone().into(), SPECTATOR);
+    let archive = History::new(room.clone().into(), SPECTATOR);
     let events = record.iter().flat_map(|entry| &entry.events);
     let finished = events.filter(|event| matches!(event, Event::Finished { .. })).count();
     let is_hidden = room.is_list_open() && room.round.phase() == Phase::Finished;
-    assert_eq!(archive.page(archive.page_before(None)).0.len(), finished - usize::from(is_hidden));
+    assert_eq!(
+        archive.summaries(archive.rounds_before(None)).0.len(),
+        finished - usize::from(is_hidden)
+    );
 }

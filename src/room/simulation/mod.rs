@@ -11,16 +11,14 @@ mod script;
 mod secrecy;
 
 use std::collections::BTreeSet;
-
 use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::refusal::{ErrorCode, Refusal};
-use super::view::Person;
+use self::script::{Script, Secrets};
+use self::secrecy::Secrecy;
 use super::*;
-use script::{Script, Secrets};
-use secrecy::Secrecy;
+use crate::protocol::{ErrorCode, Person, Refusal};
 
 const POLICY: Policy = Policy {
     grace: 50_000,

@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::*;
 use crate::game::{self, Game};
-use crate::room::event::TokenHash;
-use crate::room::view::{RequestType, Rules};
+use crate::protocol::{RequestType, Rules};
+use crate::room::record::event::TokenHash;
 
 /// The salt of the one secret that differs, in each world.
 pub const MARKED_SALTS: [u128; 2] = [u128::MAX, u128::MAX - 1];
@@ -27,7 +27,7 @@ pub struct Secrets {
 }
 
 impl Secrets {
-    fn make(&self, rules: game::GameRules, position: usize) -> (Typed, u128) {
+    fn make(&self, rules: game::GameRules, position: usize) -> (TypedSecret, u128) {
         let is_marked = self.marked == Some(position);
         let (last, pick) = (if is_marked { self.world } else { 0 }, self.step as usize + position);
         let secret = match rules.game() {
@@ -38,12 +38,16 @@ impl Secrets {
         };
         let salt =
             if is_marked { MARKED_SALTS[self.world] } else { self.step * 8 + position as u128 };
-        (Typed { secret, hint: Some(format!("hint {}", self.step)) }, salt)
+        (TypedSecret { secret, hint: Some(format!("hint {}", self.step)) }, salt)
     }
 }
 
-impl Dealer for Secrets {
-    fn deal(&self, rules: game::GameRules, _: &BTreeSet<String>) -> Option<(Typed, u128)> {
+impl SecretSource for Secrets {
+    fn draw_secret(
+        &self,
+        rules: game::GameRules,
+        _: &BTreeSet<String>,
+    ) -> Option<(TypedSecret, u128)> {
         Some(self.make(rules, 0))
     }
 }
@@ -68,16 +72,16 @@ impl<'a> Script<'a> {
         self.bytes.is_empty()
     }
 
-    pub fn context<'c>(&'c self, dealer: &'c Secrets) -> Context<'c> {
-        Context { now: self.now, policy: &POLICY, presence: &self.presence, dealer }
+    pub fn context<'c>(&'c self, secret_source: &'c Secrets) -> Context<'c> {
+        Context { now: self.now, policy: &POLICY, presence: &self.presence, secret_source }
     }
 
     pub fn opening(&mut self) -> Opening {
         let (game, rules) = self.rules();
-        let terms = Terms::new(game, &rules).unwrap();
-        let may_guess = terms.shape().pace == Pace::Together;
+        let rules = ValidRules::new(game, &rules).unwrap();
+        let may_guess = rules.shape().pace == Pace::Together;
         let side = if self.below(3) == 0 && may_guess { Side::Guesser } else { Side::Setter };
-        Opening { public: true, side, ..Opening::new(terms, self.newcomer()) }
+        Opening { public: true, side, ..Opening::new(rules, self.newcomer()) }
     }
 
     pub fn secrets(&mut self, is_mark_placed: bool) -> [Secrets; 2] {
@@ -106,7 +110,7 @@ impl<'a> Script<'a> {
             3..7 => RequestType::ALL[self.below(RequestType::ALL.len())],
             // Mostly, people do what the game is waiting for.
             _ => {
-                let can = rooms[0].part(actor).can(self.context(&secrets[0]));
+                let can = rooms[0].viewer(actor).can(self.context(&secrets[0]));
                 let moves = can.into_iter().filter(|kind| checks::MOVES.contains(kind));
                 let moves: Vec<_> = moves.collect();
                 moves.get(self.below(moves.len().max(1))).copied().unwrap_or(RequestType::Guess)
@@ -124,7 +128,7 @@ impl<'a> Script<'a> {
         let step = |step| Action::Step { step, round: None };
         match kind {
             RequestType::SetSecret => {
-                let (mut typed, mut salt) = secrets.make(room.terms().game, 0);
+                let (mut typed, mut salt) = secrets.make(room.rules().game, 0);
                 if self.below(8) == 0 {
                     (typed.secret, salt) = (self.text(), 0);
                 }
@@ -137,7 +141,7 @@ impl<'a> Script<'a> {
             }
             RequestType::Guess => {
                 let puzzle =
-                    room.part(actor).round.puzzle_for(actor).filter(|_| self.below(4) == 0);
+                    room.viewer(actor).round.puzzle_for(actor).filter(|_| self.below(4) == 0);
                 let guess =
                     puzzle.map_or_else(|| self.text(), |puzzle| puzzle.sealed.secret.clone());
                 Action::Guess { guess, turn: None }

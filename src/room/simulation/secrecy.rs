@@ -4,9 +4,9 @@ use super::script::MARKED_SALTS;
 use super::*;
 use crate::game::letter::Letter;
 use crate::game::view::Board;
-use crate::room::archive::Archive;
-use crate::room::event::{Event, Sealed};
-use crate::room::view::{Format, State};
+use crate::protocol::{Format, State};
+use crate::room::record::event::{Event, Sealed};
+use crate::room::show::history::History;
 
 #[derive(Default)]
 pub struct Secrecy {
@@ -37,7 +37,7 @@ impl Secrecy {
         {
             self.known_to.insert(*author);
         }
-        let format = room.terms().format;
+        let format = room.rules().format;
         for round in (0..).map_while(|ahead| room.round_ahead(ahead)) {
             let has_it = round.puzzles.iter().any(|puzzle| is_marked(&puzzle.sealed));
             self.is_public |=
@@ -73,19 +73,19 @@ fn frames(room: &Room, viewer: Uuid, context: Context) -> impl PartialEq + use<>
     let mut state = room.view(viewer, context);
     state.commitment = None;
     state.rival.iter_mut().for_each(|rival| rival.commitment.clear());
-    let archive = Archive::new(room.clone().into(), viewer);
+    let archive = History::new(room.clone().into(), viewer);
     let rounds = room.round.number..=room.round.number + room.later.len() as u32;
     let players = || room.seats.iter().map(|seat| Some(seat.id())).chain([None]);
     let boards = rounds.flat_map(|round| players().map(move |player| (round, player)));
     let replays: Vec<_> = boards.map(|(round, player)| archive.board(round, player)).collect();
     let report = archive.report_span().map(|rounds| archive.report(rounds));
-    (state, archive.page(archive.page_before(None)), replays, report)
+    (state, archive.summaries(archive.rounds_before(None)), replays, report)
 }
 
 /// A board in play shows only the letters that were earned, and only to those who may see it.
 fn check_board(state: &State) {
     let is_shared = state.rules.guessers.is_some();
-    let is_own = state.you.role == view::Role::Guesser || state.phase == Phase::Finished;
+    let is_own = state.you.role == crate::protocol::Role::Guesser || state.phase == Phase::Finished;
     assert!(!is_shared || state.rival.is_none() && (state.board.is_none() || is_own));
     if let (Some(Board::Hangman(board)), Phase::Guessing) = (&state.board, state.phase) {
         let shown = Letter::all_in(&board.mask, Default::default()).unwrap();

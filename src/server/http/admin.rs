@@ -9,9 +9,8 @@ use tracing::Instrument;
 
 use super::rejection::Rejection;
 use super::routes::{JSON, Request, Response, content};
-use crate::admin::{Deleted, Line, NO_SUCH_ROOM, Page};
-use crate::protocol::ErrorCode;
-use crate::room::RoomCode;
+use crate::cli::rooms::{Deleted, Line, NO_SUCH_ROOM, Page};
+use crate::protocol::{ErrorCode, RoomCode};
 use crate::server::limits::Account;
 use crate::server::{App, live};
 use crate::store::StoreError;
@@ -80,7 +79,7 @@ async fn list(app: &App, query: &str) -> Result<Page, Rejection> {
         };
         page.rooms.extend(room.map(|room| Line {
             room: code.to_string(),
-            game: room.as_ref().map(|room| room.terms().game.game()),
+            game: room.as_ref().map(|room| room.rules().game.game()),
             names: room.iter().flat_map(|room| room.seated_names()).map(str::to_owned).collect(),
             changed_at: timestamp(changed_at),
         }));

@@ -12,12 +12,12 @@ use tokio::time::timeout;
 
 use super::rejection::Rejection;
 use super::routes::{JSON, Request, Response, content, set, text_of};
-use crate::bot::words::categories;
 use crate::game::Language;
-use crate::lists::{self, Options, Unreadable, spreadsheet};
 use crate::server::App;
 use crate::server::limits::{Account, Held};
 use crate::server::work::Turn;
+use crate::words::categories;
+use crate::words::lists::{self, Options, Unreadable, spreadsheet};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /// A whole dictionary fits.

@@ -22,9 +22,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout};
 
+use self::rejection::Rejection;
 use super::App;
 use super::limits::{Account, Address, is_proxy, timed};
-use rejection::Rejection;
 
 /// After `accept` fails, as it does when files run out, trying again at once would only spin.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);

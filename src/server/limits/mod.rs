@@ -14,13 +14,13 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use uuid::Uuid;
 
+pub use self::account::{Account, Held};
+pub use self::address::{Address, is_proxy};
+pub use self::cpu::{cpu_time, timed};
+pub use self::meter::{Meter, Wait};
+use self::voices::Voices;
 use super::config::Limits;
-use crate::room::RoomCode;
-pub use account::{Account, Held};
-pub use address::{Address, is_proxy};
-pub use cpu::{cpu_time, timed};
-pub use meter::{Meter, Wait};
-use voices::Voices;
+use crate::protocol::RoomCode;
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);

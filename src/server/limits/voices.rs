@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use super::{Address, Meter};
-use crate::room::RoomCode;
+use crate::protocol::RoomCode;
 
 #[derive(Default)]
 pub struct Voices(Mutex<HashMap<RoomCode, Vec<Voice>>>);

@@ -8,10 +8,8 @@ use uuid::Uuid;
 
 use super::registry::{Link, Registry};
 use super::{Admission, Call, Ending, Entrance, Outbox, Reply, Welcome, shelf};
-use crate::protocol::{ErrorCode, Preview};
-use crate::room::archive::Archive;
-use crate::room::event::TokenHash;
-use crate::room::{Action, RoomCode};
+use crate::protocol::{ErrorCode, Preview, RoomCode};
+use crate::room::{Action, History, TokenHash};
 use crate::server::App;
 use crate::server::close::Close;
 use crate::server::failure::Failure;
@@ -68,19 +66,19 @@ impl Membership {
     }
 
     /// The room as it stands, with no more of its past than it holds itself.
-    pub async fn look(&self) -> Result<Archive, Failure> {
+    pub async fn look(&self) -> Result<History, Failure> {
         let room = ask(&self.link, Call::Look).await.ok_or(Failure::InDoubt)??;
-        Ok(Archive::new(room, self.player))
+        Ok(History::new(room, self.player))
     }
 
     /// Adds to an archive what it lacks of some rounds.
     pub async fn fetch(
         &self,
         app: &App,
-        archive: &mut Archive,
+        archive: &mut History,
         rounds: &RangeInclusive<u32>,
     ) -> Result<(), Failure> {
-        for number in archive.volumes_for(rounds) {
+        for number in archive.pages_for(rounds) {
             archive.add(shelf::volume(app, &self.link.shared, self.code, number).await?);
         }
         Ok(())

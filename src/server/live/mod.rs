@@ -16,15 +16,14 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 
+pub use self::membership::{Entered, Membership, peek};
+use self::outbox::Outbox;
+pub use self::outbox::{Ending, News};
+pub use self::registry::{Registry, erase};
+pub use self::shelf::restore;
 use super::failure::Failure;
-use crate::protocol::Preview;
-use crate::room::event::TokenHash;
-use crate::room::{Action, Newcomer, Queue, Room, RoomCode, Visit};
-pub use membership::{Entered, Membership, peek};
-use outbox::Outbox;
-pub use outbox::{Ending, News};
-pub use registry::{Registry, erase};
-pub use shelf::restore;
+use crate::protocol::{Preview, RoomCode};
+use crate::room::{Action, MatchQueue, Newcomer, Room, TokenHash, Visit};
 
 #[derive(Clone)]
 pub enum Entrance {
@@ -46,7 +45,7 @@ pub struct Admission {
     pub seq: u64,
     pub pass: String,
     /// The player, if they are waiting alone for a quick match.
-    pub seeker: Option<(Queue, Newcomer)>,
+    pub seeker: Option<(MatchQueue, Newcomer)>,
 }
 
 type Reply<T> = oneshot::Sender<Result<T, Failure>>;

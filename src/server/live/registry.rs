@@ -14,7 +14,7 @@ use tokio::task::JoinHandle;
 use tracing::Instrument;
 
 use super::{Call, task};
-use crate::room::RoomCode;
+use crate::protocol::RoomCode;
 use crate::server::App;
 use crate::server::limits::{Account, timed};
 use crate::server::metrics::Counted;

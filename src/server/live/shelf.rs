@@ -6,9 +6,8 @@
 use std::sync::Arc;
 
 use super::registry::Shared;
-use crate::room::archive::Volume;
-use crate::room::event::Damage;
-use crate::room::{Entry, Room, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::{Damage, Entry, HistoryPage, Room};
 use crate::server::App;
 use crate::server::failure::Failure;
 
@@ -33,8 +32,8 @@ pub async fn volume(
     shared: &Shared,
     code: RoomCode,
     number: u32,
-) -> Result<Volume, Failure> {
-    let cached = || unpack(app, code, number, Room::unpack_volume);
+) -> Result<HistoryPage, Failure> {
+    let cached = || unpack(app, code, number, Room::unpack_history_page);
     if let Some(volume) = cached().await? {
         return Ok(volume);
     }
@@ -48,7 +47,7 @@ pub async fn volume(
         wanted = wanted.take().or((*slot == number).then(|| bytes.clone()))
     };
     fold_record(app, code, None, take).await?;
-    let volume = work(false, move || Room::unpack_volume(&wanted?)).await?;
+    let volume = work(false, move || Room::unpack_history_page(&wanted?)).await?;
     volume.ok_or_else(Failure::no_such_room)
 }
 
@@ -63,7 +62,7 @@ pub async fn keep(app: &App, room: Arc<Room>, closing: Option<Arc<Room>>) {
 }
 
 fn packed_volume(room: &Room) -> Option<Packed> {
-    Some((room.volume(), room.pack_volume()?))
+    Some((room.history_page(), room.pack_history_page()?))
 }
 
 /// Folds in all the entries that follow `room`, and keeps each volume that they close, after
@@ -95,7 +94,8 @@ fn fold(
         match &mut room {
             None => room = Room::restore(code, std::slice::from_ref(entry))?,
             Some(room) => {
-                volumes.extend(room.closes_volume(entry).then(|| packed_volume(room)).flatten());
+                volumes
+                    .extend(room.closes_history_page(entry).then(|| packed_volume(room)).flatten());
                 room.apply(entry)?;
             }
         }

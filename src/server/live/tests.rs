@@ -5,13 +5,13 @@ use uuid::Uuid;
 
 use super::*;
 use crate::protocol::{Game, Rules};
-use crate::room::{Opening, Presence, Terms};
+use crate::room::{Opening, Presence, ValidRules};
 use crate::server::close::Close;
 use crate::server::{App, Config, Server};
 
 async fn open(app: &Arc<App>, code: &str) -> Membership {
     let code = RoomCode::parse(code).unwrap();
-    let terms = Terms::new(Game::Hangman, &Rules::default()).unwrap();
+    let terms = ValidRules::new(Game::Hangman, &Rules::default()).unwrap();
     let creator = Newcomer { player: Uuid::new_v4(), name: None, token: TokenHash::of("token") };
     let opened = Room::open(code, &Opening::new(terms, creator), app.context(&Presence::default()));
     app.store.append(code, &opened.unwrap().entry).await.unwrap();

@@ -8,9 +8,10 @@ use uuid::Uuid;
 
 use super::{Answer, Session, may_store_extras};
 use crate::protocol::request::{Create, SeatRole};
-use crate::protocol::{ErrorCode, Joined, Message};
-use crate::room::event::TokenHash;
-use crate::room::{Newcomer, Opening, Presence, Room, RoomCode, Side, Terms, Visit, person_name};
+use crate::protocol::{ErrorCode, Joined, Message, RoomCode};
+use crate::room::{
+    Newcomer, Opening, Presence, Room, Side, TokenHash, ValidRules, Visit, person_name,
+};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
@@ -26,7 +27,7 @@ const CODE_DRAWS: usize = 8;
 impl Session {
     pub(super) async fn create(&mut self, create: Create) -> Answer {
         let Create { game, name, role, rules, bot, public, chat } = create;
-        let terms = Terms::new(game, &rules.unwrap_or_default())?;
+        let terms = ValidRules::new(game, &rules.unwrap_or_default())?;
         let (creator, token) = newcomer(name, None)?;
         let opening = Opening {
             public: public.unwrap_or(false),

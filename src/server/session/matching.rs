@@ -12,9 +12,9 @@ use tokio::time::timeout;
 
 use super::entering::{newcomer, open};
 use super::{Answer, Session};
-use crate::protocol::ErrorCode;
 use crate::protocol::request::QuickMatch;
-use crate::room::{Action, Newcomer, Opening, Queue, RoomCode, Terms};
+use crate::protocol::{ErrorCode, RoomCode};
+use crate::room::{Action, MatchQueue, Newcomer, Opening, ValidRules};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
@@ -30,8 +30,8 @@ pub const ROUND: usize = 64;
 /// Someone who has asked for a quick match, and has no answer yet.
 pub struct Seeker {
     person: Newcomer,
-    queue: Queue,
-    terms: Terms,
+    queue: MatchQueue,
+    terms: ValidRules,
     may_be_resent: bool,
     account: Arc<Account>,
     reply: oneshot::Sender<Result<Entered, Failure>>,
@@ -43,8 +43,8 @@ impl Session {
         ErrorCode::BadRequest.unless(self.app.policy.allows_strangers, cause)?;
         let QuickMatch { game, name, language, token, format, rounds } = request;
         let (language, format) = (language.unwrap_or_default(), format.unwrap_or_default());
-        let queue = Queue { game, language, format };
-        let terms = Terms::quick(queue, rounds)?;
+        let queue = MatchQueue { game, language, format };
+        let terms = ValidRules::quick(queue, rounds)?;
         let may_be_resent = token.is_some();
         let (person, token) = newcomer(name, token)?;
         let (account, (reply, answer)) = (self.account.clone(), oneshot::channel());
@@ -87,7 +87,7 @@ pub async fn make_matches(app: Arc<App>, mut seekers: mpsc::Receiver<Seeker>) {
         let round = async {
             let others = std::iter::from_fn(|| seekers.try_recv().ok());
             let arrivals = std::iter::once(first).chain(others);
-            let mut queues = HashMap::<Queue, Vec<Seeker>>::new();
+            let mut queues = HashMap::<MatchQueue, Vec<Seeker>>::new();
             for seeker in arrivals.filter(|seeker| !seeker.reply.is_closed()).take(ROUND) {
                 queues.entry(seeker.queue).or_default().push(seeker);
             }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
+pub use self::matching::{ROUND, Seeker, make_matches};
 use super::App;
 use super::close::Close;
 use super::failure::Failure;
@@ -17,8 +18,7 @@ use super::limits::{Account, Meter};
 use super::live::{Ending, Membership, News};
 use crate::protocol::request::{self, Id, Request};
 use crate::protocol::{ErrorCode, Level, Message, Refusal};
-use crate::room::{Action, Step, Typed};
-pub use matching::{ROUND, Seeker, make_matches};
+use crate::room::{Action, Step, TypedSecret};
 
 type Answer = Result<Message, Failure>;
 
@@ -101,7 +101,7 @@ impl Session {
     async fn dispatch(&mut self, request: Request, id: Option<Id>) -> Result<Utf8Bytes, Failure> {
         let encode = |answer: Answer, id| Ok(answer?.encode(id).into());
         let step = |step, round| Action::Step { step, round };
-        let typed = |secret: request::Typed, hint| Typed { secret: secret.into(), hint };
+        let typed = |secret: request::Typed, hint| TypedSecret { secret: secret.into(), hint };
         // Each answer that waits is boxed, so that a move does not carry the largest one's state.
         let action = match request {
             Request::Create(_)

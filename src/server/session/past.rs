@@ -13,7 +13,7 @@ use crate::game::toros_vacas::{self, Clue};
 use crate::game::{SecretBoard, hangman};
 use crate::protocol::request::Id;
 use crate::protocol::{HangmanBoard, Message, Refusal, Replay, Review};
-use crate::room::archive::Archive;
+use crate::room::History;
 use crate::server::failure::Failure;
 use crate::server::work::{Memo, Turn};
 
@@ -25,9 +25,9 @@ type Encoded = Result<Utf8Bytes, Failure>;
 impl Session {
     pub(super) async fn history(&self, id: Option<Id>, before: Option<u32>) -> Encoded {
         let archive = self.membership()?.look().await?;
-        let page = archive.page_before(before);
-        let answer = |archive: Archive, page| {
-            let (rounds, next) = archive.page(page);
+        let page = archive.rounds_before(before);
+        let answer = |archive: History, page| {
+            let (rounds, next) = archive.summaries(page);
             Ok(Message::History { rounds, next })
         };
         self.recall(id, archive, page, answer).await
@@ -36,13 +36,13 @@ impl Session {
     pub(super) async fn report(&self, id: Option<Id>) -> Encoded {
         let archive = self.membership()?.look().await?;
         let rounds = archive.report_span()?;
-        let answer = |archive: Archive, span| Ok(Message::Report(Box::new(archive.report(span))));
+        let answer = |archive: History, span| Ok(Message::Report(Box::new(archive.report(span))));
         self.recall(id, archive, rounds, answer).await
     }
 
     pub(super) async fn replay(&self, id: Option<Id>, round: u32, player: Option<Uuid>) -> Encoded {
         let archive = self.membership()?.look().await?;
-        let answer = move |archive: Archive, _| {
+        let answer = move |archive: History, _| {
             let (round, play) = archive.board(round, player)?;
             let (player, board) = play.unzip();
             let (boards, review) = match board {
@@ -59,9 +59,9 @@ impl Session {
     async fn recall(
         &self,
         id: Option<Id>,
-        mut archive: Archive,
+        mut archive: History,
         rounds: RangeInclusive<u32>,
-        answer: impl FnOnce(Archive, RangeInclusive<u32>) -> Result<Message, Refusal> + Send + 'static,
+        answer: impl FnOnce(History, RangeInclusive<u32>) -> Result<Message, Refusal> + Send + 'static,
     ) -> Encoded {
         let turn = Turn::take(&self.account).await?;
         turn.pay_for(self.membership()?.fetch(&self.app, &mut archive, &rounds)).await?;

@@ -2,8 +2,8 @@
 
 use super::{Answer, Session};
 use crate::protocol::request::Formats;
-use crate::protocol::{ErrorCode, Game, Language, Message};
-use crate::room::{Offer, RoomCode};
+use crate::protocol::{ErrorCode, Game, Language, Message, RoomCode};
+use crate::room::Offer;
 use crate::server::work::Turn;
 use crate::store::OfferQuery;
 
@@ -35,7 +35,7 @@ impl Session {
 
     pub(super) async fn random_word(&self, language: Option<Language>) -> Answer {
         let language = match (language, &self.membership) {
-            (None, Some(membership)) => membership.look().await?.room().terms().language(),
+            (None, Some(membership)) => membership.look().await?.room().rules().language(),
             _ => language,
         };
         let word = self.app.words.pick(language.unwrap_or_default(), &mut rand::rng());

@@ -5,7 +5,8 @@ use tokio::time::timeout;
 use tokio_postgres::types::Json;
 
 use super::{ANSWER_TIMEOUT, MATCHMAKING_LOCK, Postgres, connection, query};
-use crate::room::{Offer, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::Offer;
 use crate::store::{Attendance, OfferQuery, Result, StoreError};
 
 impl Postgres {

@@ -20,13 +20,14 @@ use tokio_postgres::error::Severity;
 use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
+use self::connect::Connector;
+pub use self::settings::Settings;
 use super::batch::Batcher;
 use super::engine::{PATIENCE, PIECE, Row, migrations};
 use super::uptime::{Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
-use crate::room::{Millis, RoomCode};
-use connect::Connector;
-pub use settings::Settings;
+use crate::protocol::RoomCode;
+use crate::room::Millis;
 
 const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 /// Advisory locks: `ADIV`, then a number.

@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 use tokio_postgres::AsyncMessage;
 
 use super::{ANSWER_TIMEOUT, Postgres, describe, unsigned};
-use crate::room::RoomCode;
+use crate::protocol::RoomCode;
 use crate::store::{Notice, Result};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);

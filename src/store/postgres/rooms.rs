@@ -1,7 +1,8 @@
 //! Whole rooms in PostgreSQL: listing, deleting and weighing them.
 
 use super::{Postgres, signed, unsigned};
-use crate::room::{Millis, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::Millis;
 use crate::store::Result;
 
 /// What a row takes besides its text: its header, its other columns and its place in an index.

@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, params};
 
 use super::Sqlite;
 use super::log::Log;
-use crate::room::RoomCode;
+use crate::protocol::RoomCode;
 use crate::store::Result;
 
 /// Takes about as long as a full batch of moves.

@@ -6,7 +6,8 @@ use rusqlite::{OptionalExtension, Result, params};
 
 use super::log::{Link, Log};
 use super::unless_damaged;
-use crate::room::{Millis, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::Millis;
 
 /// More rows than a run of damaged pages is likely to hide. Past it, the log is taken to have ended.
 const MAX_HIDDEN_ROWS: u64 = 100_000;

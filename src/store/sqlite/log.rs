@@ -12,8 +12,8 @@ use rusqlite::{
 use super::heads::Head;
 use super::reserve::Reserve;
 use super::{pragma, unless_damaged};
-use crate::room::event::Damage;
-use crate::room::{Millis, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::{Damage, Millis};
 use crate::store::engine::{PIECE, Row};
 use crate::store::uptime::{Outage, REMEMBERED};
 use crate::store::{Appended, Result};

@@ -17,13 +17,13 @@ use rusqlite::{Connection, ErrorCode};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, timeout_at};
 
+use self::file::Opened;
+use self::log::{Link, Log};
+use self::reserve::Reserve;
+use self::wipe::Wiping;
 use super::engine::{PATIENCE, Row};
 use super::{Durability, Result, StoreError};
-use crate::room::RoomCode;
-use file::Opened;
-use log::{Link, Log};
-use reserve::Reserve;
-use wipe::Wiping;
+use crate::protocol::RoomCode;
 
 /// The size at which [`Sqlite::checkpoint`] empties the write-ahead log.
 const CHECKPOINT_PAGES: i64 = 2000;

@@ -5,7 +5,8 @@ use rusqlite::{OptionalExtension, Result, params};
 
 use super::log::Log;
 use super::{Sqlite, unless_damaged};
-use crate::room::{Millis, RoomCode};
+use crate::protocol::RoomCode;
+use crate::room::Millis;
 use crate::store;
 
 /// The pages, of a kibibyte, that one commit deletes from: about a millisecond's work, and well

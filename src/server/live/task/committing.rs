@@ -6,8 +6,7 @@ use std::sync::atomic::Ordering;
 use super::LiveRoom;
 use crate::clock;
 use crate::protocol::ErrorCode;
-use crate::room::event::{Damage, Event};
-use crate::room::{Command, Context, Entry, Millis, Room};
+use crate::room::{Command, Context, Damage, Entry, Event, Millis, Room};
 use crate::server::failure::Failure;
 use crate::server::live::shelf;
 use crate::store::Appended;
@@ -72,7 +71,7 @@ impl LiveRoom<'_> {
 
     /// Brings the cache up to date, if that is due, without keeping the room waiting.
     fn shelve(&mut self, before: Arc<Room>, entry: &Entry) {
-        let closing = before.closes_volume(entry).then_some(before);
+        let closing = before.closes_history_page(entry).then_some(before);
         if closing.is_some() || self.is_snapshot_due(SNAPSHOT_EVERY) {
             self.snapshot_seq = self.room.seq();
             let (app, room) = (self.app.clone(), self.room.clone());

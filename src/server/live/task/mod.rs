@@ -15,9 +15,8 @@ use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Call, Entrance, Outbox, Welcome, shelf};
 use crate::clock;
-use crate::protocol::{ErrorCode, Phase, Preview};
-use crate::room::event::TokenHash;
-use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, RoomCode, Step};
+use crate::protocol::{ErrorCode, Phase, Preview, RoomCode};
+use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step, TokenHash};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::store::Attendance;
@@ -279,7 +278,7 @@ impl<'a> LiveRoom<'a> {
         // Two who play each other never wait, however many watch.
         let room = &self.room;
         let is_one_of_two =
-            |member| room.terms().seats() == 2 && room.people().any(|id| id == member);
+            |member| room.rules().seats() == 2 && room.people().any(|id| id == member);
         self.members
             .update(room, context, |id| is_for_all || Some(id) == first || is_one_of_two(id));
         let wait = (GATHER_PER_MEMBER * self.members.len() as Millis).min(MAX_GATHER);

@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::LiveRoom;
 use super::committing::Attempt;
 use crate::protocol::ErrorCode;
-use crate::room::{Action, BotTask, Command, Millis, Typed};
+use crate::room::{Action, BotTask, Command, Millis, TypedSecret};
 use crate::server::failure::Failure;
 use crate::server::work::{Turn, Undone};
+use crate::words::Word;
 use crate::{bot, clock};
 
 /// The room answers nobody while its bot waits for a turn, so the bot does not wait long.
@@ -72,11 +73,11 @@ impl LiveRoom<'_> {
 
     async fn move_bot(&mut self) -> Result<(), Failure> {
         let Some((seat, task)) = self.room.bot_task() else { return Ok(()) };
-        let (app, rules) = (self.app.clone(), self.room.terms().game);
+        let (app, rules) = (self.app.clone(), self.room.rules().game);
         let think = move || match task {
             BotTask::Set => {
-                let bot::Word { secret, hint } = bot::secret(rules, &app.words, &mut rand::rng());
-                let (typed, salt) = (Typed { secret, hint }, rand::random());
+                let Word { secret, hint } = bot::secret(rules, &app.words, &mut rand::rng());
+                let (typed, salt) = (TypedSecret { secret, hint }, rand::random());
                 Some(Action::SetSecret { typed, salt, round: None, replace: false })
             }
             BotTask::Guess { level, board } => {

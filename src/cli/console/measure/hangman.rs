@@ -1,0 +1,105 @@
+//! How often the hangman bots win, on words that they know and on words that they have never seen.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use anyhow::{Context, Result};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::{Slowest, print_heading, print_row};
+use crate::bot::hangman::{Guesser, published, spell};
+use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard};
+use crate::game::letter::Letter;
+use crate::game::view::HangmanBoard;
+use crate::game::{Language, Level};
+use crate::words::everyday;
+
+const WORDS: usize = 1000;
+const SEED: u64 = 7;
+
+pub fn win_rates() -> Result<()> {
+    let columns = [
+        "Language",
+        "Words",
+        "Letter frequency",
+        "easy",
+        "normal",
+        "perfect",
+        "Slowest move",
+        "Loading",
+    ];
+    print_heading(&columns)?;
+    for language in [Language::Es, Language::En] {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(SEED);
+        let mut words = test_words(language);
+        words.shuffle(&mut rng);
+        let (known, withheld) = words[..2 * WORDS].split_at(WORDS);
+        let everyday: Vec<&str> = everyday(language).map(|(word, _)| word).collect();
+
+        let mut loading = Slowest::default();
+        let whole = loading.time(|| Guesser::train(language, |_| true));
+        let unseen: HashSet<_> = withheld.iter().map(|word| spell(word, language)).collect();
+        let deprived = Guesser::train(language, |word| !unseen.contains(word));
+        let by_frequency = by_frequency(&words, language)?;
+
+        for (name, secrets, guesser) in [
+            ("known", known, &whole),
+            ("withheld", withheld, &deprived),
+            ("everyday", &everyday, &whole),
+        ] {
+            let mut row = vec![format!("{language:?}").to_lowercase(), name.to_owned()];
+            row.push(win_rate(secrets, language, |board| {
+                by_frequency.iter().copied().find(|letter| !board.guessed.contains(letter))
+            })?);
+            let mut slowest = Slowest::default();
+            for level in [Level::Easy, Level::Normal, Level::Perfect] {
+                row.push(win_rate(secrets, language, |board| {
+                    slowest.time(|| guesser.guess(level, DEFAULT_MAX_MISSES, board, &mut rng))
+                })?);
+            }
+            row.extend([slowest.cell(), loading.cell()]);
+            print_row(&row)?;
+        }
+    }
+    Ok(())
+}
+
+/// The dictionary's words of 4 to 12 letters, one of each that are guessed alike.
+fn test_words(language: Language) -> Vec<&'static str> {
+    let mut seen = HashSet::new();
+    let words = published(language).map(|(word, _)| word);
+    words
+        .filter(|word| (4..=12).contains(&word.chars().count()))
+        .filter(|word| seen.insert(spell(word, language)))
+        .collect()
+}
+
+/// The alphabet, the commonest letter first.
+fn by_frequency(words: &[&str], language: Language) -> Result<Vec<char>> {
+    let mut counts = BTreeMap::<char, usize>::new();
+    for letter in Letter::all_in(&words.concat(), language)? {
+        *counts.entry(letter.as_char()).or_default() += 1;
+    }
+    let mut letters: Vec<char> = counts.keys().copied().collect();
+    letters.sort_by_key(|letter| Reverse(counts[letter]));
+    Ok(letters)
+}
+
+fn win_rate(
+    secrets: &[&str],
+    language: Language,
+    mut guess: impl FnMut(&HangmanBoard) -> Option<char>,
+) -> Result<String> {
+    let mut wins = 0;
+    for secret in secrets {
+        let mut board = WordBoard::new(Secret::parse(secret, language)?, DEFAULT_MAX_MISSES);
+        while board.verdict() == Verdict::Colgando {
+            let letter = guess(&board.view()).context("the bot has no guess")?;
+            board.play(Guess::parse(&letter.to_string(), language)?);
+        }
+        wins += u32::from(board.verdict() == Verdict::Salvado);
+    }
+    Ok(format!("{:.1}%", 100.0 * f64::from(wins) / secrets.len() as f64))
+}

@@ -1,0 +1,130 @@
+//! The main panel of a room: the invitation, the board, and the end of a round or a match.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::{Lines, codes, hangman, overlay, panel, prose, tables, verdict};
+use crate::cli::terminal::room::Room;
+use crate::cli::terminal::words;
+use crate::protocol::{Board, Next, Phase};
+use crate::room::commitment;
+
+pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
+    let state = &room.state;
+    let mut title = words::game_by(room.language, state.game, &state.rules);
+    // Someone with no board of their own is told whose they see.
+    if let Some(rival) = state.rival.as_ref().filter(|_| room.me().is_none())
+        && let Some(owner) = state.players.iter().find(|one| one.player != rival.player)
+    {
+        title = format!("{} · {title}", owner.name);
+    }
+    let mut block = panel(&title);
+    let inner = block.inner(area);
+    let lines = contents(room, inner.width);
+
+    // A history of codes rests on its newest line, and all else on its first.
+    let hidden = lines.len().saturating_sub(inner.height.into()).min(u16::MAX.into()) as i32;
+    let has_codes = matches!(room.state.board, Some(Board::TorosVacas(_)));
+    let rest = if has_codes && room.state.phase == Phase::Guessing { hidden } else { 0 };
+    let top = (rest + room.round.scroll).clamp(0, hidden);
+    room.round.scroll = top - rest;
+    if hidden > 0 {
+        let more = tr!(room.language, " ↑↓ más ", " ↑↓ more ");
+        block = block.title_bottom(Line::from(more).right_aligned());
+    }
+    frame.render_widget(Paragraph::new(lines).block(block).scroll((top as u16, 0)), area);
+}
+
+fn contents(room: &Room, columns: u16) -> Lines {
+    let (state, language) = (&room.state, room.language);
+    let (secret, totals) = (secret(room, columns), tables::totals(room, columns));
+    let board = match (&state.board, &room.round.review) {
+        (Some(Board::Hangman(board)), _) => hangman::whole(room, board, columns),
+        (Some(Board::TorosVacas(_)), Some(found)) => codes::review(language, found, columns),
+        (Some(Board::TorosVacas(board)), None) => codes::whole(room, board),
+        (None, _) => tables::standings(room, columns),
+    };
+    let mut sections = match state.phase {
+        Phase::Waiting | Phase::Setting => {
+            vec![secret, invitation(room, columns), totals, overlay::rules(room, columns)]
+        }
+        Phase::Guessing => vec![secret, board, totals],
+        Phase::Finished => {
+            let (next, ranking) = (next(room, columns), tables::ranking(room, columns));
+            // The line that says who won is ranking enough for two boards.
+            let ranking = if state.led && state.standings.len() > 1 { ranking } else { Vec::new() };
+            let board = if state.board.is_some() { board } else { Vec::new() };
+            if room.is_match_over() {
+                vec![verdict::whole_match(room, columns), totals, next, secret, ranking, board]
+            } else if ranking.is_empty() {
+                vec![next, secret, totals, board]
+            } else {
+                vec![next, secret, ranking, totals, board]
+            }
+        }
+    };
+    sections.retain(|section| !section.is_empty());
+    sections.join(&Line::default())
+}
+
+fn next(room: &Room, columns: u16) -> Lines {
+    let language = room.language;
+    let Some(Next { game, rules, .. }) = &room.state.next else { return Vec::new() };
+    let (game, format) = (words::game_by(language, *game, rules), words::format(language, rules));
+    let text = tr!(language, "A continuación: {game} · {format}", "Next: {game} · {format}");
+    prose(&text, columns).map(Stylize::cyan).collect()
+}
+
+fn invitation(room: &Room, columns: u16) -> Lines {
+    let has_free_seat = room.state.players.len() < room.state.seats.unwrap_or(2);
+    let Some(link) = room.invite.as_ref().filter(|_| has_free_seat) else { return Vec::new() };
+    let label = tr!(room.language, "Invita con el código ", "Invite with the code ");
+    let code = room.state.room.clone().bold().cyan();
+    let or = tr!(room.language, " o el enlace:", " or the link:");
+    let heading = Line::from_iter([label.into(), code, or.into()]);
+    std::iter::once(heading).chain(prose(link, columns).map(Stylize::cyan)).collect()
+}
+
+/// The secret as far as it may be seen, its hint and, at the end, the check of its commitment.
+fn secret(room: &Room, columns: u16) -> Lines {
+    let (state, language) = (&room.state, room.language);
+    let mut lines = Vec::new();
+    if let Some(secret) = &state.secret {
+        let text = if state.salt.is_some() {
+            tr!(language, "El secreto era: {secret}", "The secret was: {secret}")
+        } else if room.round.is_secret_shown {
+            tr!(language, "Tu secreto: {secret}", "Your secret: {secret}")
+        } else {
+            tr!(
+                language,
+                "Tu secreto: •••••• (Ctrl+T lo muestra)",
+                "Your secret: •••••• (Ctrl+T shows it)"
+            )
+        };
+        lines.extend(prose(&text, columns).map(Stylize::bold));
+    }
+    if let (Some(secret), Some(salt)) = (&state.secret, &state.salt) {
+        let hash = commitment(salt, secret);
+        let promised = room.round.commitment.as_ref().or(state.commitment.as_ref());
+        lines.push(if promised == Some(&hash) {
+            tr!(
+                language,
+                "✓ Comprobado: el secreto no cambió",
+                "✓ Checked: the secret never changed"
+            )
+            .green()
+            .into()
+        } else {
+            tr!(language, "✗ No es el secreto que se fijó", "✗ This is not the secret that was set")
+                .red()
+                .into()
+        });
+    }
+    if let Some(hint) = &state.hint {
+        lines.extend(prose(&tr!(language, "Pista: {hint}", "Hint: {hint}"), columns));
+    }
+    lines
+}

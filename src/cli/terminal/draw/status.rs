@@ -1,0 +1,189 @@
+//! The top and the bottom of a room: the clock, and whose move it is.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::{minutes, prompt, verdict};
+use crate::cli::terminal::room::Room;
+use crate::cli::terminal::words;
+use crate::protocol::{Format, Phase, Player, Reason, RequestType, Role};
+
+const HURRY: Duration = Duration::from_secs(10);
+
+pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
+    let (language, code) = (room.language, &room.state.room);
+    let mut parts = vec![" ADIVINA".to_owned()];
+    parts.extend(room.invite.as_ref().map(|_| tr!(language, "Sala {code}", "Room {code}")));
+    parts.extend(round(room));
+    parts.push(words::format(language, &room.state.rules));
+    parts.extend(room.state.locked.then(|| tr!(language, "cerrada", "locked")));
+    parts.extend(room.me().is_none().then(|| tr!(language, "mirando", "watching")));
+    frame.render_widget(Line::from(parts.join(" · ")).reversed(), area);
+
+    if let Some(left) = room.clock().filter(|_| room.is_online) {
+        let time = minutes(left);
+        let clock = tr!(language, " Tiempo {time} ", " Time {time} ").bold();
+        let clock = if left <= HURRY { clock.red() } else { clock };
+        frame.render_widget(clock.into_right_aligned_line(), area);
+    }
+}
+
+fn round(room: &Room) -> Option<String> {
+    let (state, language) = (&room.state, room.language);
+    if state.rules.format == Some(Format::Challenge) && state.board.is_none() {
+        // Each guesser is at a round of their own.
+        return None;
+    }
+    let Some(progress) = &state.progress else {
+        let round = state.round;
+        return Some(tr!(language, "Ronda {round}", "Round {round}"));
+    };
+    let (round, rounds) =
+        (progress.played.saturating_add(state.result.is_none().into()), progress.rounds);
+    // A round that nobody had a board in may not count.
+    let round = round.max(1).min(rounds);
+    Some(tr!(language, "Ronda {round} de {rounds}", "Round {round} of {rounds}"))
+}
+
+pub fn footer(frame: &mut Frame, area: Rect, room: &Room) {
+    let [situation_row, aside_row, prompt_row, keys_row] =
+        Layout::vertical([Length(1); 4]).horizontal_margin(1).areas(area);
+    frame.render_widget(situation(room).bold(), situation_row);
+    frame.render_widget(aside(room), aside_row);
+    if let Some(field) = room.field() {
+        prompt::draw(frame, prompt_row, room, field);
+    }
+    frame.render_widget(prompt::keys(room).dim(), keys_row);
+}
+
+/// The other of two players.
+fn opponent(room: &Room) -> Option<&Player> {
+    let me = room.me().filter(|_| !room.state.led)?;
+    room.state.players.iter().find(|player| player.player != me.player)
+}
+
+fn situation(room: &Room) -> Span<'static> {
+    let (state, language) = (&room.state, room.language);
+    if room.round.is_correcting && !room.can_correct() {
+        return Span::raw(tr!(
+            language,
+            "Ya no se puede corregir: vale el secreto que pusiste. Pulsa Esc.",
+            "Too late to correct it: the secret that you set stands. Press Esc."
+        ));
+    }
+    if let Some(outcome) = &state.result {
+        let mut verdict = verdict::round(room, outcome);
+        // It must not pass for the result of the match, which may have gone the other way.
+        if room.is_match_over() {
+            let text = verdict.content;
+            verdict.content = tr!(language, "Última ronda: {text}", "Last round: {text}").into();
+        }
+        return verdict;
+    }
+    let busy = |role| {
+        let mut players = state.players.iter();
+        let player = players.find(|one| one.role == role && !(one.ready && role == Role::Setter));
+        player.map_or("?", |player| player.name.as_str())
+    };
+    let (setter, guesser) = (busy(Role::Setter), busy(Role::Guesser));
+    let own = state.standings.iter().find(|standing| standing.player == state.you.player);
+    let others = match opponent(room) {
+        Some(opponent) => opponent.name.clone(),
+        None => tr!(language, "los demás", "the others"),
+    };
+    Span::raw(match (state.phase, own.and_then(|standing| standing.finished)) {
+        _ if room.round.is_correcting => {
+            tr!(language, "Corrige tu secreto.", "Correct your secret.")
+        }
+        _ if room.can(RequestType::SetSecret) => {
+            tr!(language, "Te toca: elige el secreto.", "Your move: choose the secret.")
+        }
+        _ if room.can(RequestType::Guess) => {
+            tr!(language, "Te toca: adivina.", "Your move: guess.")
+        }
+        _ if room.can(RequestType::Start) => {
+            tr!(language, "Empieza cuando estén todos.", "Start when everyone is here.")
+        }
+        (Phase::Waiting, _) if state.players.len() > 1 || room.me().is_none() => {
+            tr!(language, "Esperando a que empiece la ronda…", "Waiting for the round to start…")
+        }
+        (Phase::Waiting, _) => {
+            tr!(language, "Esperando a que entre alguien…", "Waiting for someone to join…")
+        }
+        (Phase::Setting, _) => {
+            tr!(language, "{setter} está eligiendo el secreto…", "{setter} is choosing the secret…")
+        }
+        (_, Some(Reason::Solved)) => {
+            tr!(language, "¡Lo tienes! Esperando a {others}…", "You got it! Waiting for {others}…")
+        }
+        (_, Some(_)) => tr!(
+            language,
+            "Tu tablero ha terminado. Esperando a {others}…",
+            "Your board is over. Waiting for {others}…"
+        ),
+        _ if state.board.is_none() || state.rival.is_some() => {
+            tr!(language, "Están adivinando…", "They are guessing…")
+        }
+        _ => tr!(language, "{guesser} está adivinando…", "{guesser} is guessing…"),
+    })
+}
+
+/// The most pressing thing that the situation does not say.
+fn aside(room: &Room) -> Span<'static> {
+    let language = room.language;
+    if !room.is_online {
+        return tr!(language, "Sin conexión. Reconectando…", "Offline. Reconnecting…").red().bold();
+    }
+    if !room.notice.is_empty() {
+        return room.notice.clone().red();
+    }
+    let rival = opponent(room);
+    let text = match (room.claim_in(), rival) {
+        (Some(Duration::ZERO), _) => {
+            tr!(
+                language,
+                "No hace falta esperar más: reclama en el menú (Esc).",
+                "You need wait no longer: claim in the menu (Esc)."
+            )
+        }
+        (Some(wait), Some(Player { name, online: false, .. })) => {
+            let wait = minutes(wait);
+            tr!(
+                language,
+                "{name} no tiene conexión. Podrás reclamar en {wait}.",
+                "{name} is offline. You can claim in {wait}."
+            )
+        }
+        (_, Some(Player { name, .. })) if let Some(wait) = room.exposed_in() => {
+            let wait = minutes(wait);
+            tr!(
+                language,
+                "Si no lo pones en {wait}, {name} podrá reclamar la ronda.",
+                "Unless you set it in {wait}, {name} can claim the round."
+            )
+        }
+        (_, Some(Player { name, rematch: true, bot: None, .. })) => {
+            tr!(language, "{name} quiere seguir jugando.", "{name} wants to play on.")
+        }
+        (_, Some(Player { name, .. })) if room.me().is_some_and(|me| me.rematch) => {
+            tr!(language, "Esperando a {name}…", "Waiting for {name}…")
+        }
+        _ if room.state.result.is_some() && room.next_step().is_none() && !room.is_match_over() => {
+            tr!(language, "Esperando la próxima ronda…", "Waiting for the next round…")
+        }
+        _ if room.can(RequestType::AddBot) => {
+            tr!(
+                language,
+                "Aún no hay rival. Ctrl+O: jugar contra el ordenador.",
+                "No opponent yet. Ctrl+O plays the computer instead."
+            )
+        }
+        _ => String::new(),
+    };
+    text.yellow()
+}

@@ -1,0 +1,290 @@
+//! The options of a room: their menu, and the requests that they make.
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::menu::{Row, turn};
+use super::screen::Input;
+use super::words;
+use crate::game::code::Variant;
+use crate::game::hangman::DEFAULT_MAX_MISSES;
+use crate::game::toros_vacas::DEFAULT_MAX_GUESSES;
+use crate::protocol::request::{Configure, Create, QuickMatch, SeatRole};
+use crate::protocol::{Figure, Format, Game, Language, Level, Rules, State};
+
+const DIGITS: [&str; 9] = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
+/// The page offers the same, and a test holds the two together.
+const CLOCKS: [u16; 9] = [5, 10, 20, 30, 60, 120, 300, 900, 3600];
+const ROUNDS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 20];
+/// Long enough for luck to even out, and short enough to finish.
+const USUAL_ROUNDS: u8 = 3;
+
+pub struct Options {
+    pub game: Game,
+    pub alphabet: Language,
+    format: Format,
+    rounds: Option<u8>,
+    /// `None` guesses against a bot, and sets for a person.
+    role: Option<SeatRole>,
+    level: Level,
+    max_misses: u8,
+    figure: Option<Figure>,
+    max_guesses: Option<u16>,
+    length: u8,
+    digits: &'static str,
+    distinct: bool,
+    turn_seconds: Option<u16>,
+    seats: usize,
+    /// Whether the room is relaxed as long as it is private and has no clock.
+    is_patient: bool,
+    public: bool,
+    chat: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Game,
+    Format,
+    Rounds,
+    Role,
+    Level,
+    MaxMisses,
+    Alphabet,
+    MaxGuesses,
+    Length,
+    Digits,
+    Distinct,
+    Clock,
+    Seats,
+    Public,
+    Chat,
+    Done,
+}
+
+impl Options {
+    pub fn new(alphabet: Language) -> Self {
+        Self {
+            game: Game::Hangman,
+            alphabet,
+            format: Format::Classic,
+            rounds: Some(USUAL_ROUNDS),
+            role: None,
+            level: Level::Normal,
+            max_misses: DEFAULT_MAX_MISSES,
+            figure: None,
+            max_guesses: Some(DEFAULT_MAX_GUESSES),
+            length: Variant::STANDARD.length(),
+            digits: "1-6",
+            distinct: false,
+            turn_seconds: None,
+            seats: 2,
+            is_patient: true,
+            public: false,
+            chat: true,
+        }
+    }
+
+    /// What a room's next round is to be played by, and the usual rules for the other game.
+    pub fn of(state: &State, language: Language) -> Self {
+        let next = state.next.as_ref();
+        let (game, rules) =
+            next.map_or((state.game, &state.rules), |next| (next.game, &next.rules));
+        let (usual, format) = (Self::new(language), rules.format.unwrap_or_default());
+        let digits = DIGITS.into_iter().find(|&digits| rules.digits.as_deref() == Some(digits));
+        let guessers = usize::from(rules.guessers.unwrap_or(1));
+        Self {
+            game,
+            alphabet: rules.language.unwrap_or(language),
+            format,
+            rounds: rules.rounds,
+            max_misses: rules.max_misses.unwrap_or(usual.max_misses),
+            figure: rules.figure,
+            max_guesses: rules.max_guesses.unwrap_or(usual.max_guesses),
+            length: rules.length.unwrap_or(usual.length),
+            digits: digits.unwrap_or(usual.digits),
+            distinct: rules.distinct.unwrap_or(usual.distinct),
+            turn_seconds: rules.turn_seconds,
+            seats: if format == Format::Race { guessers } else { guessers + 1 },
+            is_patient: rules.relaxed.unwrap_or(rules.turn_seconds.is_some() && !state.public),
+            ..usual
+        }
+    }
+
+    /// The rows for a new room, but for the game and the format, which the first screen has.
+    pub fn opening_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
+        let mut settings = vec![Setting::Level];
+        settings.extend((self.format == Format::Classic).then_some(Setting::Role));
+        settings.extend(self.rule_settings(is_private));
+        if !is_private {
+            settings.extend([Setting::Public, Setting::Chat]);
+        }
+        self.rows(language, settings)
+    }
+
+    /// The rows for changing the game in a room.
+    pub fn changing_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
+        let settings = [Setting::Game, Setting::Format].into_iter();
+        self.rows(language, settings.chain(self.rule_settings(is_private)).collect())
+    }
+
+    fn rule_settings(&self, is_private: bool) -> Vec<Setting> {
+        use Setting::*;
+        let mut settings = match self.game {
+            self::Game::Hangman => vec![Rounds, MaxMisses, Alphabet, Clock],
+            self::Game::TorosVacas => vec![Rounds, MaxGuesses, Length, Digits, Distinct, Clock],
+        };
+        settings.extend((!is_private && self.format != self::Format::Duel).then_some(Seats));
+        settings
+    }
+
+    fn rows(&self, language: Language, settings: Vec<Setting>) -> Vec<Row<Setting>> {
+        let settings = settings.into_iter().chain([Setting::Done]);
+        settings.map(|setting| self.row(language, setting, setting)).collect()
+    }
+
+    pub fn row<T>(&self, language: Language, setting: Setting, id: T) -> Row<T> {
+        let flag = |on| if on { tr!(language, "sí", "yes") } else { "no".to_owned() };
+        let limit = |limit: Option<u16>| {
+            limit.map_or_else(|| tr!(language, "sin límite", "no limit"), |n| n.to_string())
+        };
+        let role = match self.role {
+            None => tr!(language, "automático", "automatic"),
+            Some(SeatRole::Setter) => tr!(language, "pongo el secreto", "I set the secret"),
+            Some(_) => tr!(language, "adivino", "I guess"),
+        };
+        let (es, en, value) = match setting {
+            Setting::Game => ("Juego", "Game", words::game(language, self.game)),
+            Setting::Format => ("Forma de jugar", "Way to play", words::way(language, self.format)),
+            Setting::Rounds => ("Rondas", "Rounds", limit(self.rounds(self.seats).map(u16::from))),
+            Setting::Role => ("Primera ronda", "First round", role),
+            Setting::Level => {
+                ("Nivel del ordenador", "Computer's level", words::level(language, self.level))
+            }
+            Setting::MaxMisses => ("Fallos", "Misses", self.max_misses.to_string()),
+            Setting::Alphabet => ("Palabras en", "Words in", words::tongue(self.alphabet).into()),
+            Setting::MaxGuesses => ("Intentos", "Guesses", limit(self.max_guesses)),
+            Setting::Length => ("Longitud del código", "Length", self.length.to_string()),
+            Setting::Digits => ("Cifras posibles", "Digits", self.digits.into()),
+            Setting::Distinct => ("Todas distintas", "All different", flag(self.distinct)),
+            Setting::Clock => ("Segundos por jugada", "Seconds a guess", limit(self.turn_seconds)),
+            Setting::Seats => ("Jugadores", "Players", self.seats.to_string()),
+            Setting::Public => ("Sala pública", "Public room", flag(self.public)),
+            Setting::Chat => ("Chat", "Chat", flag(self.chat)),
+            Setting::Done => return Row::action(id, tr!(language, "Hecho", "Done")),
+        };
+        Row::setting(id, tr!(language, "{es}", "{en}"), value)
+    }
+
+    /// Gives whether the player has finished with the options.
+    pub fn press(&mut self, setting: Setting, input: &Input) -> bool {
+        let either = [false, true];
+        match setting {
+            Setting::Game => turn(input, &mut self.game, [Game::Hangman, Game::TorosVacas]),
+            Setting::Format => {
+                turn(input, &mut self.format, [Format::Classic, Format::Duel, Format::Race])
+            }
+            Setting::Rounds => {
+                let in_pairs = self.takes_turns(self.seats);
+                let choices = ROUNDS.into_iter().filter(|rounds| !in_pairs || rounds % 2 == 0);
+                self.rounds = self.rounds(self.seats);
+                turn(input, &mut self.rounds, choices.map(Some).chain([None]))
+            }
+            Setting::Role => {
+                turn(input, &mut self.role, [None, Some(SeatRole::Setter), Some(SeatRole::Guesser)])
+            }
+            Setting::Level => {
+                turn(input, &mut self.level, [Level::Easy, Level::Normal, Level::Perfect])
+            }
+            Setting::MaxMisses => turn(input, &mut self.max_misses, 1..=26),
+            Setting::Alphabet => turn(input, &mut self.alphabet, [Language::Es, Language::En]),
+            Setting::MaxGuesses => {
+                turn(input, &mut self.max_guesses, (1..=100).map(Some).chain([None]))
+            }
+            Setting::Length => turn(input, &mut self.length, 3..=5),
+            Setting::Digits => turn(input, &mut self.digits, DIGITS),
+            Setting::Distinct => turn(input, &mut self.distinct, either),
+            Setting::Clock => {
+                turn(input, &mut self.turn_seconds, CLOCKS.map(Some).into_iter().chain([None]))
+            }
+            Setting::Seats => turn(input, &mut self.seats, 2..=100),
+            Setting::Public => turn(input, &mut self.public, either),
+            Setting::Chat => turn(input, &mut self.chat, either),
+            Setting::Done => return matches!(input, Input::Key(KeyCode::Enter)),
+        }
+        // Too few digits for all to differ is the one impossible choice.
+        let variant =
+            self.digits.parse().and_then(|digits| Variant::new(self.length, digits, true));
+        self.distinct &= variant.is_ok();
+        false
+    }
+
+    /// A bot plays only in a room of two, and leaves no seat to list.
+    pub fn create(&self, against_bot: bool) -> Create {
+        let usual = if against_bot { SeatRole::Guesser } else { SeatRole::Setter };
+        let create = Create {
+            role: (self.format == Format::Classic).then(|| self.role.unwrap_or(usual)),
+            bot: against_bot.then_some(self.level),
+            ..Create::new(self.game)
+        };
+        let rules = self.rules(if against_bot { 2 } else { self.seats });
+        create.rules(rules).public(self.public && !against_bot).chat(self.chat)
+    }
+
+    pub fn quick_match(&self) -> QuickMatch {
+        let usual = QuickMatch::new(self.game).language(self.alphabet).format(self.format);
+        QuickMatch { rounds: self.rounds(2), ..usual }
+    }
+
+    pub fn configure(&self, round: u32) -> Configure {
+        Configure::new().game(self.game).rules(self.rules(self.seats)).round(round)
+    }
+
+    fn takes_turns(&self, seats: usize) -> bool {
+        self.format == Format::Classic && seats == 2
+    }
+
+    /// Two who take turns play an even number, so that each guesses as often as the other.
+    fn rounds(&self, seats: usize) -> Option<u8> {
+        let step = if self.takes_turns(seats) { 2 } else { 1 };
+        self.rounds?.checked_next_multiple_of(step)
+    }
+
+    fn rules(&self, seats: usize) -> Rules {
+        let guessers = match self.format {
+            Format::Duel => None,
+            Format::Race => Some(seats),
+            Format::Classic | Format::Challenge => Some(seats.saturating_sub(1)),
+        };
+        let shared = Rules {
+            format: Some(self.format),
+            rounds: self.rounds(seats),
+            turn_seconds: self.turn_seconds,
+            relaxed: Some(self.is_patient && !self.public && self.turn_seconds.is_none()),
+            guessers: guessers.and_then(|guessers| guessers.try_into().ok()),
+            ..Rules::default()
+        };
+        match self.game {
+            Game::Hangman => Rules {
+                max_misses: Some(self.max_misses),
+                language: Some(self.alphabet),
+                figure: self.figure,
+                ..shared
+            },
+            Game::TorosVacas => Rules {
+                max_guesses: Some(self.max_guesses),
+                length: Some(self.length),
+                digits: Some(self.digits.into()),
+                distinct: Some(self.distinct),
+                ..shared
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_page_offers_the_same_clocks() {
+        let page = include_str!("../../../client/home/rules-form.js");
+        assert!(page.contains(&format!("CLOCKS = {:?};", super::CLOCKS)));
+    }
+}

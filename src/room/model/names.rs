@@ -1,0 +1,79 @@
+//! What people are called now. Rounds and chat keep the name that someone came with, and every view
+//! passes through here, so one change reaches the past too.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::game::text::{self, MAX_NAME};
+use crate::protocol::{Outcome, Person, Rank};
+use crate::room::model::judging::placed;
+use crate::room::{Presence, Room};
+
+/// What stands where a removed person must still be mentioned.
+const NOBODY: &str = "—";
+
+/// The new name of each who was renamed, or none for one who was struck out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Names(BTreeMap<Uuid, Option<String>>);
+
+impl Names {
+    pub fn amend(&mut self, player: Uuid, name: Option<String>) {
+        self.0.insert(player, name);
+    }
+
+    pub fn amendments(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_struck(&self, player: Uuid) -> bool {
+        matches!(self.0.get(&player), Some(None))
+    }
+
+    pub fn of<'a>(&'a self, person: &'a Person) -> &'a str {
+        self.current(person.player, &person.name)
+    }
+
+    pub fn current<'a>(&'a self, player: Uuid, original: &'a str) -> &'a str {
+        self.0.get(&player).map_or(original, |name| name.as_deref().unwrap_or(NOBODY))
+    }
+
+    pub fn person(&self, person: &Person) -> Person {
+        Person { player: person.player, name: self.of(person).to_owned() }
+    }
+
+    pub fn outcome(&self, mut outcome: Outcome) -> Outcome {
+        if self.0.is_empty() {
+            return outcome;
+        }
+        outcome.winners.retain(|&player| !self.is_struck(player));
+        outcome.ranking = outcome.ranking.map(|ranking| {
+            let kept = ranking.into_iter().filter(|rank| !self.is_struck(rank.player));
+            let amended = |(place, rank): (usize, Rank)| Rank {
+                place,
+                name: self.current(rank.player, &rank.name).to_owned(),
+                ..rank
+            };
+            placed(kept, |rank| rank.place).map(amended).collect()
+        });
+        outcome
+    }
+}
+
+impl Room {
+    /// `wanted`, or else the first of `wanted 2`, `wanted 3`… that nobody but `player` goes by.
+    pub fn free_name(&self, player: Uuid, wanted: &str, presence: &Presence) -> String {
+        let people = self.table.lines.iter().map(|line| &*line.person).chain(&presence.spectators);
+        let others = people.filter(|person| person.player != player);
+        let taken: Vec<String> =
+            others.map(|person| text::likeness(self.names.of(person))).collect();
+        let numbered = (2..).map(|number| {
+            let suffix = format!(" {number}");
+            let stem: String = wanted.chars().take(MAX_NAME - suffix.len()).collect();
+            format!("{}{suffix}", stem.trim_end())
+        });
+        let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+        names.find(|name| !taken.contains(&text::likeness(name))).unwrap_or_default()
+    }
+}

@@ -1,0 +1,241 @@
+//! The rules that a round is played by: as a client asks for them, as they are stored, and as shown.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::code::{InvalidVariant, Variant};
+use crate::game::{self, Game, Language, hangman, toros_vacas};
+use crate::protocol::ErrorCode::BadRequest;
+use crate::protocol::{Figure, Format, Refusal, Rules};
+use crate::room::model::format::{Pace, Scoring};
+use crate::room::record::event::{StoredGameRules, StoredRulesV1, StoredRulesV2};
+
+const MISSES: RangeInclusive<u8> = 1..=26;
+const GUESSES: RangeInclusive<u16> = 1..=100;
+const TURN_SECONDS: RangeInclusive<u16> = 1..=3600;
+/// A large class. Every state names everyone, so a room's traffic grows with the square of this.
+const MAX_GUESSERS: u8 = 100;
+/// The longest match, and so the longest list.
+pub const MAX_ROUNDS: u8 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ValidRules {
+    pub game: game::GameRules,
+    pub format: Format,
+    pub guessers: u8,
+    pub turn_seconds: Option<u16>,
+    pub rounds: Option<u8>,
+    pub relaxed: bool,
+    pub figure: Figure,
+}
+
+impl ValidRules {
+    /// Checks the rules asked for and fills in the rest.
+    pub fn new(game: Game, asked: &Rules) -> Result<Self, Refusal> {
+        if let Some(rule) = asked.unknown.keys().next() {
+            return Err(BadRequest.because(format_args!("there is no rule `{rule}`")));
+        }
+        let format = asked.format.unwrap_or_default();
+        let (guessers, usual) = match format {
+            Format::Classic => (1..=MAX_GUESSERS, 1),
+            Format::Duel => (1..=2, 1),
+            Format::Race => (2..=MAX_GUESSERS, 2),
+            Format::Challenge => (1..=MAX_GUESSERS, MAX_GUESSERS),
+        };
+        let game = game_rules(game, asked)?;
+        within("turn_seconds", asked.turn_seconds, TURN_SECONDS)?;
+        within("guessers", asked.guessers, guessers)?;
+        within("rounds", asked.rounds, 1..=MAX_ROUNDS)?;
+        let rules = Self {
+            game,
+            format,
+            // Each secret of a duel has one guesser, however its two players are counted.
+            guessers: asked.guessers.filter(|_| format != Format::Duel).unwrap_or(usual),
+            turn_seconds: asked.turn_seconds,
+            rounds: asked.rounds,
+            relaxed: asked.relaxed.unwrap_or(false),
+            figure: asked.figure.unwrap_or_default(),
+        };
+        if let Some(rounds) = rules.rounds {
+            let cause = "`rounds` is no rule of a challenge, which is as long as its list";
+            BadRequest.unless(rules.shape().pace == Pace::Together, cause)?;
+            let cause = "`rounds` must be even, so that each player guesses as often as the other";
+            BadRequest.unless(rules.shape().scoring != Scoring::Side || rounds % 2 == 0, cause)?;
+        }
+        Ok(rules)
+    }
+
+    /// The standard rules, for two strangers.
+    pub fn quick(queue: crate::room::MatchQueue, rounds: Option<u8>) -> Result<Self, Refusal> {
+        let language = (queue.game == Game::Hangman).then_some(queue.language);
+        let asked = Rules { language, format: Some(queue.format), rounds, ..Rules::default() };
+        let rules = Self::new(queue.game, &asked)?;
+        BadRequest.unless(rules.seats() == 2, "`format` must be classic, duel or race")?;
+        Ok(rules)
+    }
+
+    /// The same way to play, at `game`, whose own rules take their defaults if it is the other one.
+    pub fn at(self, game: Game) -> Result<Self, Refusal> {
+        if game == self.game.game() {
+            return Ok(self);
+        }
+        Ok(Self { game: game_rules(game, &Rules::default())?, figure: Figure::default(), ..self })
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self.game {
+            game::GameRules::Hangman(rules) => Some(rules.language),
+            game::GameRules::TorosVacas(_) => None,
+        }
+    }
+
+    pub fn view(&self) -> Rules {
+        let shared = Rules {
+            format: (self.format != Format::default()).then_some(self.format),
+            turn_seconds: self.turn_seconds,
+            guessers: (self.guessers > 1 || self.shape().pace == Pace::Own)
+                .then_some(self.guessers),
+            rounds: self.rounds,
+            relaxed: self.relaxed.then_some(true),
+            figure: (self.figure != Figure::default()).then_some(self.figure),
+            ..Rules::default()
+        };
+        match StoredGameRules::from(self.game) {
+            StoredGameRules::Hangman { max_misses, language } => {
+                Rules { max_misses: Some(max_misses), language: Some(language), ..shared }
+            }
+            StoredGameRules::TorosVacas { max_guesses, length, digits, distinct } => Rules {
+                max_guesses: Some(max_guesses),
+                length: Some(length),
+                digits: Some(digits),
+                distinct: Some(distinct),
+                ..shared
+            },
+        }
+    }
+}
+
+fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
+    let owners = [
+        ("max_misses", asked.max_misses.is_some(), Game::Hangman),
+        ("language", asked.language.is_some(), Game::Hangman),
+        ("figure", asked.figure.is_some(), Game::Hangman),
+        ("max_guesses", asked.max_guesses.flatten().is_some(), Game::TorosVacas),
+        ("unlimited", asked.unlimited == Some(Some(true)), Game::TorosVacas),
+        ("length", asked.length.is_some(), Game::TorosVacas),
+        ("digits", asked.digits.is_some(), Game::TorosVacas),
+        ("distinct", asked.distinct.is_some(), Game::TorosVacas),
+    ];
+    for (rule, given, owner) in owners {
+        let cause = format_args!("`{rule}` is a rule of the other game");
+        BadRequest.unless(!given || owner == game, cause)?;
+    }
+    within("max_misses", asked.max_misses, MISSES)?;
+    let standard = Variant::STANDARD;
+    let charter = match game {
+        Game::Hangman => StoredGameRules::Hangman {
+            max_misses: asked.max_misses.unwrap_or(hangman::DEFAULT_MAX_MISSES),
+            language: asked.language.unwrap_or_default(),
+        },
+        Game::TorosVacas => StoredGameRules::TorosVacas {
+            max_guesses: guess_limit(asked)?,
+            length: asked.length.unwrap_or(standard.length()),
+            digits: asked.digits.clone().unwrap_or_else(|| standard.digits().to_string()),
+            distinct: asked.distinct.unwrap_or(standard.distinct()),
+        },
+    };
+    charter.rules().map_err(|invalid| BadRequest.because(invalid))
+}
+
+fn guess_limit(asked: &Rules) -> Result<Option<u16>, Refusal> {
+    within("max_guesses", asked.max_guesses.flatten(), GUESSES)?;
+    match (asked.max_guesses, asked.unlimited) {
+        (Some(Some(_)), Some(Some(true))) => {
+            Err(BadRequest.because("`unlimited` and `max_guesses` contradict each other"))
+        }
+        (Some(Some(limit)), _) => Ok(Some(limit)),
+        (Some(None), None) | (_, Some(Some(true))) => Ok(None),
+        _ => Ok(Some(toros_vacas::DEFAULT_MAX_GUESSES)),
+    }
+}
+
+fn within<T: PartialOrd + Display>(
+    rule: &str,
+    value: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<(), Refusal> {
+    BadRequest.unless(
+        value.is_none_or(|value| range.contains(&value)),
+        format_args!("`{rule}` must be from {} to {}", range.start(), range.end()),
+    )
+}
+
+impl StoredGameRules {
+    fn rules(&self) -> Result<game::GameRules, InvalidVariant> {
+        Ok(match *self {
+            Self::Hangman { max_misses, language } => {
+                game::GameRules::Hangman(hangman::WordRules { max_misses, language })
+            }
+            Self::TorosVacas { max_guesses, length, ref digits, distinct } => {
+                let variant = Variant::new(length, digits.parse()?, distinct)?;
+                game::GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses })
+            }
+        })
+    }
+}
+
+impl From<game::GameRules> for StoredGameRules {
+    fn from(rules: game::GameRules) -> Self {
+        match rules {
+            game::GameRules::Hangman(hangman::WordRules { max_misses, language }) => {
+                Self::Hangman { max_misses, language }
+            }
+            game::GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses }) => {
+                Self::TorosVacas {
+                    max_guesses,
+                    length: variant.length(),
+                    digits: variant.digits().to_string(),
+                    distinct: variant.distinct(),
+                }
+            }
+        }
+    }
+}
+
+impl StoredRulesV1 {
+    pub fn rules(&self) -> Result<ValidRules, InvalidVariant> {
+        Ok(ValidRules {
+            game: self.game.rules()?,
+            format: Format::Classic,
+            guessers: self.guessers,
+            turn_seconds: self.turn_seconds,
+            rounds: None,
+            relaxed: false,
+            figure: Figure::default(),
+        })
+    }
+}
+
+impl StoredRulesV2 {
+    pub fn rules(&self) -> Result<ValidRules, InvalidVariant> {
+        let Self { ref game, format, guessers, turn_seconds, rounds, relaxed, figure } = *self;
+        Ok(ValidRules {
+            game: game.rules()?,
+            format,
+            guessers,
+            turn_seconds,
+            rounds,
+            relaxed,
+            figure,
+        })
+    }
+}
+
+impl From<ValidRules> for StoredRulesV2 {
+    fn from(rules: ValidRules) -> Self {
+        let ValidRules { game, format, guessers, turn_seconds, rounds, relaxed, figure } = rules;
+        Self { game: game.into(), format, guessers, turn_seconds, rounds, relaxed, figure }
+    }
+}

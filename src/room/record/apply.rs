@@ -1,0 +1,306 @@
+//! Folding events into a room. They record outcomes, so nothing is decided here.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use crate::protocol::{Person, Reason, RoomCode};
+use crate::room::model::format::{Boards, Lead, Pace, Setters};
+use crate::room::model::round::{Ending, Play, Puzzle, Round, Stage};
+use crate::room::model::table::Table;
+use crate::room::record::event::{Damage, Entry, Event, Key, Sealed, Side, StoredRulesV1};
+use crate::room::{Millis, Room, Seat};
+
+/// Why an event does not fit the room, as the end of a [`Damage`]'s sentence.
+pub type Misfit = &'static str;
+type Folded = Result<(), Misfit>;
+
+const BAD_RULES: Misfit = "has impossible rules";
+const BAD_SECRET: Misfit = "has an invalid secret";
+const NO_SEAT: Misfit = "names a player with no seat";
+const NO_BOARD: Misfit = "names a player with no board";
+
+impl Room {
+    /// Rebuilds a room from its record. An empty record is no room.
+    pub fn restore(code: RoomCode, record: &[Entry]) -> Result<Option<Self>, Damage> {
+        let Some(first) = record.first() else { return Ok(None) };
+        let mut room = match first.events.first() {
+            Some(Event::Created(charter)) => Self::unopened(code, charter),
+            _ => Err("does not open the room"),
+        }
+        .map_err(|problem| Damage { seq: first.seq, problem })?;
+        record.iter().try_for_each(|entry| room.apply(entry))?;
+        Ok(Some(room))
+    }
+
+    /// The room at version 0.
+    pub fn unopened(code: RoomCode, charter: &StoredRulesV1) -> Result<Self, Misfit> {
+        Ok(Self {
+            code,
+            seq: 0,
+            changed_at: 0,
+            key: Default::default(),
+            public: charter.public,
+            quick: charter.quick,
+            chat_on: true,
+            locked: false,
+            seats: Vec::new(),
+            arrivals: 0,
+            vacant_since: 0,
+            forwarding: None,
+            round: Round::first(charter.rules().map_err(|_| BAD_RULES)?),
+            later: Vec::new(),
+            solo_moves: 0,
+            next: None,
+            table: Arc::new(Table::new(1, &[])),
+            recent: Arc::default(),
+            drawn: Arc::default(),
+            names: Arc::default(),
+            chat: Arc::default(),
+        })
+    }
+
+    /// Folds in the next entry. After an error the room is of no further use.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damage> {
+        if entry.seq != self.seq + 1 {
+            return Err(Damage { seq: self.seq + 1, problem: "is missing" });
+        }
+        (self.seq, self.changed_at) = (entry.seq, entry.at);
+        let folded = entry.events.iter().try_for_each(|event| self.fold(event));
+        folded.map_err(|problem| Damage { seq: entry.seq, problem })
+    }
+
+    /// Folds in an event of the entry that `seq` and `changed_at` already name.
+    pub fn fold(&mut self, event: &Event) -> Folded {
+        match *event {
+            Event::Created(_) => self.vacant_since = self.changed_at,
+            Event::Joined { player, ref name, side, key } => {
+                self.seat_person(Person { player, name: name.clone() }, side, key);
+            }
+            Event::Left { player } => self.empty_seat(player),
+            Event::Expelled { .. } => {}
+            Event::Struck { player } => self.strike(player),
+            Event::Forwarded { token, to } => self.forwarding = Some(Arc::new((token, to))),
+            Event::Appointed { player } => self.round.setter = Some(player),
+            Event::Renamed { player, ref name } => {
+                Arc::make_mut(&mut self.names).amend(player, Some(name.clone()));
+            }
+            Event::Said { .. } => {
+                let chat = Arc::make_mut(&mut self.chat);
+                event.chat_line(self.seq).into_iter().for_each(|line| chat.add(line));
+            }
+            Event::Configured { chat, locked } => (self.chat_on, self.locked) = (chat, locked),
+
+            Event::RulesProposed(ref ruling) => {
+                let rules = ruling.as_ref().map(|ruling| ruling.rules());
+                self.next = rules.transpose().map_err(|_| BAD_RULES)?;
+                self.seats.iter_mut().for_each(|seat| seat.wants_rematch = false);
+            }
+            Event::RulesSet(ref ruling) => {
+                let Round { number, first_turn, setter, .. } = self.round;
+                let rules = ruling.rules().map_err(|_| BAD_RULES)?;
+                let setter = setter.filter(|_| rules.shape().setters == Setters::One);
+                self.round = Round { number, first_turn, setter, ..Round::first(rules) };
+                self.next = None;
+            }
+            Event::MatchBegan => {
+                let first_round = self.round.number + u32::from(self.round.has_begun());
+                self.table = Arc::new(Table::new(first_round, &self.seats));
+            }
+            Event::ListSet { from, ref secrets } => {
+                let list = &mut self.table_mut().list;
+                list.truncate(from);
+                list.extend(secrets.iter().cloned().map(Arc::new));
+            }
+
+            Event::SettingBegan { due } => self.round.stage = Stage::Setting { due },
+            Event::SettingPaused => self.round.stage = Stage::Waiting,
+            Event::SecretSet(ref sealed) => {
+                self.round.puzzles = vec![self.puzzle(self.round.setter, sealed)?];
+                if self.round.setter.is_none() && self.round.rules.language().is_some() {
+                    Arc::make_mut(&mut self.drawn).insert(sealed.secret.clone());
+                }
+            }
+            Event::SecretDiscarded => self.round.puzzles.clear(),
+            Event::SecretHidden { player, ref sealed } => {
+                let puzzle = self.puzzle(Some(player), sealed)?;
+                self.round.puzzles.retain(|puzzle| !puzzle.is_by(player));
+                self.round.puzzles.push(puzzle);
+            }
+            Event::SecretWithdrawn { player } => {
+                self.round.puzzles.retain(|puzzle| !puzzle.is_by(player));
+            }
+
+            Event::GuessingBegan => self.round.stage = Stage::Guessing,
+            Event::ListOpened => self.open_list()?,
+            Event::BoardDealt { player, ranked, deadline } => {
+                self.deal(player, ranked, deadline)?
+            }
+            Event::Guessed { player, ref guess, candidates, deadline } => {
+                self.solo_moves += u64::from(self.is_list_open());
+                let play = self.play_mut(player)?;
+                play.board.play(guess, candidates).map_err(|_| "has an invalid guess")?;
+                play.deadline = deadline;
+            }
+            Event::BoardEnded { player, reason } => self.end_play(player, reason)?,
+            Event::Scored { player } => self.table_mut().count_point(player),
+            Event::MovedOn { player } => {
+                let guesses = self.play_mut(player)?.board.guess_count() as u32;
+                let seat = self.seat_mut(player)?;
+                seat.ahead = seat.ahead.saturating_add(1);
+                seat.turns_ahead += guesses + 1;
+                self.solo_moves += 1;
+            }
+            Event::Finished { winner, reason, ref scorers } => {
+                self.finish(Ending { winner, reason, scorers: scorers.clone() })?;
+            }
+            Event::RematchAsked { player } => self.seat_mut(player)?.wants_rematch = true,
+            Event::RoundOpened { swap } => self.open_round(swap),
+            Event::Extended { millis } => self.extend(millis)?,
+        }
+        Ok(())
+    }
+
+    fn seat_person(&mut self, person: Person, side: Side, key: Key) {
+        if let (0, Key::Token(token)) = (self.arrivals, key) {
+            self.key = token;
+        }
+        if side == Side::Setter {
+            self.round.setter = Some(person.player);
+        }
+        let (person, since) = (Arc::new(person), self.seq);
+        self.table_mut().add(person.clone());
+        self.seats.push(Seat {
+            person,
+            key,
+            since,
+            wants_rematch: false,
+            ahead: 0,
+            turns_ahead: 0,
+        });
+        self.arrivals += 1;
+    }
+
+    fn empty_seat(&mut self, player: Uuid) {
+        let has_taken_part = self.shape().lead == Lead::Consent && self.table.played > 0;
+        self.table_mut().mark_left(player, has_taken_part);
+        Arc::make_mut(&mut self.chat).mark_left(player, self.seq);
+        self.seats.retain(|seat| seat.id() != player);
+        self.round.setter.take_if(|setter| *setter == player);
+        self.round.plays.retain(|play| play.ranked || play.player() != player);
+        self.vacant_since = self.changed_at;
+    }
+
+    fn strike(&mut self, player: Uuid) {
+        Arc::make_mut(&mut self.names).amend(player, None);
+        self.table_mut().strike(player);
+        // An open board is the round that the other player had, and stays on show for them.
+        if self.shape().boards == Boards::Private {
+            let theirs = self.later.iter_mut().filter(|round| round.play(player).is_some());
+            for round in theirs.map(Arc::make_mut).chain([&mut self.round]) {
+                round.plays.retain(|play| play.player() != player);
+            }
+        }
+    }
+
+    fn puzzle(&self, author: Option<Uuid>, sealed: &Sealed) -> Result<Arc<Puzzle>, Misfit> {
+        let author = author.map(|author| self.seat(author).ok_or(NO_SEAT)).transpose()?;
+        let author = author.map(|seat| seat.person.clone());
+        Puzzle::new(self.round.rules.game, author, sealed).map_err(|_| BAD_SECRET)
+    }
+
+    fn open_list(&mut self) -> Folded {
+        let round = |(number, sealed): (u32, &Arc<Sealed>)| {
+            let puzzles = vec![self.puzzle(self.round.setter, sealed)?];
+            Ok(Arc::new(Round { number, puzzles, plays: Vec::new(), ..self.round.clone() }))
+        };
+        let later = (self.round.number..).zip(&self.table.list).skip(1).map(round);
+        self.later = later.collect::<Result<_, Misfit>>()?;
+        Ok(())
+    }
+
+    fn deal(&mut self, player: Uuid, ranked: bool, deadline: Option<Millis>) -> Folded {
+        let (person, dealt_at) =
+            (self.seat(player).ok_or(NO_SEAT)?.person.clone(), self.changed_at);
+        let round = self.round_mut(player)?;
+        let board = round.puzzle_for(player).ok_or("deals with no secret")?.blank.clone();
+        round.plays.push(Arc::new(Play { person, board, ranked, dealt_at, deadline, end: None }));
+        Ok(())
+    }
+
+    fn end_play(&mut self, player: Uuid, reason: Reason) -> Folded {
+        let at = self.changed_at;
+        let play = self.play_mut(player)?;
+        (play.end, play.deadline) = (Some((reason, at)), None);
+        let round = self.seat(player).map(|seat| self.round_of(seat));
+        let play = round.and_then(|round| round.plays.iter().find(|play| play.player() == player));
+        let play = play.ok_or(NO_BOARD)?.clone();
+        self.table_mut().count_board(&play);
+        Ok(())
+    }
+
+    fn finish(&mut self, ending: Ending) -> Folded {
+        for player in self.still_playing() {
+            self.end_play(player, Reason::Ended)?;
+        }
+        let (at, ending) = (self.changed_at, Arc::new(ending));
+        self.round.stage = Stage::Finished { at, ending: ending.clone() };
+        let played = 1 + self.later.len() as u32;
+        self.table_mut().played += played;
+        ending.scorers.iter().for_each(|&player| self.table_mut().count_point(player));
+        if self.shape().pace == Pace::Together {
+            let recap = self.recap(&self.round, &self.round.plays().collect::<Vec<_>>());
+            Arc::make_mut(&mut self.recent).push(Arc::new(recap));
+        }
+        Ok(())
+    }
+
+    fn open_round(&mut self, swap: bool) {
+        let volume = self.history_page();
+        self.round = self.round.next();
+        if swap && let Some(setter) = self.round.setter {
+            self.round.setter = self.opponent(setter).map(Seat::id);
+        }
+        self.seats.iter_mut().for_each(|seat| seat.wants_rematch = false);
+        if self.history_page() != volume {
+            self.recent = Arc::default();
+        }
+    }
+
+    fn extend(&mut self, millis: Millis) -> Folded {
+        if let Stage::Setting { due } = &mut self.round.stage {
+            *due = due.saturating_add(millis);
+        }
+        for player in self.still_playing() {
+            let deadline = &mut self.play_mut(player)?.deadline;
+            *deadline = deadline.map(|deadline| deadline.saturating_add(millis));
+        }
+        Ok(())
+    }
+
+    fn still_playing(&self) -> Vec<Uuid> {
+        self.open_plays().map(Play::player).collect()
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        Arc::make_mut(&mut self.table)
+    }
+
+    fn seat_mut(&mut self, player: Uuid) -> Result<&mut Seat, Misfit> {
+        self.seats.iter_mut().find(|seat| seat.id() == player).ok_or(NO_SEAT)
+    }
+
+    fn round_mut(&mut self, player: Uuid) -> Result<&mut Round, Misfit> {
+        match self.seat(player).ok_or(NO_SEAT)?.ahead.checked_sub(1) {
+            None => Ok(&mut self.round),
+            Some(index) => {
+                let round = self.later.get_mut(usize::from(index));
+                round.map(Arc::make_mut).ok_or("goes past the end of the list")
+            }
+        }
+    }
+
+    fn play_mut(&mut self, player: Uuid) -> Result<&mut Play, Misfit> {
+        self.round_mut(player)?.play_mut(player).ok_or(NO_BOARD)
+    }
+}

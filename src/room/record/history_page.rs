@@ -1,0 +1,110 @@
+//! A finished round, in the compact form that history is kept in.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::game::SecretBoard;
+use crate::protocol::{Outcome, PastSecret, Person, ReportCell};
+use crate::room::model::round::{Play, Round};
+use crate::room::record::event::{Entry, Event};
+use crate::room::{Room, Side, ValidRules};
+
+/// The rounds that leave a room's memory together, to be kept beside its record.
+const VOLUME_ROUNDS: u32 = 20;
+
+pub type HistoryPage = Vec<Arc<Recap>>;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Recap {
+    pub number: u32,
+    pub rules: ValidRules,
+    pub secrets: Vec<PastSecret>,
+    /// Those who should have set a secret and never did.
+    pub idle: Vec<Person>,
+    pub boards: Vec<PastBoard>,
+    pub result: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastBoard {
+    pub person: Arc<Person>,
+    /// Each in its normal form, with a space after it.
+    guesses: String,
+    pub counts: ReportCell,
+}
+
+/// Stands for the server where the protocol must name a setter.
+pub fn server() -> Person {
+    Person { player: Uuid::nil(), name: "Adivina".into() }
+}
+
+/// Volumes are numbered from 1.
+pub fn page_of(round: u32) -> u32 {
+    round.div_ceil(VOLUME_ROUNDS)
+}
+
+impl Room {
+    /// The volume that is being filled. Earlier ones are no longer in the room.
+    pub fn history_page(&self) -> u32 {
+        page_of(self.round.number)
+    }
+
+    /// Whether the next entry takes the volume that is being filled out of the room.
+    pub fn closes_history_page(&self, entry: &Entry) -> bool {
+        page_of(self.round.number + 1) != self.history_page()
+            && entry.events.iter().any(|event| matches!(event, Event::RoundOpened { .. }))
+    }
+
+    /// An open round, with some of its plays.
+    pub fn recap(&self, round: &Round, plays: &[&Play]) -> Recap {
+        let secrets = round.puzzles.iter().map(|puzzle| PastSecret {
+            setter: puzzle.author.as_deref().cloned().unwrap_or_else(server),
+            secret: puzzle.sealed.secret.clone(),
+            hint: puzzle.sealed.hint.clone(),
+        });
+        let idle = self.seats.iter().filter(|seat| {
+            self.side_of(seat.id()) == Side::Setter && round.puzzle_by(seat.id()).is_none()
+        });
+        let board = |play: &&Play| PastBoard {
+            person: play.person.clone(),
+            guesses: play.board.transcript(),
+            counts: ReportCell {
+                solved: play.is_solved(),
+                misses: play.board.misses(),
+                guesses: play.board.guess_count(),
+                open: play.is_open(),
+                unranked: !play.ranked,
+            },
+        };
+        Recap {
+            number: round.number,
+            rules: round.rules,
+            secrets: secrets.collect(),
+            idle: idle.map(|seat| Person::clone(&seat.person)).collect(),
+            boards: plays.iter().map(board).collect(),
+            result: round.outcome(plays),
+        }
+    }
+}
+
+impl Recap {
+    /// The secret that was a player's to guess: the one that is not their own.
+    pub fn secret_for(&self, player: Uuid) -> Option<&PastSecret> {
+        self.secrets.iter().find(|secret| secret.setter.player != player)
+    }
+
+    pub fn board(&self, player: Uuid) -> Option<&PastBoard> {
+        self.boards.iter().find(|board| board.person.player == player)
+    }
+
+    /// A board as it ended, but for its count of the codes that fit.
+    pub fn replay(&self, past: &PastBoard) -> Option<SecretBoard> {
+        let (_, mut board) =
+            self.rules.game.set(&self.secret_for(past.person.player)?.secret).ok()?;
+        past.guesses.split_whitespace().try_for_each(|guess| board.play(guess, Some(1))).ok()?;
+        Some(board)
+    }
+}

@@ -1,0 +1,6 @@
+//! What is stored of a room, and how the room is made again from it.
+
+pub mod apply;
+pub mod event;
+pub mod history_page;
+pub mod snapshot;

@@ -1,0 +1,52 @@
+//! A room, or a volume of its rounds, in one piece, which is quicker to load than its record.
+//!
+//! These are a cache and not a format. Their checksum covers the source of the types in them, so
+//! one that is damaged, or was written by other code, is passed over and the record is folded
+//! instead. They hold secrets, as the record does.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+
+use crate::room::Room;
+use crate::room::record::history_page::HistoryPage;
+
+const CHECKSUM_BYTES: usize = 32;
+
+impl Room {
+    pub fn snapshot(&self) -> Option<Vec<u8>> {
+        pack(self)
+    }
+
+    pub fn from_snapshot(bytes: &[u8]) -> Option<Self> {
+        unpack(bytes)
+    }
+
+    /// The volume that is being filled. It is whole in the last room to have its number.
+    pub fn pack_history_page(&self) -> Option<Vec<u8>> {
+        pack(&self.recent)
+    }
+
+    pub fn unpack_history_page(bytes: &[u8]) -> Option<HistoryPage> {
+        unpack(bytes)
+    }
+
+    /// Roughly how much work a snapshot is, in entries that could be folded for the same.
+    pub fn snapshot_cost(&self) -> u64 {
+        self.later.iter().map(|round| round.plays.len() as u64).sum::<u64>() / 4
+    }
+}
+
+fn pack(value: &impl Serialize) -> Option<Vec<u8>> {
+    let json = serde_json::to_vec(value).ok()?;
+    Some([&checksum(&json), &json[..]].concat())
+}
+
+fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (sum, json) = bytes.split_first_chunk()?;
+    (*sum == checksum(json)).then(|| serde_json::from_slice(json).ok())?
+}
+
+fn checksum(json: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    Sha256::new_with_prefix(env!("ROOM_SOURCE_HASH")).chain_update(json).finalize().into()
+}

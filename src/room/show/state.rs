@@ -1,0 +1,191 @@
+//! Building what each viewer, and each bot, may know of a room.
+
+use uuid::Uuid;
+
+use crate::game::Level;
+use crate::game::view::Board;
+use crate::protocol::{
+    ListEntry, Match, Next, Outcome, Phase, Player, Rival, Role, Standing, State, You,
+};
+use crate::room::model::format::{Boards, Lead, Pace, Setters};
+use crate::room::model::round::{Play, Puzzle};
+use crate::room::model::viewer::Viewer;
+use crate::room::{Context, Millis, Room};
+
+/// What a bot has to do, with no more than a person in its seat would see.
+pub enum BotTask {
+    Set,
+    Guess { level: Level, board: Board },
+}
+
+/// As much of a puzzle as one viewer may know.
+#[derive(Default)]
+struct Disclosure {
+    hint: Option<String>,
+    secret: Option<String>,
+    commitment: Option<String>,
+    salt: Option<String>,
+}
+
+impl Room {
+    /// The room as `viewer` may see it. Anyone without a seat is a spectator.
+    pub fn view(&self, viewer: Uuid, context: Context) -> State {
+        let part = self.viewer(viewer);
+        let (Viewer { round, role, phase, .. }, rules, shape) = (part, self.rules(), self.shape());
+        let play = part.shown_play();
+        let Disclosure { hint, secret, commitment, salt } =
+            part.puzzle().map(|puzzle| part.disclose(puzzle, play)).unwrap_or_default();
+        let left_until = |moment: Millis| moment.saturating_sub(context.now);
+        let deadline = match phase {
+            Phase::Setting => self.next_deadline(),
+            _ => play.and_then(|play| play.deadline),
+        };
+        let is_host = self.host() == Some(viewer);
+        let spectators = &context.presence.spectators;
+        let audience = spectators.iter().filter(|_| is_host);
+        let list =
+            self.table.list.iter().filter(|_| role == Role::Setter && phase != Phase::Guessing);
+        State {
+            room: self.code.to_string(),
+            seq: self.seq,
+            game: rules.game.game(),
+            round: round.number,
+            phase,
+            turn: part.turn(),
+            rules: rules.view(),
+            you: You { player: viewer, role },
+            players: self.players(context),
+            board: play.map(|play| play.board.view()),
+            standings: self.standings(),
+            hint,
+            secret,
+            commitment,
+            salt,
+            result: part.result(),
+            clock_ms: deadline.map(left_until),
+            claim_in_ms: part.claim(context).map(|claim| left_until(claim.from)),
+            spectators: spectators.len(),
+            audience: audience.map(|person| self.names.person(person)).collect(),
+            public: self.public,
+            quick: self.quick.is_some(),
+            locked: self.is_locked(),
+            chat_off: !self.has_chat(context),
+            can: part.can(context),
+            seats: Some(rules.seats()).filter(|&seats| seats != 2),
+            led: shape.lead == Lead::Leader,
+            rival: part.rival(),
+            outline: part
+                .puzzle()
+                .filter(|_| phase == Phase::Guessing && play.is_none())
+                .and_then(Puzzle::outline),
+            progress: self.match_length().map(|rounds| Match {
+                rounds,
+                played: part.rounds_played().min(rounds),
+                over: part.is_match_over(),
+            }),
+            table: if part.sees_table() { self.table_view() } else { Vec::new() },
+            next: self.next.map(|next| Next { game: next.game.game(), rules: next.view() }),
+            list: list
+                .map(|entry| ListEntry { secret: entry.secret.clone(), hint: entry.hint.clone() })
+                .collect(),
+            exposed_in_ms: part.idle_from().map(left_until),
+            retracted: self.retracted(),
+        }
+    }
+
+    fn players(&self, context: Context) -> Vec<Player> {
+        let (host, each_sets) = (self.host(), self.shape().setters == Setters::Each);
+        let players = self.seats.iter().map(|seat| Player {
+            player: seat.id(),
+            name: self.names.of(&seat.person).to_owned(),
+            role: self.side_of(seat.id()).into(),
+            online: !context.presence.away.contains_key(&seat.id()),
+            score: self.table.score(seat.id()),
+            host: host == Some(seat.id()),
+            rematch: seat.wants_rematch,
+            bot: seat.bot(),
+            ready: each_sets && self.round.puzzle_by(seat.id()).is_some(),
+        });
+        players.collect()
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        if !self.shape().is_ranked() || self.shape().pace == Pace::Own {
+            return Vec::new();
+        }
+        let seated = self.round.plays().filter(|play| self.seat(play.player()).is_some());
+        let mut plays: Vec<&Play> = seated.collect();
+        self.round.sort_best_first(&mut plays);
+        let standing = |play: &Play| Standing {
+            player: play.player(),
+            found: play.board.found(),
+            misses: play.board.misses(),
+            guesses: play.board.guess_count(),
+            finished: play.end.map(|(reason, _)| reason),
+            unranked: !play.ranked,
+        };
+        plays.into_iter().map(standing).collect()
+    }
+
+    /// The bot whose move it is.
+    pub fn bot_to_move(&self) -> Option<Uuid> {
+        let part = self.viewer(self.seats.iter().find(|seat| seat.bot().is_some())?.id());
+        let must_set = part.phase == Phase::Setting && part.owes_secret();
+        (must_set || part.play.is_some_and(Play::is_open)).then_some(part.player)
+    }
+
+    pub fn bot_task(&self) -> Option<(Uuid, BotTask)> {
+        let part = self.viewer(self.bot_to_move()?);
+        let level = part.seat?.bot()?;
+        let guess = |play: &Play| BotTask::Guess { level, board: play.board.view() };
+        Some((part.player, part.play.map_or(BotTask::Set, guess)))
+    }
+}
+
+impl Viewer<'_> {
+    /// The puzzle that a state is about: that of the board on show, or the viewer's own, or the one
+    /// that everyone is to guess.
+    fn puzzle(&self) -> Option<&Puzzle> {
+        let shape = self.room.shape();
+        let is_for_all = shape.setters != Setters::Each && shape.pace == Pace::Together;
+        match self.shown_play() {
+            Some(play) => self.round.puzzle_for(play.player()),
+            None if is_for_all => self.round.puzzles.first().map(AsRef::as_ref),
+            None => self.seat.and(self.round.puzzle_by(self.player)),
+        }
+    }
+
+    /// The one place that lets a secret into a state. `play` is the board on show with the puzzle.
+    fn disclose(&self, puzzle: &Puzzle, play: Option<&Play>) -> Disclosure {
+        let is_own = self.seat.is_some() && puzzle.is_by(self.player);
+        let has_no_guesser_left =
+            self.room.shape().boards == Boards::Open && play.is_some_and(|play| !play.is_open());
+        let is_out = self.phase == Phase::Finished || has_no_guesser_left;
+        let sealed = &puzzle.sealed;
+        Disclosure {
+            hint: sealed.hint.clone().filter(|_| is_own || self.round.has_begun()),
+            secret: (is_own || is_out).then(|| sealed.secret.clone()),
+            commitment: Some(puzzle.commitment.clone()),
+            salt: is_out.then(|| sealed.salt.clone()),
+        }
+    }
+
+    fn rival(&self) -> Option<Rival> {
+        let shown = self.shown_play().filter(|_| self.room.shape().boards == Boards::Open)?;
+        let play = self.round.plays().find(|play| play.player() != shown.player())?;
+        let Disclosure { hint, secret, commitment, salt } =
+            self.disclose(self.round.puzzle_for(play.player())?, Some(play));
+        let (player, board) = (play.player(), play.board.view());
+        Some(Rival { player, board, secret, hint, commitment: commitment?, salt })
+    }
+
+    fn result(&self) -> Option<Outcome> {
+        let outcome = || self.round.outcome(&self.finished_plays(self.round));
+        (self.phase == Phase::Finished).then(|| self.room.names.outcome(outcome()))
+    }
+
+    fn sees_table(&self) -> bool {
+        let is_between_rounds = self.phase != Phase::Guessing && self.rounds_played() > 0;
+        is_between_rounds || self.role == Role::Setter && self.room.shape().pace == Pace::Own
+    }
+}

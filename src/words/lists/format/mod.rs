@@ -1,0 +1,129 @@
+//! Telling a file's format from its bytes, and splitting it into cells.
+
+mod anki;
+mod archive;
+mod json;
+mod ods;
+mod separator;
+mod text;
+mod xlsx;
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use self::archive::Archive;
+pub use self::separator::Separator;
+use super::layout::has_named_columns;
+use super::table::Table;
+use super::{Options, Unreadable};
+
+/// How many sheets are searched for the list, unless one is asked for. Each is a pass over the file.
+const SHEETS_TRIED: usize = 4;
+/// How files that people take for lists begin, in lower case.
+const OTHER_KINDS: [(&str, &str); 5] = [
+    ("%pdf", "a PDF"),
+    (r"{\rtf", "an RTF document"),
+    ("<!doctype", "a web page"),
+    ("<html", "a web page"),
+    ("<?xml", "an XML document"),
+];
+
+pub fn split(bytes: &[u8], options: &Options) -> Result<Table, Unreadable> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return workbook(Archive::open(bytes)?, options);
+    }
+    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(Unreadable::Unsupported { kind: "an old or password-protected Office file" });
+    }
+    let text = decode(bytes);
+    let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
+    if let Some(&(_, kind)) = OTHER_KINDS.iter().find(|(mark, _)| start.starts_with(mark)) {
+        Err(Unreadable::NotAList { kind })
+    } else if text.contains('\0') {
+        Err(Unreadable::NotAList { kind: "binary, or UTF-16 without its byte-order mark" })
+    } else if json::begins(&text) {
+        json::split(&text)
+    } else {
+        text::split(&text, options.separator)
+    }
+}
+
+fn workbook(archive: Archive, options: &Options) -> Result<Table, Unreadable> {
+    if archive.has("Index/Document.iwa") {
+        Err(Unreadable::Unsupported { kind: "a Numbers or Pages document" })
+    } else if archive.has("collection.anki2") {
+        Err(Unreadable::Unsupported { kind: "an Anki package" })
+    } else if archive.has("content.xml") {
+        best_sheet(ods::Book::open(archive)?, options)
+    } else if archive.has("xl/workbook.xml") {
+        best_sheet(xlsx::Book::open(archive)?, options)
+    } else {
+        Err(Unreadable::NotAList { kind: "a document or an archive" })
+    }
+}
+
+trait Workbook {
+    fn sheet_names(&self) -> Vec<String>;
+    fn sheet(&mut self, index: usize) -> Result<Table, Unreadable>;
+}
+
+/// The sheet asked for, or the first that names its columns, or else the first with any cell.
+fn best_sheet(mut book: impl Workbook, options: &Options) -> Result<Table, Unreadable> {
+    let names = book.sheet_names();
+    let tried = match options.sheet {
+        Some(index) => index..names.len().min(index.saturating_add(1)),
+        None => 0..names.len().min(SHEETS_TRIED),
+    };
+    let mut best = Table::default();
+    for index in tried {
+        let mut table = match book.sheet(index) {
+            // What is wrong with a later sheet need not spoil the list.
+            Err(_) if best.rows().next().is_some() => break,
+            table => table?,
+        };
+        table.sheet = Some(index);
+        if has_named_columns(&table) {
+            best = table;
+            break;
+        } else if best.rows().next().is_none() {
+            best = table;
+        }
+    }
+    best.sheets = if names.len() > 1 { names } else { Vec::new() };
+    Ok(best)
+}
+
+/// The whole text, with `\n` at the end of each line.
+fn decode(bytes: &[u8]) -> String {
+    let utf_16 = Encoding::for_bom(bytes).filter(|&(encoding, _)| encoding != UTF_8);
+    let utf_16 = utf_16.map(|(encoding, _)| encoding.decode_with_bom_removal(bytes).0);
+    let bytes = utf_16.as_ref().map_or(bytes, |text| text.as_bytes());
+    let mut text = String::with_capacity(bytes.len() + 1);
+    for line in bytes.split(|&byte| byte == b'\n') {
+        for line in line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r') {
+            // What is copied from a chat or a program may come fenced, or with a comment.
+            if !line.starts_with(b"```") && !line.starts_with(b"// ") {
+                text.push_str(&decode_line(line));
+            }
+            text.push('\n');
+        }
+    }
+    text
+}
+
+/// A line is UTF-8 if it is valid as such, which Latin-1 text with accents almost never is, and
+/// else Latin-1 as Windows extends it. Any line may start with a byte-order mark, because files
+/// get joined, and DOS programs end a file with Ctrl-Z.
+pub fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    }
+}
+
+fn damaged(fault: impl std::fmt::Display) -> Unreadable {
+    Unreadable::Damaged { fault: super::entries::excerpt(&fault.to_string()) }
+}

@@ -1,0 +1,121 @@
+//! Lists of words as people bring them, and spreadsheets to take away.
+//!
+//! Every format is first split into a [`Table`]. A [`Layout`] then says which of its rows and
+//! columns to read. That is a guess, so a [`List`] tells what was understood, and [`Options`]
+//! overrule any part of it.
+
+mod entries;
+pub mod file;
+mod format;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+mod headings;
+mod layout;
+mod options;
+pub mod spreadsheet;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use self::entries::{Entry, Skipped};
+pub use self::format::decode_line;
+use self::layout::{Column, Layout};
+pub use self::options::Options;
+use self::table::Table;
+
+/// More than any dictionary of headwords.
+const MAX_ENTRIES: usize = 500_000;
+/// More than anyone corrects one by one. The rest are only counted.
+const MAX_SKIPPED: usize = 1000;
+/// Enough of a column, or of a reading, to recognise it.
+const SAMPLES: usize = 3;
+
+#[derive(Debug, Serialize)]
+pub struct List {
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<Skipped>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub more_skipped: Option<usize>,
+    layout: Layout,
+    columns: Vec<Column>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sheets: Vec<String>,
+}
+
+/// Why nothing was read. Each message follows the name of the file.
+#[derive(Debug, thiserror::Error, Serialize)]
+#[serde(tag = "cause", rename_all = "snake_case")]
+pub enum Unreadable {
+    #[error("has no words: write one a line")]
+    Empty,
+    #[error("has no line that can be a secret{}", first_fault(.0))]
+    NoWords(Box<List>),
+    #[error("is {kind}, not a list: save the words as UTF-8 text, CSV, xlsx or ods")]
+    NotAList { kind: &'static str },
+    #[error("is {kind}, which is not read: save or export it as text, CSV, xlsx or ods")]
+    Unsupported { kind: &'static str },
+    #[error("is damaged: {fault}")]
+    Damaged { fault: String },
+    #[error("unpacks to far more than a list needs: copy the words to a new file")]
+    UnpacksTooLarge,
+    #[error("has more than {MAX_ENTRIES} entries")]
+    TooMany,
+    #[error("{doubt}")]
+    Ambiguous {
+        #[serde(skip)]
+        doubt: &'static str,
+        choices: Vec<Choice>,
+    },
+}
+
+fn first_fault(list: &List) -> String {
+    let first = list.skipped.first();
+    first.map(|first| format!(" (line {}: {})", first.line, first.message)).unwrap_or_default()
+}
+
+/// One way to read a list that could mean two things.
+#[derive(Debug, Serialize)]
+pub struct Choice {
+    query: &'static str,
+    entries: Vec<Entry>,
+}
+
+/// Why a list could mean two things, and the options that settle it either way.
+struct Doubt {
+    reason: &'static str,
+    queries: &'static [&'static str],
+}
+
+pub fn read(bytes: &[u8], options: &Options) -> Result<List, Unreadable> {
+    let table = format::split(bytes, options)?;
+    if table.rows().next().is_none() {
+        return Err(Unreadable::Empty);
+    }
+    let layout = Layout::of(&table, options);
+    if let Some(Doubt { reason, queries }) = layout.doubt(&table, options) {
+        let choices = queries.iter().filter_map(|query| choice(bytes, options, query));
+        return Err(Unreadable::Ambiguous { doubt: reason, choices: choices.collect() });
+    }
+
+    let (mut entries, mut skipped, mut more_skipped) = (Vec::new(), Vec::new(), None);
+    for outcome in entries::read(&table, layout, options.language) {
+        match outcome {
+            Ok(_) if entries.len() == MAX_ENTRIES => return Err(Unreadable::TooMany),
+            Ok(entry) => entries.push(entry),
+            Err(fault) if skipped.len() < MAX_SKIPPED => skipped.push(fault.into()),
+            Err(_) => *more_skipped.get_or_insert(0) += 1,
+        }
+    }
+    let columns = layout.columns(&table);
+    let list = List { entries, skipped, more_skipped, layout, columns, sheets: table.sheets };
+    if list.entries.is_empty() { Err(Unreadable::NoWords(Box::new(list))) } else { Ok(list) }
+}
+
+fn choice(bytes: &[u8], options: &Options, query: &'static str) -> Option<Choice> {
+    let options = options.with(query).ok()?;
+    let table: Table = format::split(bytes, &options).ok()?;
+    let entries = entries::read(&table, Layout::of(&table, &options), options.language);
+    Some(Choice { query, entries: entries.flatten().take(SAMPLES).collect() })
+}
