@@ -1,7 +1,7 @@
 //! The command line.
 
 mod console;
-pub mod rooms;
+mod rooms;
 mod terminal;
 
 use std::io::{self, Write};

@@ -1,4 +1,4 @@
-//! `adivina rooms`: the operator's commands, and what a server answers them.
+//! `adivina rooms`: the operator's commands.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -10,45 +10,18 @@ use hyper::header::{AUTHORIZATION, HOST, HeaderValue};
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use url::{Position, Url};
 
+use crate::protocol::admin::{Deleted, NO_SUCH_ROOM, RoomLine, RoomPage};
 use crate::protocol::{Game, RoomCode};
 use crate::remote::{self, Address};
 
-/// Tells a room that is not there from a route that is not.
-pub const NO_SUCH_ROOM: &str = "No room has that code.";
 /// A server answers within ten seconds.
 const ANSWER_TIME: Duration = Duration::from_secs(15);
 /// Above a page of full classes with the longest names.
 const MAX_ANSWER_BYTES: usize = 4 << 20;
-
-#[derive(Serialize, Deserialize)]
-pub struct Page {
-    pub rooms: Vec<Line>,
-    /// The `after` of the next page.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub next: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Line {
-    pub room: String,
-    /// Absent if the room cannot be read.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<Game>,
-    pub names: Vec<String>,
-    pub changed_at: String,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Deleted {
-    pub room: String,
-    /// Whether its text has left the SQLite file yet.
-    pub wiped: bool,
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -105,10 +78,10 @@ struct Server {
 
 impl Server {
     async fn list(&self) -> anyhow::Result<()> {
-        let mut page: Page = self.ask(Method::GET, "admin/rooms").await?;
+        let mut page: RoomPage = self.ask(Method::GET, "admin/rooms").await?;
         writeln!(io::stdout(), "CODE    GAME         LAST CHANGE           NAMES")?;
         loop {
-            for Line { room, game, names, changed_at } in &page.rooms {
+            for RoomLine { room, game, names, changed_at } in &page.rooms {
                 let game = match game {
                     Some(Game::Hangman) => "hangman",
                     Some(Game::TorosVacas) => "toros_vacas",

@@ -1,5 +1,7 @@
 //! The types of the wire protocol. `protocol.md` is its full reference.
 
+#[cfg(feature = "app")]
+pub(crate) mod admin;
 mod message;
 mod past;
 mod refusal;

@@ -1,7 +1,7 @@
 //! How a request can fail.
 
 use super::limits::Wait;
-use super::work::Undone;
+use super::work::WorkError;
 use crate::protocol::{ErrorCode, Refusal};
 use crate::room::Damage;
 use crate::store::StoreError;
@@ -41,11 +41,13 @@ impl From<Wait> for Failure {
     }
 }
 
-impl From<Undone> for Failure {
-    fn from(undone: Undone) -> Self {
-        match undone {
-            Undone::Busy(wait) => wait.into(),
-            Undone::Panicked => ErrorCode::Unavailable.because("the server failed at that").into(),
+impl From<WorkError> for Failure {
+    fn from(error: WorkError) -> Self {
+        match error {
+            WorkError::Busy(wait) => wait.into(),
+            WorkError::Panicked => {
+                ErrorCode::Unavailable.because("the server failed at that").into()
+            }
         }
     }
 }

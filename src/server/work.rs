@@ -30,7 +30,7 @@ fn give_way() {
 
 /// Why work has no result.
 #[derive(Clone, Copy, Debug)]
-pub enum Undone {
+pub enum WorkError {
     Busy(Wait),
     Panicked,
 }
@@ -44,18 +44,18 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub async fn take(account: &Arc<Account>) -> Result<Self, Undone> {
+    pub async fn take(account: &Arc<Account>) -> Result<Self, WorkError> {
         Self::within(MAX_WAIT, account).await
     }
 
     /// Waits behind the address's own work, and until it has paid for that.
-    pub async fn within(patience: Duration, account: &Arc<Account>) -> Result<Self, Undone> {
+    pub async fn within(patience: Duration, account: &Arc<Account>) -> Result<Self, WorkError> {
         let deadline = Instant::now() + patience;
         let _lane = permit(&account.lane, deadline).await?;
         match account.work.check() {
             Ok(()) => {}
             Err(Wait(debt)) if Instant::now() + debt < deadline => sleep(debt).await,
-            Err(wait) => return Err(Undone::Busy(wait)),
+            Err(wait) => return Err(WorkError::Busy(wait)),
         }
         Ok(Self { account: account.clone(), deadline, _lane })
     }
@@ -73,9 +73,9 @@ impl Turn {
     }
 }
 
-async fn permit(of: &Arc<Semaphore>, deadline: Instant) -> Result<OwnedSemaphorePermit, Undone> {
+async fn permit(of: &Arc<Semaphore>, deadline: Instant) -> Result<OwnedSemaphorePermit, WorkError> {
     let permit = timeout_at(deadline, of.clone().acquire_owned()).await;
-    permit.ok().and_then(Result::ok).ok_or(Undone::Busy(BUSY))
+    permit.ok().and_then(Result::ok).ok_or(WorkError::Busy(BUSY))
 }
 
 /// Some threads, given out in order of arrival. Since an address has one place in the queue, the
@@ -91,7 +91,7 @@ impl Queue {
         &self,
         turn: Turn,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Undone> {
+    ) -> Result<T, WorkError> {
         let thread = permit(&self.0, turn.deadline).await?;
         // The closure holds the place, since a client that hangs up does not stop the work.
         let running = THREADS
@@ -103,7 +103,7 @@ impl Queue {
                 turn.charge(time);
                 outcome
             });
-        running.await.or(Err(Undone::Panicked))
+        running.await.or(Err(WorkError::Panicked))
     }
 }
 
@@ -170,7 +170,7 @@ mod tests {
         let [greedy, modest] = two_accounts();
         greedy.work.charge(600_000_000);
         let refusal = Turn::take(&greedy).now_or_never();
-        assert!(matches!(refusal, Some(Err(Undone::Busy(Wait(wait)))) if wait > MAX_WAIT));
+        assert!(matches!(refusal, Some(Err(WorkError::Busy(Wait(wait)))) if wait > MAX_WAIT));
         assert!(Turn::take(&modest).await.is_ok());
     }
 

@@ -1,84 +1,111 @@
-//! The browser client's files, which `build.rs` embeds.
+//! The browser client's files, which are part of the binary.
 
-use hyper::StatusCode;
-use hyper::header::{self, HeaderName};
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::{self, Read};
+use std::sync::{Arc, LazyLock};
+
+use axum::extract::State;
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HOST, IF_NONE_MATCH, VARY,
+};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
+use http_encoding_headers::{Encoding, decode_header_value};
+use rust_embed::{Embed, EmbeddedFile};
+use tokio::sync::OnceCell;
+use tokio::task::spawn_blocking;
 use url::Url;
 
-use super::routes::{Request, Response, content, set, text_of};
+use super::{HttpError, text_of};
 use crate::server::App;
 
+#[derive(Embed)]
+#[folder = "client"]
+struct Client;
+
 struct Asset {
-    path: &'static str,
-    etag: &'static str,
-    plain: &'static [u8],
-    gzip: &'static [u8],
+    file: EmbeddedFile,
+    /// Made for the first who asks, so that a class which opens the page compresses it once.
+    gzip: OnceCell<Vec<u8>>,
 }
 
-static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static ASSETS: LazyLock<HashMap<Cow<str>, Asset>> = LazyLock::new(|| {
+    let asset = |path: &str| Some(Asset { file: Client::get(path)?, gzip: OnceCell::new() });
+    let paths = Client::iter().filter(|path| !path.ends_with(".d.ts"));
+    paths.filter_map(|path| Some((path.clone(), asset(&path)?))).collect()
+});
 
-const FORWARDED_PROTO: HeaderName = HeaderName::from_static("x-forwarded-proto");
 /// As `index.html` names it, in `og:image`.
 const PICTURE: &str = "pictures/invite.png";
 
-pub fn serve(app: &App, request: &Request) -> Option<Response> {
-    let path = match request.uri().path().strip_prefix('/')? {
-        "" => "index.html",
-        path => path,
+pub async fn serve(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
+    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let Some(asset) = ASSETS.get(path) else {
+        return HttpError::new(StatusCode::NOT_FOUND, "There is no such page.").into_response();
     };
-    let asset = ASSETS.iter().find(|asset| asset.path == path)?;
     if path == "index.html"
-        && let Some(page) = invite(app, request, asset)
+        && let Some(page) = invite(&app, &uri, &headers, asset)
     {
-        return Some(content(media_type(path), page));
+        return Html(page).into_response();
     }
-    let mut response = content(media_type(path), asset.plain);
-    // Checked on every load, so that an upgraded server never meets a stale client.
-    set(&mut response, header::CACHE_CONTROL, "no-cache");
-    set(&mut response, header::ETAG, asset.etag);
-    set(&mut response, header::VARY, "Accept-Encoding");
-    if text_of(request, header::IF_NONE_MATCH).contains(asset.etag) {
-        *response.status_mut() = StatusCode::NOT_MODIFIED;
-        *response.body_mut() = Default::default();
-    } else if takes_gzip(text_of(request, header::ACCEPT_ENCODING)) {
-        set(&mut response, header::CONTENT_ENCODING, "gzip");
-        *response.body_mut() = asset.gzip.into();
+    let (kind, etag) = (asset.media_type(), asset.etag());
+    let head = [
+        (CONTENT_TYPE, kind.as_str()),
+        // Checked on every load, so that an upgraded server never meets a stale client.
+        (CACHE_CONTROL, "no-cache"),
+        (ETAG, &etag),
+        (VARY, "Accept-Encoding"),
+    ];
+    if text_of(&headers, IF_NONE_MATCH).contains(&etag) {
+        (StatusCode::NOT_MODIFIED, head).into_response()
+    } else if takes_gzip(&headers)
+        && let Ok(gzip) = asset.gzip().await
+    {
+        (head, [(CONTENT_ENCODING, "gzip")], gzip).into_response()
+    } else {
+        (head, &*asset.file.data).into_response()
     }
-    Some(response)
+}
+
+impl Asset {
+    fn media_type(&self) -> String {
+        match self.file.metadata.mimetype() {
+            text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+            other => other.to_owned(),
+        }
+    }
+
+    fn etag(&self) -> String {
+        format!("W/\"{}\"", hex::encode(&self.file.metadata.sha256_hash()[..8]))
+    }
+
+    async fn gzip(&'static self) -> io::Result<&'static [u8]> {
+        let compress = || {
+            let mut gzip = Vec::new();
+            GzEncoder::new(&*self.file.data, Compression::best()).read_to_end(&mut gzip)?;
+            io::Result::Ok(gzip)
+        };
+        Ok(self.gzip.get_or_try_init(async || spawn_blocking(compress).await?).await?)
+    }
+}
+
+fn takes_gzip(headers: &HeaderMap) -> bool {
+    let accepted = decode_header_value(text_of(headers, ACCEPT_ENCODING)).unwrap_or_default();
+    let entry = |wanted| accepted.iter().find(|(encoding, _)| *encoding == wanted);
+    entry(Encoding::Gzip).or(entry(Encoding::Wildcard)).is_some_and(|&(_, weight)| weight > 0.0)
 }
 
 /// The page of a room's link, with the absolute address of its picture, which chat apps need.
-fn invite(app: &App, request: &Request, page: &Asset) -> Option<String> {
-    request.uri().query().filter(|query| query.contains("room="))?;
+fn invite(app: &App, uri: &Uri, headers: &HeaderMap, page: &Asset) -> Option<String> {
+    uri.query().filter(|query| query.contains("room="))?;
     let base = app.config.public_url.clone().unwrap_or_else(|| {
-        let secure = text_of(request, FORWARDED_PROTO) == "https";
-        format!("http{}://{}/", if secure { "s" } else { "" }, text_of(request, header::HOST))
+        let secure = text_of(headers, "x-forwarded-proto") == "https";
+        format!("http{}://{}/", if secure { "s" } else { "" }, text_of(headers, HOST))
     });
     let picture = Url::parse(&base).ok()?.join(PICTURE).ok()?;
     let attribute = picture.as_str().replace('&', "&amp;").replace('"', "&quot;");
-    Some(str::from_utf8(page.plain).ok()?.replace(PICTURE, &attribute))
-}
-
-/// Reads an `Accept-Encoding`, in which a weight of zero refuses and `*` stands for the rest.
-fn takes_gzip(accepted: &str) -> bool {
-    let accepted = accepted.to_ascii_lowercase();
-    let allows = |name: &str| {
-        accepted.split(',').find_map(|entry| {
-            let (coding, weight) = entry.split_once(';').unwrap_or((entry, ""));
-            let weight = weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok());
-            (coding.trim() == name).then_some(weight != Some(0.0))
-        })
-    };
-    allows("gzip").or_else(|| allows("*")).unwrap_or(false)
-}
-
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js" | "mjs") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "text/plain; charset=utf-8",
-    }
+    Some(str::from_utf8(&page.file.data).ok()?.replace(PICTURE, &attribute))
 }

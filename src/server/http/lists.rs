@@ -2,16 +2,19 @@
 
 use std::sync::{Arc, LazyLock};
 
-use bytes::Bytes;
-use http_body_util::BodyExt;
-use hyper::body::Body;
-use hyper::{StatusCode, header};
+use axum::Extension;
+use axum::body::{Bytes, HttpBody};
+use axum::extract::{Request, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, EXPECT};
+use axum::http::{StatusCode, Uri};
+use axum::response::IntoResponse;
+use futures_util::StreamExt;
 use serde::Serialize;
 use serde_json::json;
 use tokio::time::timeout;
 
-use super::rejection::Rejection;
-use super::routes::{JSON, Request, Response, content, set, text_of};
+use super::error::InJson;
+use super::{HttpError, JSON, text_of};
 use crate::game::Language;
 use crate::server::App;
 use crate::server::limits::{Account, Held};
@@ -33,21 +36,17 @@ struct Upload {
     refusal: &'static str,
 }
 
-pub async fn read(app: &App, account: &Arc<Account>, request: Request) -> Response {
-    let options = match options(&request) {
-        Ok(options) => options,
-        Err(message) => return bad_request(message),
-    };
-    let reading = async {
-        let (body, upload) = LIST.receive(app, account, request).await?;
-        let turn = Turn::take(account).await?;
-        let (status, answer) = app.files.run(turn, move || answer(&body, &options)).await?;
-        drop(upload);
-        let mut response = content(JSON, account.held(answer)?);
-        *response.status_mut() = status;
-        Ok(response)
-    };
-    reading.await.unwrap_or_else(in_json)
+pub async fn read(
+    State(app): State<Arc<App>>,
+    Extension(account): Extension<Arc<Account>>,
+    request: Request,
+) -> Result<impl IntoResponse, InJson> {
+    let options = options(request.uri())?;
+    let (body, upload) = LIST.receive(&app, &account, request).await?;
+    let turn = Turn::take(&account).await?;
+    let (status, answer) = app.files.run(turn, move || answer(&body, &options)).await?;
+    drop(upload);
+    Ok((status, [(CONTENT_TYPE, JSON)], account.held(answer)?))
 }
 
 fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
@@ -72,37 +71,33 @@ fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
     (status, json)
 }
 
-pub async fn write(app: &App, account: &Arc<Account>, request: Request) -> Response {
-    let writing = async {
-        let (body, _upload) = ROWS.receive(app, account, request).await?;
-        let turn = Turn::take(account).await?;
-        Ok(match app.files.run(turn, move || spreadsheet::write(&body)).await? {
-            Ok(file) => content(XLSX, account.held(file)?),
-            Err(error) => bad_request(error.to_string()),
-        })
-    };
-    writing.await.unwrap_or_else(in_json)
+pub async fn write(
+    State(app): State<Arc<App>>,
+    Extension(account): Extension<Arc<Account>>,
+    request: Request,
+) -> Result<impl IntoResponse, InJson> {
+    let (body, _upload) = ROWS.receive(&app, &account, request).await?;
+    let turn = Turn::take(&account).await?;
+    let file = app.files.run(turn, move || spreadsheet::write(&body)).await?;
+    Ok(([(CONTENT_TYPE, XLSX)], account.held(file.map_err(HttpError::bad_request)?)?))
 }
 
-pub fn built_in(request: &Request) -> Response {
+pub async fn built_in(uri: Uri) -> Result<impl IntoResponse, InJson> {
     fn encode(language: Language) -> String {
         let category = |(name, words)| json!({"name": name, "words": Vec::from_iter(words)});
         json!({"categories": Vec::from_iter(categories(language).map(category))}).to_string()
     }
     static SPANISH: LazyLock<String> = LazyLock::new(|| encode(Language::Es));
     static ENGLISH: LazyLock<String> = LazyLock::new(|| encode(Language::En));
-    let words = match options(request).map(|options| options.language.unwrap_or_default()) {
-        Ok(Language::Es) => &SPANISH,
-        Ok(Language::En) => &ENGLISH,
-        Err(message) => return bad_request(message),
+    let words = match options(&uri)?.language.unwrap_or_default() {
+        Language::Es => &SPANISH,
+        Language::En => &ENGLISH,
     };
-    let mut response = content(JSON, words.as_str());
-    set(&mut response, header::CACHE_CONTROL, "max-age=3600");
-    response
+    Ok(([(CONTENT_TYPE, JSON), (CACHE_CONTROL, "max-age=3600")], words.as_str()))
 }
 
-fn options(request: &Request) -> Result<Options, String> {
-    Options::default().with(request.uri().query().unwrap_or_default())
+fn options(uri: &Uri) -> Result<Options, HttpError> {
+    Options::default().with(uri.query().unwrap_or_default()).map_err(HttpError::bad_request)
 }
 
 impl Upload {
@@ -111,22 +106,22 @@ impl Upload {
         app: &App,
         account: &Account,
         request: Request,
-    ) -> Result<(Bytes, Held), Rejection> {
-        let waits_to_send = text_of(&request, header::EXPECT).eq_ignore_ascii_case("100-continue");
-        let mut body = request.into_body();
+    ) -> Result<(Bytes, Held), HttpError> {
+        let waits_to_send = text_of(request.headers(), EXPECT).eq_ignore_ascii_case("100-continue");
+        let body = request.into_body();
         let expected = body.size_hint().exact().map_or(self.max_bytes, |bytes| bytes as usize);
-        let too_large = || Rejection::new(StatusCode::PAYLOAD_TOO_LARGE, self.refusal);
+        let too_large = || HttpError::new(StatusCode::PAYLOAD_TOO_LARGE, self.refusal);
         let mut kept = match expected {
             bytes if bytes > self.max_bytes => Err(too_large()),
             bytes => (account.hold_upload(bytes).map_err(Into::into))
                 .map(|held| (Vec::with_capacity(bytes), held)),
         };
         let receiving = async {
-            let mut received = 0;
+            let (mut chunks, mut received) = (body.into_data_stream(), 0);
             while (kept.is_ok() || !waits_to_send && received < MAX_DRAIN_BYTES)
-                && let Some(frame) = body.frame().await
+                && let Some(chunk) = chunks.next().await
             {
-                let data = frame.ok()?.into_data().unwrap_or_default();
+                let data = chunk.ok()?;
                 received += data.len();
                 account.traffic.charge(data.len() as u64);
                 match &mut kept {
@@ -141,27 +136,7 @@ impl Upload {
         let is_whole =
             matches!(timeout(app.config.times.request_time, receiving).await, Ok(Some(())));
         let (bytes, held) = kept?;
-        let cut_short = Rejection::new(StatusCode::REQUEST_TIMEOUT, "The file did not all arrive.");
+        let cut_short = HttpError::new(StatusCode::REQUEST_TIMEOUT, "The file did not all arrive.");
         is_whole.then(|| (bytes.into(), held)).ok_or(cut_short)
     }
-}
-
-fn bad_request(message: String) -> Response {
-    let mut response =
-        content(JSON, json!({"cause": "bad_request", "message": message}).to_string());
-    *response.status_mut() = StatusCode::BAD_REQUEST;
-    response
-}
-
-fn in_json(rejection: Rejection) -> Response {
-    let cause = match rejection.status {
-        StatusCode::PAYLOAD_TOO_LARGE => "too_large",
-        StatusCode::TOO_MANY_REQUESTS => "rate_limited",
-        _ => "unavailable",
-    };
-    let mut body = json!({"cause": cause, "message": rejection.message});
-    if let Some(wait) = rejection.wait {
-        body["retry_in_ms"] = json!(wait.millis());
-    }
-    rejection.heading(content(JSON, body.to_string()))
 }

@@ -1,139 +1,132 @@
-//! Accepting connections and speaking HTTP on them, until they end or become WebSockets.
+//! The HTTP routes. `protocol.md` describes what each answers.
 
 mod admin;
 mod assets;
+mod connection;
+mod error;
 mod lists;
-mod rejection;
-mod routes;
 mod upgrade;
 
-use std::convert::Infallible;
-use std::io;
-use std::net::IpAddr;
-use std::pin::pin;
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
 
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use parking_lot::Mutex;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::OwnedSemaphorePermit;
-use tokio::time::{sleep, timeout};
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_ORIGIN, AsHeaderName, CACHE_CONTROL, CONTENT_SECURITY_POLICY,
+    CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{delete, get, post};
+use axum::{Extension, Router};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use tower_http::set_header::{MakeHeaderValue, SetResponseHeaderLayer};
 
-use self::rejection::Rejection;
+pub use self::connection::accept;
+use self::error::{HttpError, only};
 use super::App;
-use super::limits::{Account, Address, is_proxy, timed};
+use super::limits::Account;
+use super::work::{Memo, Turn};
+use crate::protocol;
 
-/// After `accept` fails, as it does when files run out, trying again at once would only spin.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
-/// After this many new connections the open ones are looked at, so that a rush holds up no move.
-const ACCEPTS_AT_ONCE: usize = 16;
-const MAX_HEAD_BYTES: usize = 32 * 1024;
-/// How long a connection may be kept alive for further requests.
-const KEEP_ALIVE: Duration = Duration::from_mins(1);
-const FORWARDED_FOR: &str = "x-forwarded-for";
+/// Safari 15 does not count a WebSocket as `'self'`, and behind a proxy the host is not ours to know.
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; connect-src 'self' ws: wss:; \
+    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+const JSON: &str = "application/json";
+const SVG: &str = "image/svg+xml";
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+/// Longer than any sensible invite link.
+const MAX_QR_BYTES: usize = 512;
+/// One for each class that is looking at its invite just now.
+const QR_CODES_KEPT: usize = 64;
 
-/// A connection's place within the limits.
-struct Visitor {
-    peer: IpAddr,
-    standing: Standing,
-    /// Pays for the time that the connection takes: the client of its latest request.
-    payer: Mutex<Option<Arc<Account>>>,
-    _slot: OwnedSemaphorePermit,
-}
-
-enum Standing {
-    Client {
-        account: Arc<Account>,
-        _slot: OwnedSemaphorePermit,
-    },
-    /// Each request names its client, who is counted on opening a WebSocket.
-    Proxy,
-    /// It is over a limit, and is only told so.
-    Refused(fn() -> Rejection),
-}
-
-impl Visitor {
-    /// Who pays for a request.
-    fn account(&self, app: &App, request: &routes::Request) -> Result<Arc<Account>, Rejection> {
-        match &self.standing {
-            Standing::Client { account, .. } => Ok(account.clone()),
-            Standing::Proxy => {
-                let hops = request.headers().get_all(FORWARDED_FOR).iter();
-                let hops = hops.map(|value| value.to_str().unwrap_or_default());
-                Ok(app.limiter.account(Address::behind(self.peer, hops, &app.config.trusted_proxy)))
-            }
-            Standing::Refused(why) => Err(why()),
-        }
-    }
-}
-
-pub async fn accept(app: Arc<App>, listener: TcpListener) {
-    let mut was_failing = false;
-    for nth in (1..=ACCEPTS_AT_ONCE).cycle() {
-        if nth == ACCEPTS_AT_ONCE {
-            tokio::task::yield_now().await;
-        }
-        match listener.accept().await {
-            Ok((stream, peer)) => {
-                was_failing = false;
-                if let Some(visitor) = admit(&app, peer.ip()) {
-                    app.tasks.spawn(converse(app.clone(), stream, Arc::new(visitor)));
-                }
-            }
-            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
-            Err(error) => {
-                if !std::mem::replace(&mut was_failing, true) {
-                    tracing::warn!(%error, "cannot accept connections");
-                }
-                sleep(ACCEPT_PAUSE).await;
-            }
-        }
-    }
-}
-
-fn admit(app: &App, peer: IpAddr) -> Option<Visitor> {
-    let visitor = |standing, _slot| Visitor { peer, standing, payer: Mutex::default(), _slot };
-    let refuse = |why| {
-        app.metrics.turned_away.inc();
-        Some(visitor(Standing::Refused(why), app.limiter.refusal_slot()?))
+fn router(app: &Arc<App>) -> Router {
+    let admin = match app.config.admin_token() {
+        None => Router::new(),
+        Some(token) => Router::new()
+            .route("/admin/rooms", get(admin::list).fallback(only("GET")))
+            .route("/admin/rooms/{*code}", delete(admin::delete).fallback(only("DELETE")))
+            .route_layer(from_fn_with_state(token.to_owned(), admin::authorize)),
     };
-    let standing = if is_proxy(peer, &app.config.trusted_proxy) {
-        Standing::Proxy
-    } else {
-        let account = app.limiter.account(peer.into());
-        let Some(_slot) = account.connection_slot() else { return refuse(Rejection::crowded) };
-        Standing::Client { account, _slot }
-    };
-    match app.limiter.connection_slot() {
-        Some(slot) => Some(visitor(standing, slot)),
-        None => refuse(Rejection::full),
-    }
+    Router::new()
+        .route("/ws", get(upgrade::accept))
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route("/schema.json", get(schema))
+        .route("/qr.svg", get(qr))
+        .route("/words.json", get(lists::built_in))
+        .route("/word-list", post(lists::read).fallback(only("POST")))
+        .route("/spreadsheet", post(lists::write).fallback(only("POST")))
+        .route("/", get(assets::serve))
+        .route("/{*file}", get(assets::serve))
+        .method_not_allowed_fallback(only("GET, HEAD"))
+        .merge(admin)
+        .layer(from_fn_with_state(app.clone(), connection::charge))
+        .layer((
+            by_default(CACHE_CONTROL, "no-store"),
+            by_default(X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            on_documents(CONTENT_SECURITY_POLICY, POLICY),
+            on_documents(REFERRER_POLICY, "no-referrer"),
+        ))
+        .with_state(app.clone())
 }
 
-async fn converse(app: Arc<App>, stream: TcpStream, visitor: Arc<Visitor>) {
-    let _ = stream.set_nodelay(true);
-    let request_time = app.config.times.request_time;
-    let service = service_fn(|request| async {
-        let response = routes::respond(&app, &visitor, request).await;
-        Ok::<_, Infallible>(response.unwrap_or_else(Rejection::in_text))
-    });
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(request_time)
-        .max_buf_size(MAX_HEAD_BYTES)
-        .keep_alive(!matches!(visitor.standing, Standing::Refused(_)))
-        .serve_connection(TokioIo::new(stream), service);
-    let mut connection = pin!(connection.with_upgrades());
-    let charge = |time| visitor.payer.lock().iter().for_each(|payer| payer.charge_cpu(time));
-    tokio::select! {
-        _ = timed(connection.as_mut(), charge) => return,
-        () = app.stopping.cancelled() => {}
-        () = sleep(KEEP_ALIVE) => {}
-    }
-    // An answer that was cut off half-way is one that a proxy could not ask another node for.
-    connection.as_mut().graceful_shutdown();
-    let _ = timeout(request_time, timed(connection, charge)).await;
+fn by_default(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
+    SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
+}
+
+/// For the headers that browsers heed on documents only, which other files need not carry.
+fn on_documents(
+    name: HeaderName,
+    value: &'static str,
+) -> SetResponseHeaderLayer<impl MakeHeaderValue<Response> + Clone> {
+    SetResponseHeaderLayer::overriding(name, move |response: &Response| {
+        let kind = text_of(response.headers(), CONTENT_TYPE);
+        (kind.starts_with("text/html") || kind == SVG).then(|| HeaderValue::from_static(value))
+    })
+}
+
+async fn health(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
+    let cause = "unavailable: the store is failing";
+    let failing = || HttpError::new(StatusCode::SERVICE_UNAVAILABLE, cause);
+    app.store.is_healthy().then_some("ok\n").ok_or_else(failing)
+}
+
+async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    app.metrics.store_up.set(app.store.is_healthy().into());
+    ([(CONTENT_TYPE, OPEN_METRICS)], app.metrics.render())
+}
+
+/// It is the same for everyone, and code generators that run in a page fetch it.
+async fn schema() -> impl IntoResponse {
+    static SCHEMA: LazyLock<String> = LazyLock::new(protocol::schema);
+    ([(CONTENT_TYPE, JSON), (ACCESS_CONTROL_ALLOW_ORIGIN, "*")], SCHEMA.as_str())
+}
+
+async fn qr(
+    State(app): State<Arc<App>>,
+    Extension(account): Extension<Arc<Account>>,
+    uri: Uri,
+) -> Result<impl IntoResponse, HttpError> {
+    static CODES: LazyLock<Memo<String, Option<Bytes>>> =
+        LazyLock::new(|| Memo::new(QR_CODES_KEPT));
+    let unfit = || HttpError::bad_request("Give a `text` of up to 512 bytes.");
+    let text = parameter(&uri, "text").filter(|text| text.len() <= MAX_QR_BYTES);
+    let text = text.ok_or_else(unfit)?;
+    let draw = |text: &str| Some(QrCode::new(text).ok()?.render::<svg::Color>().build().into());
+    let drawing = move || CODES.get(text.clone(), || draw(&text));
+    let picture = app.answers.run(Turn::take(&account).await?, drawing).await?.ok_or_else(unfit)?;
+    Ok(([(CONTENT_TYPE, SVG), (CACHE_CONTROL, "private, max-age=86400")], account.held(picture)?))
+}
+
+fn parameter(uri: &Uri, name: &str) -> Option<String> {
+    let mut pairs = url::form_urlencoded::parse(uri.query()?.as_bytes());
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+}
+
+/// A header's text, or nothing if it is missing or is not text.
+fn text_of(headers: &HeaderMap, name: impl AsHeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }

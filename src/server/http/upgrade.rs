@@ -3,48 +3,53 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::Response;
 use hyper::upgrade::{OnUpgrade, Parts};
-use hyper::{StatusCode, header};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tracing::Instrument;
 
-use super::rejection::Rejection;
-use super::routes::{Request, Response, text_of};
-use super::{FORWARDED_FOR, Standing, Visitor};
+use super::connection::{FORWARDED_FOR, Peer, PeerKind, address_is_full};
+use super::{HttpError, text_of};
 use crate::server::limits::Account;
 use crate::server::session::Session;
 use crate::server::{App, lan, socket};
 
-pub fn accept(
-    app: &Arc<App>,
-    visitor: &Arc<Visitor>,
-    account: &Arc<Account>,
+pub async fn accept(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    Extension(account): Extension<Arc<Account>>,
     mut request: Request,
-) -> Result<Response, Rejection> {
+) -> Result<Response, HttpError> {
     // RFC 6455 has a refusal name the version that is spoken.
-    let response = create_response_with_body(&request, Default::default).map_err(|_| {
-        Rejection::new(StatusCode::BAD_REQUEST, "This path takes a WebSocket handshake.")
+    let response = create_response_with_body(&request, Body::empty).map_err(|_| {
+        HttpError::bad_request("This path takes a WebSocket handshake.")
             .with(header::SEC_WEBSOCKET_VERSION, "13")
     })?;
-    let (origin, allowed) = (text_of(&request, header::ORIGIN), &app.config.allowed_origin);
+    let (origin, allowed) =
+        (text_of(request.headers(), header::ORIGIN), &app.config.allowed_origin);
     // Only browsers send an origin, and only they can be made to connect against their user's will.
     if !origin.is_empty() && !allowed.is_empty() && !allowed.iter().any(|allowed| allowed == origin)
     {
-        return Err(Rejection::new(StatusCode::FORBIDDEN, "Pages of that origin may not connect."));
+        return Err(HttpError::new(StatusCode::FORBIDDEN, "Pages of that origin may not connect."));
     }
-    let proxied_slot = match visitor.standing {
-        Standing::Proxy => Some(account.connection_slot().ok_or_else(|| {
+    let proxied_slot = match peer.kind {
+        PeerKind::Proxy(_) => Some(account.connection_slot().ok_or_else(|| {
             app.metrics.turned_away.inc();
-            Rejection::crowded()
+            address_is_full()
         })?),
         _ => None,
     };
 
-    let session = Session::new(app.clone(), account.clone(), invite_base(app, &request));
+    let session = Session::new(app.clone(), account.clone(), invite_base(&app, request.headers()));
     let opening = Box::pin(open(app.clone(), hyper::upgrade::on(&mut request)));
-    let slots = (visitor.clone(), proxied_slot);
+    let slots = (peer, proxied_slot);
     let span = tracing::debug_span!(parent: None, "connection", client = %account.address);
     let connection = async move {
         let _slots = slots;
@@ -64,14 +69,14 @@ async fn open(app: Arc<App>, upgrade: OnUpgrade) -> Option<Box<socket::Socket>> 
 }
 
 /// Where invites should point, if the address that the client dialled would not do.
-fn invite_base(app: &App, request: &Request) -> Option<String> {
+fn invite_base(app: &App, headers: &HeaderMap) -> Option<String> {
     if app.config.public_url.is_some() {
         return app.config.public_url.clone();
     }
-    let authority: hyper::http::uri::Authority = text_of(request, header::HOST).parse().ok()?;
+    let authority: Authority = text_of(headers, header::HOST).parse().ok()?;
     let host = authority.host().trim_matches(['[', ']']);
     let is_local = host == "localhost"
         || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified());
-    let is_direct = !request.headers().contains_key(FORWARDED_FOR);
+    let is_direct = !headers.contains_key(FORWARDED_FOR);
     (is_local && is_direct).then(|| lan::url(app.address))?
 }

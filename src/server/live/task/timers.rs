@@ -8,7 +8,7 @@ use super::committing::Attempt;
 use crate::protocol::ErrorCode;
 use crate::room::{Action, BotTask, Command, Millis, TypedSecret};
 use crate::server::failure::Failure;
-use crate::server::work::{Turn, Undone};
+use crate::server::work::{Turn, WorkError};
 use crate::words::Word;
 use crate::{bot, clock};
 
@@ -90,7 +90,7 @@ impl LiveRoom<'_> {
             async { self.app.bots.run(Turn::within(BOT_PATIENCE, &payer).await?, think).await };
         let action = match thinking.await {
             // It asks again after a pause, even where its moves have none.
-            Err(Undone::Busy(_)) => {
+            Err(WorkError::Busy(_)) => {
                 self.bot_at = Some(clock::now() + self.bot_pace().max(clock::millis(BOT_PATIENCE)));
                 return Ok(());
             }

@@ -1,0 +1,154 @@
+//! Accepting connections, and keeping them and their requests within the limits.
+
+use std::io;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::HttpBody;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::Response;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{sleep, timeout};
+
+use super::HttpError;
+use crate::server::App;
+use crate::server::limits::{Account, Address, Wait, is_proxy, timed};
+
+/// After `accept` fails, as it does when files run out, trying again at once would only spin.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// After this many new connections the open ones are looked at, so that a rush holds up no move.
+const ACCEPTS_AT_ONCE: usize = 16;
+const MAX_HEAD_BYTES: usize = 32 * 1024;
+/// How long a connection may be kept alive for further requests.
+const KEEP_ALIVE: Duration = Duration::from_mins(1);
+/// Connections come and go, so there is no telling when one will be free.
+const CONNECTION_WAIT: Wait = Wait(Duration::from_secs(5));
+pub const FORWARDED_FOR: &str = "x-forwarded-for";
+
+/// The other end of a connection, and its place within the limits.
+pub struct Peer {
+    pub kind: PeerKind,
+    _slot: OwnedSemaphorePermit,
+}
+
+pub enum PeerKind {
+    Client {
+        account: Arc<Account>,
+        _slot: OwnedSemaphorePermit,
+    },
+    /// Each request names its client, who is counted on opening a WebSocket.
+    Proxy(IpAddr),
+    /// It is over a limit, and is only told so.
+    Refused(fn() -> HttpError),
+}
+
+pub async fn accept(app: Arc<App>, listener: TcpListener) {
+    let router = super::router(&app);
+    let mut was_failing = false;
+    for nth in (1..=ACCEPTS_AT_ONCE).cycle() {
+        if nth == ACCEPTS_AT_ONCE {
+            tokio::task::yield_now().await;
+        }
+        match listener.accept().await {
+            Ok((stream, address)) => {
+                was_failing = false;
+                if let Some(peer) = admit(&app, address.ip()) {
+                    app.tasks.spawn(serve(app.clone(), router.clone(), stream, Arc::new(peer)));
+                }
+            }
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                if !std::mem::replace(&mut was_failing, true) {
+                    tracing::warn!(%error, "cannot accept connections");
+                }
+                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+fn admit(app: &App, ip: IpAddr) -> Option<Peer> {
+    let refuse = |why| {
+        app.metrics.turned_away.inc();
+        Some(Peer { kind: PeerKind::Refused(why), _slot: app.limiter.refusal_slot()? })
+    };
+    let kind = if is_proxy(ip, &app.config.trusted_proxy) {
+        PeerKind::Proxy(ip)
+    } else {
+        let account = app.limiter.account(ip.into());
+        let Some(_slot) = account.connection_slot() else { return refuse(address_is_full) };
+        PeerKind::Client { account, _slot }
+    };
+    let Some(_slot) = app.limiter.connection_slot() else { return refuse(server_is_full) };
+    Some(Peer { kind, _slot })
+}
+
+fn server_is_full() -> HttpError {
+    let message =
+        "The server is full; try again shortly.\nEl servidor está lleno; inténtalo en un momento.";
+    HttpError::new(StatusCode::SERVICE_UNAVAILABLE, message).retry_after(CONNECTION_WAIT)
+}
+
+pub fn address_is_full() -> HttpError {
+    let message =
+        "Too many connections from your address.\nDemasiadas conexiones desde tu dirección.";
+    HttpError::new(StatusCode::TOO_MANY_REQUESTS, message).retry_after(CONNECTION_WAIT)
+}
+
+/// Speaks HTTP on a connection, until it ends or becomes a WebSocket.
+async fn serve(app: Arc<App>, router: Router, stream: TcpStream, peer: Arc<Peer>) {
+    let _ = stream.set_nodelay(true);
+    let (request_time, router) = (app.config.times.request_time, TowerToHyperService::new(router));
+    let service = service_fn(|mut request| {
+        request.extensions_mut().insert(peer.clone());
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(request_time)
+        .max_buf_size(MAX_HEAD_BYTES)
+        .keep_alive(!matches!(peer.kind, PeerKind::Refused(_)))
+        .serve_connection(TokioIo::new(stream), service);
+    let mut connection = pin!(connection.with_upgrades());
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        () = app.stopping.cancelled() => {}
+        () = sleep(KEEP_ALIVE) => {}
+    }
+    // An answer that was cut off half-way is one that a proxy could not ask another node for.
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(request_time, connection).await;
+}
+
+/// Gives a request its client's [`Account`], waits for its turn, and charges what it costs.
+pub async fn charge(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, HttpError> {
+    let account = match &peer.kind {
+        PeerKind::Client { account, .. } => account.clone(),
+        PeerKind::Proxy(ip) => {
+            let hops = request.headers().get_all(FORWARDED_FOR).iter();
+            let hops = hops.map(|value| value.to_str().unwrap_or_default());
+            app.limiter.account(Address::behind(*ip, hops, &app.config.trusted_proxy))
+        }
+        PeerKind::Refused(why) => return Err(why()),
+    };
+    account.admit().await?;
+    request.extensions_mut().insert(account.clone());
+    let response = timed(pin!(next.run(request)), |time| account.charge_cpu(time)).await;
+    account.traffic.charge(response.body().size_hint().lower());
+    Ok(response)
+}
