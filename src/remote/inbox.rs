@@ -1,4 +1,4 @@
-//! The queue of events. It stays bounded by dropping what is outdated, so it never blocks the link.
+//! The queue of events. It stays bounded by dropping what is outdated, so it never blocks the client's task.
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
@@ -11,23 +11,23 @@ use super::Event;
 
 const MAX_CHAT_LINES: usize = 256;
 
-type Queue = Arc<Mutex<VecDeque<Event>>>;
+type Events = Arc<Mutex<VecDeque<Event>>>;
 
 pub struct Sender {
-    queue: Queue,
-    bell: watch::Sender<()>,
+    queue: Events,
+    changed: watch::Sender<()>,
 }
 
 #[derive(Debug)]
 pub struct Receiver {
-    queue: Queue,
-    bell: watch::Receiver<()>,
+    queue: Events,
+    changed: watch::Receiver<()>,
 }
 
 pub fn channel() -> (Sender, Receiver) {
-    let queue = Queue::default();
-    let (ring, hear) = watch::channel(());
-    (Sender { queue: queue.clone(), bell: ring }, Receiver { queue, bell: hear })
+    let queue = Events::default();
+    let (sender, receiver) = watch::channel(());
+    (Sender { queue: queue.clone(), changed: sender }, Receiver { queue, changed: receiver })
 }
 
 impl Sender {
@@ -41,7 +41,7 @@ impl Sender {
             queue.remove(oldest);
         }
         queue.push_back(event);
-        self.bell.send_replace(());
+        self.changed.send_replace(());
     }
 }
 
@@ -51,7 +51,7 @@ impl Receiver {
             if let Some(event) = self.queue.lock().pop_front() {
                 return Some(event);
             }
-            self.bell.changed().await.ok()?;
+            self.changed.changed().await.ok()?;
         }
     }
 }

@@ -28,8 +28,8 @@
 mod address;
 mod call;
 mod inbox;
-mod link;
 mod socket;
+mod task;
 
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -38,10 +38,10 @@ use tokio_util::task::AbortOnDropHandle;
 
 pub use self::address::Address;
 use self::call::Call;
-use self::link::Link;
 use self::socket::Socket;
 #[cfg(feature = "app")]
 pub(crate) use self::socket::tls;
+use self::task::ClientTask;
 use crate::protocol::request::Request;
 use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};
 
@@ -112,7 +112,7 @@ impl Client {
         let socket = Socket::open(address).await?;
         let (calls, queue) = mpsc::channel(MAX_QUEUED_REQUESTS);
         let (news, events) = inbox::channel();
-        let link = tokio::spawn(Link::new(address.clone(), queue, news).run(socket));
+        let task = tokio::spawn(ClientTask::new(address.clone(), queue, news).run(socket));
         Ok(Self { calls, events, _link: AbortOnDropHandle::new(link) })
     }
 

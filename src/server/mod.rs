@@ -2,7 +2,6 @@
 
 mod close;
 mod config;
-mod dealer;
 mod failure;
 pub mod health;
 mod http;
@@ -12,6 +11,7 @@ mod listen;
 mod live;
 mod metrics;
 mod process;
+mod secret_source;
 mod session;
 mod socket;
 mod work;
@@ -33,7 +33,7 @@ use self::limits::Limiter;
 use self::live::Registry;
 use self::metrics::Metrics;
 pub use self::process::run;
-use self::work::Queue;
+use self::work::WorkQueue;
 use crate::clock;
 use crate::room::{Context, Policy, Presence};
 use crate::store::{Location, Notice, Store};
@@ -60,10 +60,10 @@ struct App {
     metrics: Metrics,
     words: Words,
     /// Each kind of work has threads of its own, so that reviews cannot hold up a bot's game.
-    bots: Queue,
-    answers: Queue,
+    bots: WorkQueue,
+    answers: WorkQueue,
     /// One thread, since a list can take tens of megabytes while it is read.
-    files: Queue,
+    files: WorkQueue,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -105,9 +105,9 @@ impl Server {
             limiter: Limiter::new(&config.limits, process::raise_file_limit()),
             metrics: Metrics::new(),
             words,
-            bots: Queue::new(cores),
-            answers: Queue::new(cores.div_ceil(2)),
-            files: Queue::new(1),
+            bots: WorkQueue::new(cores),
+            answers: WorkQueue::new(cores.div_ceil(2)),
+            files: WorkQueue::new(1),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             config,

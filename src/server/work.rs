@@ -40,7 +40,7 @@ pub struct Turn {
     account: Arc<Account>,
     /// When the asker stops waiting for the work to begin.
     deadline: Instant,
-    _lane: OwnedSemaphorePermit,
+    _slot: OwnedSemaphorePermit,
 }
 
 impl Turn {
@@ -51,13 +51,13 @@ impl Turn {
     /// Waits behind the address's own work, and until it has paid for that.
     pub async fn within(patience: Duration, account: &Arc<Account>) -> Result<Self, WorkError> {
         let deadline = Instant::now() + patience;
-        let _lane = permit(&account.lane, deadline).await?;
+        let _slot = permit(&account.work_slot, deadline).await?;
         match account.work.check() {
             Ok(()) => {}
             Err(Wait(debt)) if Instant::now() + debt < deadline => sleep(debt).await,
             Err(wait) => return Err(WorkError::Busy(wait)),
         }
-        Ok(Self { account: account.clone(), deadline, _lane })
+        Ok(Self { account: account.clone(), deadline, _slot })
     }
 
     /// Charges for work that others do, such as the store's.
@@ -80,9 +80,9 @@ async fn permit(of: &Arc<Semaphore>, deadline: Instant) -> Result<OwnedSemaphore
 
 /// Some threads, given out in order of arrival. Since an address has one place in the queue, the
 /// addresses take turns, however much each has asked for.
-pub struct Queue(Arc<Semaphore>);
+pub struct WorkQueue(Arc<Semaphore>);
 
-impl Queue {
+impl WorkQueue {
     pub fn new(threads: usize) -> Self {
         Self(Arc::new(Semaphore::new(threads)))
     }
@@ -108,7 +108,7 @@ impl Queue {
 }
 
 /// The latest results of some work, so that what many ask for is worked out once. It may wait for
-/// another thread, so it is for use inside a [`Queue`].
+/// another thread, so it is for use inside a [`WorkQueue`].
 pub struct Memo<K, V> {
     capacity: usize,
     slots: Mutex<VecDeque<(K, Arc<OnceLock<V>>)>>,
@@ -150,7 +150,7 @@ mod tests {
 
     #[tokio::test]
     async fn an_address_that_asks_last_waits_for_one_piece_of_anothers_work() {
-        let (queue, [greedy, modest]) = (Queue::new(1), two_accounts());
+        let (queue, [greedy, modest]) = (WorkQueue::new(1), two_accounts());
         let order = Arc::new(Mutex::new(Vec::new()));
         let ask = async |account, name: &'static str| {
             let order = order.clone();

@@ -2,7 +2,7 @@
 
 use super::Result;
 use super::engine::{Engine, PIECE, Row};
-use super::sqlite::Stretches;
+use super::sqlite::UnreadPieces;
 use crate::protocol::RoomCode;
 use crate::room::Entry;
 
@@ -12,12 +12,12 @@ pub struct Reader<'a> {
     room: RoomCode,
     /// The last version read, or nothing once the end has been reached.
     after: Option<u64>,
-    stretches: Stretches,
+    unread: UnreadPieces,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(engine: &'a Engine, room: RoomCode, after: u64) -> Self {
-        Self { engine, room, after: Some(after), stretches: Stretches::default() }
+        Self { engine, room, after: Some(after), unread: UnreadPieces::default() }
     }
 
     /// The next entries, at least one and at most [`PIECE`], or nothing at the end.
@@ -35,8 +35,8 @@ impl<'a> Reader<'a> {
         let Some(after) = self.after else { return Ok(None) };
         let (rows, has_more) = match self.engine {
             Engine::Sqlite(sqlite) => {
-                let rows = self.stretches.next(sqlite, self.room, after).await?;
-                (rows, !self.stretches.is_empty())
+                let rows = self.unread.next(sqlite, self.room, after).await?;
+                (rows, !self.unread.is_empty())
             }
             Engine::Postgres(postgres) => {
                 let rows = postgres.load(self.room, after).await?;

@@ -101,8 +101,8 @@ pub fn run(args: Args) -> Result<()> {
         Language::Es => &SPANISH,
         Language::En => &ENGLISH,
     };
-    let mut table =
-        Table { language, wording, on_terminal: io::stdin().is_terminal(), input: None };
+    let mut keyboard =
+        Keyboard { language, wording, on_terminal: io::stdin().is_terminal(), input: None };
     let secret = if args.random {
         let warn = |warning| drop(writeln!(io::stderr(), "warning: {warning}"));
         let words = lists::file::load(args.words.as_deref(), args.words_only, warn)?;
@@ -112,13 +112,13 @@ pub fn run(args: Args) -> Result<()> {
         }
         Secret::parse(&word.secret, language)?
     } else {
-        table.ask_secret()?
+        keyboard.ask_secret()?
     };
-    table.play(&secret)
+    keyboard.play(&secret)
 }
 
-/// Where the two players sit.
-struct Table {
+/// What the two players share.
+struct Keyboard {
     language: Language,
     wording: &'static Wording,
     /// Prompts are for people: a pipe gets none, and no second try at the word.
@@ -127,7 +127,7 @@ struct Table {
     input: Option<TextFile>,
 }
 
-impl Table {
+impl Keyboard {
     fn ask_secret(&mut self) -> Result<Secret> {
         let Wording { ask_word, no_word, bad_word, explain, .. } = self.wording;
         loop {

@@ -49,7 +49,7 @@ pub struct Account {
     /// Microseconds of costly work.
     pub work: Meter,
     /// Held while costly work waits or runs, so that an address has one place in the queues.
-    pub lane: Arc<Semaphore>,
+    pub work_slot: Arc<Semaphore>,
     /// Microseconds on the async workers.
     cpu: Meter,
     /// Held by the first of those who wait for `cpu` or `traffic`. It is fair, so they keep their order.
@@ -80,7 +80,7 @@ impl Account {
             storage: meter(limits, bytes_a_day, DAY, bytes_a_day / 2),
             traffic: meter(limits, TRAFFIC_PER_SECOND, SECOND, TRAFFIC_BURST),
             work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS * SLOWNESS),
-            lane: permits(limits, 1),
+            work_slot: permits(limits, 1),
             cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS * SLOWNESS),
             line: Mutex::default(),
             connections: permits(limits, limits.max_connections_per_address),
@@ -156,7 +156,7 @@ impl Account {
     }
 
     /// Whether a fresh account would treat the address the same.
-    pub(super) fn is_settled(&self) -> bool {
+    pub(super) fn is_unused(&self) -> bool {
         let Self { rooms, failures, gone_seats, chat, storage, traffic, work, .. } = self;
         let meters = [rooms, failures, gone_seats, chat, storage, traffic, work];
         meters.into_iter().chain([&self.admin_failures, &self.cpu]).all(Meter::is_full)

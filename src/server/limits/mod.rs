@@ -2,9 +2,9 @@
 
 mod account;
 mod address;
+mod chat_limits;
 mod cpu;
 mod meter;
-mod voices;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,9 +16,9 @@ use uuid::Uuid;
 
 pub use self::account::{Account, Held};
 pub use self::address::{Address, is_proxy};
+use self::chat_limits::ChatLimits;
 pub use self::cpu::{cpu_time, timed};
 pub use self::meter::{Meter, Wait};
-use self::voices::Voices;
 use super::config::Limits;
 use crate::protocol::RoomCode;
 
@@ -46,7 +46,7 @@ pub struct Limiter {
     refusals: Arc<Semaphore>,
     held: Arc<Semaphore>,
     accounts: Mutex<HashMap<Address, Arc<Account>>>,
-    voices: Voices,
+    chat: ChatLimits,
 }
 
 impl Limiter {
@@ -62,7 +62,7 @@ impl Limiter {
             refusals: Arc::new(Semaphore::new(REFUSALS.min(reserved / 4))),
             held: permits(limits, MAX_HELD_BYTES),
             accounts: Mutex::default(),
-            voices: Voices::default(),
+            chat: ChatLimits::default(),
         }
     }
 
@@ -86,15 +86,15 @@ impl Limiter {
     }
 
     /// A person's allowance of chat lines.
-    pub fn voice(&self, room: RoomCode, person: Uuid, address: Address) -> Arc<Meter> {
-        self.voices.of(room, person, address, || meter(&self.limits, 1, SECOND, CHAT_BURST))
+    pub fn chat_lines(&self, room: RoomCode, person: Uuid, address: Address) -> Arc<Meter> {
+        self.chat.of(room, person, address, || meter(&self.limits, 1, SECOND, CHAT_BURST))
     }
 
     /// Drops the records that a fresh one would equal.
     pub fn forget_idle(&self) {
         let is_in_use = |account: &Arc<Account>| Arc::strong_count(account) > 1;
-        self.accounts.lock().retain(|_, account| is_in_use(account) || !account.is_settled());
-        self.voices.forget_idle();
+        self.accounts.lock().retain(|_, account| is_in_use(account) || !account.is_unused());
+        self.chat.forget_idle();
     }
 }
 

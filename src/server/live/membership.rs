@@ -6,8 +6,8 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 
-use super::registry::{Link, Registry};
-use super::{Admission, Call, Ending, Entrance, Outbox, Reply, Welcome, shelf};
+use super::registry::{Registry, RoomSender};
+use super::{Admission, Call, Ending, Entrance, Outbox, Reply, Welcome, snapshot_cache};
 use crate::protocol::{ErrorCode, Preview, RoomCode};
 use crate::room::{Action, History, TokenHash};
 use crate::server::App;
@@ -25,7 +25,7 @@ pub struct Membership {
     pub code: RoomCode,
     pub player: Uuid,
     pub outbox: Arc<Outbox>,
-    pub(super) link: Link,
+    pub(super) sender: RoomSender,
 }
 
 pub type Entered = (Membership, Admission);
@@ -38,10 +38,10 @@ impl Membership {
         entrance: Entrance,
     ) -> Result<Entered, Failure> {
         for _ in 0..ATTEMPTS + MAX_FORWARDINGS {
-            let link = Registry::link(app, account, code);
-            let mut this = Self { code, player: Uuid::nil(), outbox: Arc::default(), link };
+            let sender = Registry::sender(app, account, code);
+            let mut this = Self { code, player: Uuid::nil(), outbox: Arc::default(), sender };
             let call = |reply| Call::Enter(entrance.clone(), this.outbox.clone(), reply);
-            match ask(&this.link, call).await.transpose()? {
+            match ask(&this.sender, call).await.transpose()? {
                 Some(Welcome::Admitted(admission)) => {
                     this.player = admission.player;
                     return Ok((this, admission));
@@ -56,30 +56,32 @@ impl Membership {
     /// Returns the version of the room that holds the action's effect.
     pub async fn act(&self, action: Action) -> Result<u64, Failure> {
         let call = |reply| Call::Act(action, self.outbox.clone(), reply);
-        ask(&self.link, call).await.ok_or(Failure::InDoubt)?
+        ask(&self.sender, call).await.ok_or(Failure::InDoubt)?
     }
 
     /// Erases the room, and returns the version that it had.
     pub async fn close(&self) -> Result<u64, Failure> {
         let call = |reply| Call::Close(self.outbox.clone(), reply);
-        ask(&self.link, call).await.ok_or(Failure::InDoubt)?
+        ask(&self.sender, call).await.ok_or(Failure::InDoubt)?
     }
 
     /// The room as it stands, with no more of its past than it holds itself.
     pub async fn look(&self) -> Result<History, Failure> {
-        let room = ask(&self.link, Call::Look).await.ok_or(Failure::InDoubt)??;
+        let room = ask(&self.sender, Call::Look).await.ok_or(Failure::InDoubt)??;
         Ok(History::new(room, self.player))
     }
 
-    /// Adds to an archive what it lacks of some rounds.
+    /// Adds to a history what it lacks of some rounds.
     pub async fn fetch(
         &self,
         app: &App,
-        archive: &mut History,
+        history: &mut History,
         rounds: &RangeInclusive<u32>,
     ) -> Result<(), Failure> {
-        for number in archive.pages_for(rounds) {
-            archive.add(shelf::volume(app, &self.link.shared, self.code, number).await?);
+        for number in history.pages_for(rounds) {
+            history.add(
+                snapshot_cache::history_page(app, &self.sender.shared, self.code, number).await?,
+            );
         }
         Ok(())
     }
@@ -88,7 +90,7 @@ impl Membership {
 impl Drop for Membership {
     fn drop(&mut self) {
         self.outbox.end(Ending::Closed(Close::Gone));
-        self.link.shared.wake.notify_one();
+        self.sender.shared.wake.notify_one();
     }
 }
 
@@ -101,7 +103,7 @@ pub async fn peek(
 ) -> Result<Box<Preview>, Failure> {
     for _ in 0..ATTEMPTS {
         if let Some(preview) =
-            ask(&Registry::link(app, account, code), |to| Call::Peek(token, to)).await
+            ask(&Registry::sender(app, account, code), |to| Call::Peek(token, to)).await
         {
             return preview;
         }
@@ -110,10 +112,13 @@ pub async fn peek(
 }
 
 /// Gives `None` if the room's task did not take the call.
-async fn ask<T>(link: &Link, call: impl FnOnce(Reply<T>) -> Call) -> Option<Result<T, Failure>> {
+async fn ask<T>(
+    sender: &RoomSender,
+    call: impl FnOnce(Reply<T>) -> Call,
+) -> Option<Result<T, Failure>> {
     let (reply, answer) = oneshot::channel();
-    *link.shared.payer.lock() = link.account.clone();
-    link.mailbox.send(Box::new(call(reply))).await.ok()?;
+    *sender.shared.payer.lock() = sender.account.clone();
+    sender.mailbox.send(Box::new(call(reply))).await.ok()?;
     Some(answer.await.unwrap_or(Err(Failure::InDoubt)))
 }
 

@@ -6,7 +6,7 @@ mod members;
 mod membership;
 mod outbox;
 mod registry;
-mod shelf;
+mod snapshot_cache;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -20,7 +20,7 @@ pub use self::membership::{Entered, Membership, peek};
 use self::outbox::Outbox;
 pub use self::outbox::{Ending, News};
 pub use self::registry::{Registry, erase};
-pub use self::shelf::restore;
+pub use self::snapshot_cache::restore;
 use super::failure::Failure;
 use crate::protocol::{Preview, RoomCode};
 use crate::room::{Action, MatchQueue, Newcomer, Room, TokenHash, Visit};

@@ -24,9 +24,9 @@ use crate::store::{self, Notice};
 const MAILBOX: usize = 32;
 
 #[derive(Default)]
-pub struct Registry(Mutex<HashMap<RoomCode, Tenant>>);
+pub struct Registry(Mutex<HashMap<RoomCode, RoomHandle>>);
 
-struct Tenant {
+struct RoomHandle {
     /// Weak, so that the mailbox closes when the last connection lets go.
     mailbox: mpsc::WeakSender<Box<Call>>,
     shared: Arc<Shared>,
@@ -34,7 +34,7 @@ struct Tenant {
 }
 
 /// A way to call a room, which keeps it in memory.
-pub struct Link {
+pub struct RoomSender {
     pub mailbox: mpsc::Sender<Box<Call>>,
     pub shared: Arc<Shared>,
     pub account: Arc<Account>,
@@ -53,13 +53,13 @@ pub struct Shared {
     /// Whether what this node told the directory may have been lost.
     pub must_publish: AtomicBool,
     /// Held while the record is folded for its history, so that many who ask cause one fold.
-    pub reshelving: tokio::sync::Mutex<()>,
+    pub refolding: tokio::sync::Mutex<()>,
 }
 
 impl Shared {
     fn new(payer: Arc<Account>) -> Self {
-        let (wake, latest_seq, is_stale, must_publish, reshelving) = Default::default();
-        Self { payer: Mutex::new(payer), wake, latest_seq, is_stale, must_publish, reshelving }
+        let (wake, latest_seq, is_stale, must_publish, refolding) = Default::default();
+        Self { payer: Mutex::new(payer), wake, latest_seq, is_stale, must_publish, refolding }
     }
 }
 
@@ -70,31 +70,34 @@ impl Registry {
 
     /// Whether a call would find the room's task, and need not start one.
     pub fn is_open(&self, code: RoomCode) -> bool {
-        self.0.lock().get(&code).is_some_and(|tenant| tenant.mailbox.strong_count() > 0)
+        self.0.lock().get(&code).is_some_and(|handle| handle.mailbox.strong_count() > 0)
     }
 
     /// Finds the room's task, or starts one, which will load the room if there is one.
-    pub(super) fn link(app: &Arc<App>, account: &Arc<Account>, code: RoomCode) -> Link {
-        let mut tenants = app.rooms.0.lock();
-        if let Some(tenant) = tenants.get(&code)
-            && let Some(mailbox) = tenant.mailbox.upgrade().filter(|mailbox| !mailbox.is_closed())
+    pub(super) fn sender(app: &Arc<App>, account: &Arc<Account>, code: RoomCode) -> RoomSender {
+        let mut handles = app.rooms.0.lock();
+        if let Some(handle) = handles.get(&code)
+            && let Some(mailbox) = handle.mailbox.upgrade().filter(|mailbox| !mailbox.is_closed())
         {
-            return Link { mailbox, shared: tenant.shared.clone(), account: account.clone() };
+            return RoomSender { mailbox, shared: handle.shared.clone(), account: account.clone() };
         }
-        let predecessor = tenants.remove(&code).map(|tenant| tenant.task);
+        let predecessor = handles.remove(&code).map(|handle| handle.task);
         let (mailbox, calls) = mpsc::channel(MAILBOX);
         let shared = Arc::new(Shared::new(account.clone()));
         let span = tracing::info_span!(parent: None, "room", %code);
-        let tenancy = tenancy(app.clone(), code, calls, shared.clone(), predecessor);
-        let task = app.tasks.spawn(tenancy.instrument(span));
-        tenants.insert(code, Tenant { mailbox: mailbox.downgrade(), shared: shared.clone(), task });
-        Link { mailbox, shared, account: account.clone() }
+        let running = run_room(app.clone(), code, calls, shared.clone(), predecessor);
+        let task = app.tasks.spawn(running.instrument(span));
+        handles.insert(
+            code,
+            RoomHandle { mailbox: mailbox.downgrade(), shared: shared.clone(), task },
+        );
+        RoomSender { mailbox, shared, account: account.clone() }
     }
 
     pub fn pass_on(&self, notice: Notice) {
-        let tenants = self.0.lock();
-        let alert = |tenant: &Tenant| {
-            let shared = &tenant.shared;
+        let handles = self.0.lock();
+        let alert = |handle: &RoomHandle| {
+            let shared = &handle.shared;
             match notice {
                 Notice::Entry(_, seq) => drop(shared.latest_seq.fetch_max(seq, Ordering::Relaxed)),
                 Notice::Attendance(_) => shared.is_stale.store(true, Ordering::Relaxed),
@@ -107,9 +110,9 @@ impl Registry {
         };
         match notice {
             Notice::Entry(code, _) | Notice::Attendance(code) => {
-                tenants.get(&code).into_iter().for_each(alert)
+                handles.get(&code).into_iter().for_each(alert)
             }
-            Notice::Everything => tenants.values().for_each(alert),
+            Notice::Everything => handles.values().for_each(alert),
         }
     }
 }
@@ -123,7 +126,7 @@ pub async fn erase(app: &App, code: RoomCode) -> store::Result<bool> {
 
 /// Runs a room's task from after its predecessor's end to its own removal from the registry.
 /// Returns whether the directory may still think that this node has someone in the room.
-async fn tenancy(
+async fn run_room(
     app: Arc<App>,
     code: RoomCode,
     calls: mpsc::Receiver<Box<Call>>,
@@ -145,19 +148,19 @@ async fn tenancy(
         app.metrics.room_panics.inc();
         true
     });
-    let is_tenant = |tenants: &HashMap<RoomCode, Tenant>| {
-        tenants.get(&code).is_some_and(|tenant| Arc::ptr_eq(&tenant.shared, &shared))
+    let is_registered = |handles: &HashMap<RoomCode, RoomHandle>| {
+        handles.get(&code).is_some_and(|handle| Arc::ptr_eq(&handle.shared, &shared))
     };
     // Giving up would leave the room's players online for ever on the other nodes.
-    while is_listed && is_tenant(&app.rooms.0.lock()) && !app.stopping.is_cancelled() {
+    while is_listed && is_registered(&app.rooms.0.lock()) && !app.stopping.is_cancelled() {
         is_listed = Box::pin(app.store.directory.withdraw(code)).await.is_err();
         if is_listed {
             tokio::time::sleep(Duration::from_millis(task::RETRY)).await;
         }
     }
-    let mut tenants = app.rooms.0.lock();
-    if is_tenant(&tenants) {
-        tenants.remove(&code);
+    let mut handles = app.rooms.0.lock();
+    if is_registered(&handles) {
+        handles.remove(&code);
     }
     is_listed
 }

@@ -11,9 +11,9 @@ use crate::server::{App, Config, Server};
 
 async fn open(app: &Arc<App>, code: &str) -> Membership {
     let code = RoomCode::parse(code).unwrap();
-    let terms = ValidRules::new(Game::Hangman, &Rules::default()).unwrap();
+    let rules = ValidRules::new(Game::Hangman, &Rules::default()).unwrap();
     let creator = Newcomer { player: Uuid::new_v4(), name: None, token: TokenHash::of("token") };
-    let opened = Room::open(code, &Opening::new(terms, creator), app.context(&Presence::default()));
+    let opened = Room::open(code, &Opening::new(rules, creator), app.context(&Presence::default()));
     app.store.append(code, &opened.unwrap().entry).await.unwrap();
     resume(app, code).await
 }
@@ -34,7 +34,7 @@ async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
     let chat = || Action::Chat { text: "hola".into() };
     assert_eq!(doomed.act(chat()).await.unwrap(), 2);
 
-    doomed.link.mailbox.send(Box::new(Call::Panic)).await.unwrap();
+    doomed.sender.mailbox.send(Box::new(Call::Panic)).await.unwrap();
     while !doomed.outbox.has_ended() {
         doomed.outbox.take();
         doomed.outbox.filled().await;

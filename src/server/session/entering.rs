@@ -27,17 +27,17 @@ const CODE_DRAWS: usize = 8;
 impl Session {
     pub(super) async fn create(&mut self, create: Create) -> Answer {
         let Create { game, name, role, rules, bot, public, chat } = create;
-        let terms = ValidRules::new(game, &rules.unwrap_or_default())?;
+        let rules = ValidRules::new(game, &rules.unwrap_or_default())?;
         let (creator, token) = newcomer(name, None)?;
         let opening = Opening {
             public: public.unwrap_or(false),
             side: if role == Some(SeatRole::Guesser) { Side::Guesser } else { Side::Setter },
             bot: bot.map(|level| (Uuid::new_v4(), level)),
             chat: chat.unwrap_or(true),
-            ..Opening::new(terms, creator)
+            ..Opening::new(rules, creator)
         };
         let entered = open(&self.app, &self.account, &opening).await?;
-        Ok(self.settle_in(entered, Some(token)))
+        Ok(self.finish_entering(entered, Some(token)))
     }
 
     pub(super) async fn join(
@@ -49,7 +49,7 @@ impl Session {
         let (newcomer, token) = newcomer(name, token)?;
         self.may_store()?;
         let entered = self.enter(room, Entrance::Join(newcomer)).await?;
-        Ok(self.settle_in(entered, Some(token)))
+        Ok(self.finish_entering(entered, Some(token)))
     }
 
     pub(super) async fn watch(
@@ -62,20 +62,23 @@ impl Session {
         let token = token.as_deref().map(TokenHash::of);
         let visit = Visit { id: Uuid::new_v4(), name: person_name(name)?, token, pass };
         let entered = self.enter(room, Entrance::Watch(visit)).await?;
-        Ok(self.settle_in(entered, None))
+        Ok(self.finish_entering(entered, None))
     }
 
     pub(super) async fn resume(&mut self, room: &str, token: String) -> Answer {
         let entered = self.enter(room, Entrance::Resume(TokenHash::of(&token))).await?;
         let entered = self.pair_up(entered).await;
-        Ok(self.settle_in(entered, Some(token)))
+        Ok(self.finish_entering(entered, Some(token)))
     }
 
     pub(super) async fn peek(&self, room: &str, token: Option<String>) -> Answer {
         let token = token.as_deref().map(TokenHash::of);
         let peek = async |code| live::peek(&self.app, &self.account, code, token).await;
         if token.is_none() {
-            return self.knock(room, peek, None::<fn(_) -> Ready<_>>).await.map(Message::Preview);
+            return self
+                .try_code(room, peek, None::<fn(_) -> Ready<_>>)
+                .await
+                .map(Message::Preview);
         }
         // A page asks after every seat that it has saved, so this is never refused. An address
         // that has missed too often is just told of its own seats alone.
@@ -97,12 +100,12 @@ impl Session {
         let by = |entrance| {
             async |code| Membership::enter(&self.app, &self.account, code, entrance).await
         };
-        self.knock(typed, by(entrance), token.map(Entrance::Resume).map(by)).await
+        self.try_code(typed, by(entrance), token.map(Entrance::Resume).map(by)).await
     }
 
     /// Tries a code that the client typed. An address that has failed too often learns nothing
     /// more about which codes exist, though `with_token` still reaches its own seats.
-    async fn knock<T>(
+    async fn try_code<T>(
         &self,
         typed: &str,
         freely: impl AsyncFnOnce(RoomCode) -> Result<T, Failure>,
@@ -139,12 +142,12 @@ impl Session {
         call(code).await
     }
 
-    pub(super) fn settle_in(&mut self, entered: Entered, token: Option<String>) -> Message {
+    pub(super) fn finish_entering(&mut self, entered: Entered, token: Option<String>) -> Message {
         let (membership, Admission { player, seq, pass, .. }) = entered;
         let room = membership.code.to_string();
         tracing::debug!(room, %player, "entered");
         let invite = self.invite_base.as_ref().map(|base| format!("{base}?room={room}"));
-        (self.membership, self.voice) = (Some(membership), None);
+        (self.membership, self.chat_lines) = (Some(membership), None);
         Message::Joined(Joined { room, player, token, seq, invite, pass: Some(pass) })
     }
 }

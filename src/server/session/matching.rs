@@ -31,7 +31,7 @@ pub const ROUND: usize = 64;
 pub struct Seeker {
     person: Newcomer,
     queue: MatchQueue,
-    terms: ValidRules,
+    rules: ValidRules,
     may_be_resent: bool,
     account: Arc<Account>,
     reply: oneshot::Sender<Result<Entered, Failure>>,
@@ -44,18 +44,18 @@ impl Session {
         let QuickMatch { game, name, language, token, format, rounds } = request;
         let (language, format) = (language.unwrap_or_default(), format.unwrap_or_default());
         let queue = MatchQueue { game, language, format };
-        let terms = ValidRules::quick(queue, rounds)?;
+        let rules = ValidRules::quick(queue, rounds)?;
         let may_be_resent = token.is_some();
         let (person, token) = newcomer(name, token)?;
         let (account, (reply, answer)) = (self.account.clone(), oneshot::channel());
-        let seeker = Seeker { person, queue, terms, may_be_resent, account, reply };
+        let seeker = Seeker { person, queue, rules, may_be_resent, account, reply };
         let seating = timeout(MATCHMAKING_WAIT, async {
             let _turn = Turn::take(&self.account).await?;
             self.app.seekers.send(seeker).await.map_err(|_| busy())?;
             answer.await.map_err(|_| busy())?
         });
         let entered = seating.await.map_err(|_| busy())??;
-        Ok(self.settle_in(entered, Some(token)))
+        Ok(self.finish_entering(entered, Some(token)))
     }
 
     /// Moves someone who has come back to wait for a quick match in with anyone who began to wait
@@ -160,7 +160,7 @@ impl Seeker {
     /// Answers with a new room, and returns its code if the seeker is in it.
     async fn open_room(self, app: &Arc<App>) -> Option<RoomCode> {
         let quick = Some(self.queue.language);
-        let opening = Opening { quick, ..Opening::new(self.terms, self.person) };
+        let opening = Opening { quick, ..Opening::new(self.rules, self.person) };
         let answer = open(app, &self.account, &opening).await;
         let room = answer.as_ref().ok().map(|(membership, _)| membership.code);
         self.reply.send(answer).ok().and(room)

@@ -31,13 +31,13 @@ pub struct Session {
     membership: Option<Membership>,
     frames: Meter,
     /// The allowance of chat lines, once this connection has used it in its room.
-    voice: Option<Arc<Meter>>,
+    chat_lines: Option<Arc<Meter>>,
 }
 
 impl Session {
     pub fn new(app: Arc<App>, account: Arc<Account>, invite_base: Option<String>) -> Self {
         let frames = app.limiter.frames();
-        Self { app, account, invite_base, membership: None, frames, voice: None }
+        Self { app, account, invite_base, membership: None, frames, chat_lines: None }
     }
 
     /// Counts a frame of any kind, and waits for its place among those of its address.
@@ -203,9 +203,10 @@ impl Session {
         let (&Membership { code, player, .. }, Account { address, chat, .. }) =
             (self.membership()?, &*self.account);
         chat.check().map_err(|wait| wait.because("too many chat lines from your address"))?;
-        let voice =
-            self.voice.get_or_insert_with(|| self.app.limiter.voice(code, player, *address));
-        voice.take().map_err(|wait| wait.because("too many chat lines; slow down"))?;
+        let chat_lines = self
+            .chat_lines
+            .get_or_insert_with(|| self.app.limiter.chat_lines(code, player, *address));
+        chat_lines.take().map_err(|wait| wait.because("too many chat lines; slow down"))?;
         chat.charge(1);
         Ok(())
     }

@@ -24,26 +24,26 @@ type Encoded = Result<Utf8Bytes, Failure>;
 
 impl Session {
     pub(super) async fn history(&self, id: Option<Id>, before: Option<u32>) -> Encoded {
-        let archive = self.membership()?.look().await?;
-        let page = archive.rounds_before(before);
-        let answer = |archive: History, page| {
-            let (rounds, next) = archive.summaries(page);
+        let history = self.membership()?.look().await?;
+        let page = history.rounds_before(before);
+        let answer = |history: History, page| {
+            let (rounds, next) = history.summaries(page);
             Ok(Message::History { rounds, next })
         };
-        self.recall(id, archive, page, answer).await
+        self.answer_from(id, history, page, answer).await
     }
 
     pub(super) async fn report(&self, id: Option<Id>) -> Encoded {
-        let archive = self.membership()?.look().await?;
-        let rounds = archive.report_span()?;
-        let answer = |archive: History, span| Ok(Message::Report(Box::new(archive.report(span))));
-        self.recall(id, archive, rounds, answer).await
+        let history = self.membership()?.look().await?;
+        let rounds = history.report_span()?;
+        let answer = |history: History, span| Ok(Message::Report(Box::new(history.report(span))));
+        self.answer_from(id, history, rounds, answer).await
     }
 
     pub(super) async fn replay(&self, id: Option<Id>, round: u32, player: Option<Uuid>) -> Encoded {
-        let archive = self.membership()?.look().await?;
-        let answer = move |archive: History, _| {
-            let (round, play) = archive.board(round, player)?;
+        let history = self.membership()?.look().await?;
+        let answer = move |history: History, _| {
+            let (round, play) = history.board(round, player)?;
             let (player, board) = play.unzip();
             let (boards, review) = match board {
                 Some(SecretBoard::Hangman(board)) => (step_by_step(&board), None),
@@ -52,20 +52,20 @@ impl Session {
             };
             Ok(Message::Replay(Box::new(Replay { round, player, boards, review })))
         };
-        self.recall(id, archive, round..=round, answer).await
+        self.answer_from(id, history, round..=round, answer).await
     }
 
     /// Fetches some rounds, and makes and encodes an answer from them, all in one turn.
-    async fn recall(
+    async fn answer_from(
         &self,
         id: Option<Id>,
-        mut archive: History,
+        mut history: History,
         rounds: RangeInclusive<u32>,
         answer: impl FnOnce(History, RangeInclusive<u32>) -> Result<Message, Refusal> + Send + 'static,
     ) -> Encoded {
         let turn = Turn::take(&self.account).await?;
-        turn.pay_for(self.membership()?.fetch(&self.app, &mut archive, &rounds)).await?;
-        let encode = move || answer(archive, rounds).map(|message| message.encode(id));
+        turn.pay_for(self.membership()?.fetch(&self.app, &mut history, &rounds)).await?;
+        let encode = move || answer(history, rounds).map(|message| message.encode(id));
         let frame = self.account.held(self.app.answers.run(turn, encode).await??)?;
         Utf8Bytes::try_from(frame).or(Err(Failure::InDoubt))
     }

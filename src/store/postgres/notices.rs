@@ -25,7 +25,7 @@ const POLL_PERIOD: Duration = Duration::from_secs(1);
 
 /// What a poll sees of a room.
 #[derive(Clone, Copy, Default)]
-struct Glimpse {
+struct RoomStatus {
     seq: u64,
     /// A hash of who is there by way of the other nodes, if anyone is.
     others: Option<i64>,
@@ -98,13 +98,13 @@ impl Postgres {
         let mut before = HashMap::new();
         loop {
             sleep(POLL_PERIOD).await;
-            let Ok(now) = self.glimpse_rooms().await else { continue };
-            for (&room, glimpse) in &now {
-                let earlier: Glimpse = before.remove(&room).unwrap_or_default();
-                if glimpse.others != earlier.others {
+            let Ok(now) = self.room_statuses().await else { continue };
+            for (&room, status) in &now {
+                let earlier: RoomStatus = before.remove(&room).unwrap_or_default();
+                if status.others != earlier.others {
                     let _ = notices.send(Notice::Attendance(room)).await;
-                } else if glimpse.seq != earlier.seq {
-                    let _ = notices.send(Notice::Entry(room, glimpse.seq)).await;
+                } else if status.seq != earlier.seq {
+                    let _ = notices.send(Notice::Entry(room, status.seq)).await;
                 }
             }
             // This node has left these, or else they have been erased.
@@ -115,7 +115,7 @@ impl Postgres {
     }
 
     /// All the rooms that this node attends, in one statement.
-    async fn glimpse_rooms(&self) -> Result<HashMap<RoomCode, Glimpse>> {
+    async fn room_statuses(&self) -> Result<HashMap<RoomCode, RoomStatus>> {
         let sql = "SELECT room,
                 coalesce((SELECT max(seq) FROM adivina_entries WHERE room = here.room), 0),
                 (SELECT sum(jsonb_hash(attendance)) FROM adivina_attendance
@@ -123,8 +123,8 @@ impl Postgres {
             FROM adivina_attendance AS here WHERE node = $1";
         let mut rooms = HashMap::new();
         for row in self.read(sql, &[&self.node]).await? {
-            let glimpse = Glimpse { seq: unsigned(&row, 1)?, others: row.try_get(2)? };
-            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, glimpse)));
+            let status = RoomStatus { seq: unsigned(&row, 1)?, others: row.try_get(2)? };
+            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, status)));
         }
         Ok(rooms)
     }

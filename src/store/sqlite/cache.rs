@@ -19,7 +19,7 @@ struct Place {
 
 /// What all the parts of one blob have in common.
 #[derive(Clone, Copy, PartialEq)]
-struct Edition {
+struct BlobVersion {
     parts: usize,
     stamp: i64,
 }
@@ -27,10 +27,10 @@ struct Edition {
 impl Sqlite {
     pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
         let read = |part| self.run(move |log| log.cached(Place { room, slot, part }));
-        let Some((edition, mut blob)) = read(0).await? else { return Ok(None) };
-        for part in 1..edition.parts {
+        let Some((version, mut blob)) = read(0).await? else { return Ok(None) };
+        for part in 1..version.parts {
             match read(part).await? {
-                Some((same, bytes)) if same == edition => blob.extend(bytes),
+                Some((same, bytes)) if same == version => blob.extend(bytes),
                 _ => return Ok(None),
             }
         }
@@ -39,11 +39,11 @@ impl Sqlite {
 
     pub async fn cache(&self, room: RoomCode, slot: u32, blob: &[u8]) -> Result<()> {
         let parts = blob.len().div_ceil(PART_BYTES).max(1);
-        let edition = Edition { parts, stamp: rand::random() };
+        let version = BlobVersion { parts, stamp: rand::random() };
         let mut chunks = blob.chunks(PART_BYTES);
         for part in 0..parts {
             let bytes = chunks.next().unwrap_or_default().to_vec();
-            self.run(move |log| log.cache(Place { room, slot, part }, edition, &bytes)).await?;
+            self.run(move |log| log.cache(Place { room, slot, part }, version, &bytes)).await?;
         }
         while self.run(move |log| log.uncache(Place { room, slot, part: parts })).await? {}
         Ok(())
@@ -51,7 +51,7 @@ impl Sqlite {
 }
 
 impl Log {
-    fn cached(&mut self, place: Place) -> Result<Option<(Edition, Vec<u8>)>> {
+    fn cached(&mut self, place: Place) -> Result<Option<(BlobVersion, Vec<u8>)>> {
         let Place { room, slot, part } = place;
         if !self.has(room)? {
             return Ok(None);
@@ -59,13 +59,13 @@ impl Log {
         let sql = "SELECT parts, stamp, bytes FROM cache WHERE room = ? AND slot = ? AND part = ?";
         let mut select = self.connection.prepare_cached(sql)?;
         let found = select.query_row(params![room.as_str(), slot, part], |row| {
-            Ok((Edition { parts: row.get(0)?, stamp: row.get(1)? }, row.get(2)?))
+            Ok((BlobVersion { parts: row.get(0)?, stamp: row.get(1)? }, row.get(2)?))
         });
         Ok(found.optional()?)
     }
 
-    fn cache(&mut self, place: Place, edition: Edition, bytes: &[u8]) -> Result<()> {
-        let (Place { room, slot, part }, Edition { parts, stamp }) = (place, edition);
+    fn cache(&mut self, place: Place, version: BlobVersion, bytes: &[u8]) -> Result<()> {
+        let (Place { room, slot, part }, BlobVersion { parts, stamp }) = (place, version);
         if self.has(room)? {
             self.reserve.claim(&self.connection, bytes.len() as u64)?;
             let sql = "REPLACE INTO cache VALUES (?, ?, ?, ?, ?, ?)";

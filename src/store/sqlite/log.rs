@@ -1,7 +1,8 @@
 //! The append-only log in SQLite.
 //!
 //! A table keyed by room would touch a page for every entry of a batch. The log touches one or two
-//! for all of them, and the index of rooms catches up now and then. See `format-1.sql`.
+//! for all of them, and the index of rooms catches up now and then. So a row costs 4 µs here, and
+//! 14 to 24 µs in such a table. See `format-1.sql`.
 
 use std::collections::BTreeMap;
 
@@ -9,8 +10,8 @@ use rusqlite::{
     Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params,
 };
 
-use super::heads::Head;
 use super::reserve::Reserve;
+use super::room_index::Head;
 use super::{pragma, unless_damaged};
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Millis};
@@ -23,17 +24,17 @@ const MAX_TAIL: u64 = 50_000;
 
 /// A row of a room, and the version that it should hold.
 #[derive(Clone, Copy, Default)]
-pub struct Link {
+pub struct RowRef {
     pub id: u64,
     pub seq: u64,
 }
 
 pub struct Walk {
-    pub start: Option<Link>,
+    pub start: Option<RowRef>,
     /// Newest first.
     pub rows: Vec<Row>,
     /// Where to go on, if there are more.
-    pub rest: Option<Link>,
+    pub rest: Option<RowRef>,
 }
 
 pub struct Log {
@@ -61,21 +62,21 @@ impl Log {
 
     pub fn append(&mut self, rows: &[Row]) -> Result<Vec<Appended>> {
         if self.last_id - self.indexed_to >= MAX_TAIL {
-            self.save_heads()?;
+            self.save_index()?;
         }
         let mut written: BTreeMap<RoomCode, Head> = BTreeMap::new();
         let (mut inserts, mut outcomes) = (Vec::with_capacity(rows.len()), Vec::new());
         for row in rows {
             let previous = match written.get(&row.room) {
-                Some(head) => head.link,
-                None => self.head(row.room)?.map(|head| head.link).unwrap_or_default(),
+                Some(head) => head.row,
+                None => self.head(row.room)?.map(|head| head.row).unwrap_or_default(),
             };
             if row.seq != previous.seq + 1 || (row.seq == 1 && self.is_doomed(row.room)?) {
                 outcomes.push(Appended::Conflict);
                 continue;
             }
             let id = self.last_id + 1 + inserts.len() as u64;
-            written.insert(row.room, Head { link: Link { id, seq: row.seq }, at: row.at });
+            written.insert(row.room, Head { row: RowRef { id, seq: row.seq }, at: row.at });
             inserts.push((id, row, previous.id));
             outcomes.push(Appended::Stored { bytes: row.size() });
         }
@@ -93,18 +94,18 @@ impl Log {
         Ok(outcomes)
     }
 
-    /// Reads a stretch of a room's rows, from `from` or else its head down to the one that follows
+    /// Reads a piece of a room's rows, from `from` or else its head down to the one that follows
     /// version `after`.
-    pub fn walk_back(&mut self, room: RoomCode, from: Option<Link>, after: u64) -> Result<Walk> {
-        // A room that has gone since the last stretch has no rows to miss.
-        let start = self.head(room)?.map(|head| from.unwrap_or(head.link));
+    pub fn walk_back(&mut self, room: RoomCode, from: Option<RowRef>, after: u64) -> Result<Walk> {
+        // A room that has gone since the last piece has no rows to miss.
+        let start = self.head(room)?.map(|head| from.unwrap_or(head.row));
         let (mut rows, mut next) = (Vec::new(), start);
         let _one_read_lock = self.connection.unchecked_transaction()?;
         let mut select = self.connection.prepare_cached(
             "SELECT at, events, previous FROM log WHERE id = ? AND room = ? AND seq = ?",
         )?;
-        while let Some(Link { id, seq }) =
-            next.filter(|link| link.seq > after && rows.len() < PIECE)
+        while let Some(RowRef { id, seq }) =
+            next.filter(|row| row.seq > after && rows.len() < PIECE)
         {
             let found = select.query_row(params![id, room.as_str(), seq], |row| {
                 // A row that cannot be read comes back empty, which is damage to its reader.
@@ -115,16 +116,16 @@ impl Log {
                 .ok_or(Damage { seq, problem: "is on a damaged page of the file" })?
                 .ok_or(Damage { seq, problem: "is missing" })?;
             rows.push(row);
-            next = Some(Link { id, seq: seq - 1 });
+            next = Some(RowRef { id, seq: seq - 1 });
         }
-        Ok(Walk { start, rows, rest: next.filter(|link| link.seq > after) })
+        Ok(Walk { start, rows, rest: next.filter(|row| row.seq > after) })
     }
 
     /// Fails while the disk is too full for moves, so that the time counts as an outage.
     pub fn beat(&mut self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
         let is_quiet = std::mem::replace(&mut self.last_id_at_beat, self.last_id) == self.last_id;
         if is_quiet {
-            self.save_heads()?;
+            self.save_index()?;
         }
         self.reserve.review(&self.connection, is_quiet)?;
         Ok(self.write(|connection| {
@@ -151,7 +152,7 @@ impl Log {
 
     /// Leaves everything in the main file, with no tail to scan.
     pub fn close(&mut self) -> Result<()> {
-        self.save_heads()?;
+        self.save_index()?;
         self.reserve.give_way(&self.connection)?;
         Ok(self.reserve.close()?)
     }

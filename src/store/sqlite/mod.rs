@@ -3,10 +3,10 @@
 pub mod backup;
 mod cache;
 mod file;
-mod heads;
 mod log;
 mod purge;
 mod reserve;
+mod room_index;
 mod wipe;
 
 use std::fs::File;
@@ -18,7 +18,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, timeout_at};
 
 use self::file::Opened;
-use self::log::{Link, Log};
+use self::log::{Log, RowRef};
 use self::reserve::Reserve;
 use self::wipe::Wiping;
 use super::engine::{PATIENCE, Row};
@@ -100,17 +100,17 @@ struct Pass {
     pages: i64,
 }
 
-/// Where the unread stretches of a record end, the oldest last. A record is linked backwards, so
+/// Where the unread pieces of a record end, the oldest last. A record is linked backwards, so
 /// reading a long one forwards takes one walk to find them and another to read them.
 #[derive(Default)]
-pub struct Stretches(Vec<Link>);
+pub struct UnreadPieces(Vec<RowRef>);
 
-impl Stretches {
+impl UnreadPieces {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// The stretch that follows version `after`, in order.
+    /// The piece that follows version `after`, in order.
     pub async fn next(&mut self, sqlite: &Sqlite, room: RoomCode, after: u64) -> Result<Vec<Row>> {
         let mut from = self.0.pop();
         loop {

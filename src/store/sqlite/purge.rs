@@ -87,12 +87,12 @@ impl Log {
         let Some(head) = self.head(room)? else { return Ok(false) };
         // Rows left in the tail would bring the room back at the next start.
         if self.unsaved.contains_key(&room) {
-            self.save_heads()?;
+            self.save_index()?;
         }
         self.with_index(|log| {
             log.write(|connection| {
                 let doom = "REPLACE INTO doomed VALUES (?, ?)";
-                connection.prepare_cached(doom)?.execute(params![room.as_str(), head.link.id])?;
+                connection.prepare_cached(doom)?.execute(params![room.as_str(), head.row.id])?;
                 connection
                     .prepare_cached("DELETE FROM heads WHERE room = ?")?
                     .execute([room.as_str()])

@@ -1,13 +1,13 @@
-//! Turning the rows of a table into entries, and naming those that cannot be one.
+//! Turning the rows of a grid into entries, and naming those that cannot be one.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::Serialize;
 
+use super::grid::{Grid, Row};
 use super::headings::{Headings, MAX_COLUMNS, is_title};
 use super::layout::{Basis, Layout};
-use super::table::{Row, Table};
 use crate::game::hangman::{Invalid, Secret};
 use crate::game::text::MAX_HINT;
 use crate::game::{Language, text};
@@ -18,7 +18,7 @@ const MAX_EXCERPT: usize = 200;
 const MAX_CELL_BYTES: usize = 4096;
 
 #[derive(Debug, Serialize)]
-pub struct Entry {
+pub struct ListedWord {
     pub secret: Box<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Box<str>>,
@@ -86,12 +86,12 @@ struct Reader {
 }
 
 pub fn read(
-    table: &Table,
+    grid: &Grid,
     layout: Layout,
     language: Option<Language>,
-) -> impl Iterator<Item = Result<Entry, Fault<'_>>> {
+) -> impl Iterator<Item = Result<ListedWord, Fault<'_>>> {
     let mut reader = Reader { layout, language, section: Section::Everyone };
-    table.rows().enumerate().flat_map(move |(index, row)| {
+    grid.rows().enumerate().flat_map(move |(index, row)| {
         let columns = reader.columns_to_read(index, row);
         let Reader { layout, section, .. } = reader;
         let only = if let Section::Only(language) = section { Some(language) } else { None };
@@ -145,7 +145,12 @@ impl Reader {
     }
 }
 
-fn entry(row: Row, column: usize, layout: Layout, only: Option<Language>) -> Result<Entry, Cause> {
+fn entry(
+    row: Row,
+    column: usize,
+    layout: Layout,
+    only: Option<Language>,
+) -> Result<ListedWord, Cause> {
     let cell = row.cell(column);
     let typed = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(cell);
     let secret = match typed.len() {
@@ -163,7 +168,7 @@ fn entry(row: Row, column: usize, layout: Layout, only: Option<Language>) -> Res
         return Err(Cause::HintTooLong);
     }
     let (secret, hint) = (secret.as_str().into(), hint.map(Into::into));
-    Ok(Entry { secret, hint, line: row.origin.line, only })
+    Ok(ListedWord { secret, hint, line: row.origin.line, only })
 }
 
 fn hint(row: Row<'_>, layout: Layout) -> Cow<'_, str> {

@@ -1,4 +1,4 @@
-//! Guessing which rows of a table are its header, and which columns hold the secrets and hints.
+//! Guessing which rows of a grid are its header, and which columns hold the secrets and hints.
 
 use std::collections::HashSet;
 
@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::entries::{excerpt, without_number};
 use super::format::Separator;
+use super::grid::{Grid, Row};
 use super::headings::{Headings, MAX_COLUMNS, is_title};
-use super::table::{Row, Table};
 use super::{Doubt, Options, SAMPLES};
 
 /// How far down the names of the columns are looked for.
@@ -71,10 +71,10 @@ pub struct Column {
 }
 
 impl Layout {
-    pub fn of(table: &Table, options: &Options) -> Self {
-        let header = options.header.unwrap_or_else(|| header_rows(table));
-        let named = Headings::among(names(table, header).into_iter());
-        let body = Body::below(table, header);
+    pub fn of(grid: &Grid, options: &Options) -> Self {
+        let header = options.header.unwrap_or_else(|| header_rows(grid));
+        let named = Headings::among(names(grid, header).into_iter());
+        let body = Body::below(grid, header);
         let not_hint = options.hint.unwrap_or(named.hint);
         let secret = options.secret.or(named.secret).unwrap_or_else(|| body.secrets(not_hint));
         let hint = options.hint.unwrap_or_else(|| match named.hint {
@@ -91,8 +91,8 @@ impl Layout {
         let across = options.across.unwrap_or(basis == Basis::Contents && body.is_one_run());
         let numbered = body.column(secret).filter(|cell| without_number(cell).is_some()).count();
         Self {
-            sheet: table.sheet,
-            separator: table.separator,
+            sheet: grid.sheet,
+            separator: grid.separator,
             header,
             secret,
             hint: hint.filter(|_| !across),
@@ -103,9 +103,9 @@ impl Layout {
     }
 
     /// Why this guess is too unsure to go by. A person who has chosen anything is not asked.
-    pub(super) fn doubt(&self, table: &Table, options: &Options) -> Option<Doubt> {
+    pub(super) fn doubt(&self, grid: &Grid, options: &Options) -> Option<Doubt> {
         let has_chosen = options.separator.is_some() || options.across.is_some();
-        let body = Body::below(table, self.header);
+        let body = Body::below(grid, self.header);
         if has_chosen || self.basis != Basis::Contents || body.0.len() < 2 {
             None
         } else if self.separator == Some(Separator::None) && body.has_commas_throughout() {
@@ -119,8 +119,8 @@ impl Layout {
         }
     }
 
-    pub fn columns(&self, table: &Table) -> Vec<Column> {
-        let (names, body) = (names(table, self.header), Body::below(table, self.header));
+    pub fn columns(&self, grid: &Grid) -> Vec<Column> {
+        let (names, body) = (names(grid, self.header), Body::below(grid, self.header));
         let column = |column: usize| Column {
             name: names.get(column).filter(|name| !name.is_empty()).map(|name| excerpt(name)),
             samples: body.column(column).take(SAMPLES).map(excerpt).collect(),
@@ -129,13 +129,13 @@ impl Layout {
     }
 }
 
-/// Whether a table says which column holds the secrets.
-pub fn has_named_columns(table: &Table) -> bool {
-    Headings::among(names(table, header_rows(table)).into_iter()).are_likely()
+/// Whether a grid says which column holds the secrets.
+pub fn has_named_columns(grid: &Grid) -> bool {
+    Headings::among(names(grid, header_rows(grid)).into_iter()).are_likely()
 }
 
-fn names(table: &Table, header: usize) -> Vec<&str> {
-    match (&table.names, header.checked_sub(1).and_then(|last| table.rows().nth(last))) {
+fn names(grid: &Grid, header: usize) -> Vec<&str> {
+    match (&grid.names, header.checked_sub(1).and_then(|last| grid.rows().nth(last))) {
         (Some(names), _) => names.iter().map(String::as_str).collect(),
         (None, Some(row)) if !row.lone().is_some_and(is_title) => {
             row.cells().take(MAX_COLUMNS).collect()
@@ -144,10 +144,10 @@ fn names(table: &Table, header: usize) -> Vec<&str> {
     }
 }
 
-/// Counts the titles and the row of names that a table starts with.
-fn header_rows(table: &Table) -> usize {
-    let mut top: Vec<Row> = table.rows().take(MAX_HEADER_ROWS + 1).collect();
-    if table.names.is_some() {
+/// Counts the titles and the row of names that a grid starts with.
+fn header_rows(grid: &Grid) -> usize {
+    let mut top: Vec<Row> = grid.rows().take(MAX_HEADER_ROWS + 1).collect();
+    if grid.names.is_some() {
         return 0;
     }
     if let Some(at) = top.iter().position(|row| Headings::among(row.cells()).are_certain()) {
@@ -163,7 +163,7 @@ fn header_rows(table: &Table) -> usize {
     let names_a_column = |at: usize| {
         let Some(&row) = top.get(at) else { return false };
         let named = Headings::among(row.cells());
-        let recurs = |column| table.rows().skip(at + 1).any(|r| r.cell(column) == row.cell(column));
+        let recurs = |column| grid.rows().skip(at + 1).any(|r| r.cell(column) == row.cell(column));
         // A hint that many entries share may be a word such as `palabra`.
         let is_shared_hint = named.secret.or(named.hint).is_some_and(|at| at > 0 && recurs(at));
         let is_name = match row.lone() {
@@ -193,8 +193,8 @@ fn lines_set_apart(top: &[Row]) -> usize {
 struct Body<'a>(Vec<Row<'a>>);
 
 impl<'a> Body<'a> {
-    fn below(table: &'a Table, header: usize) -> Self {
-        let rows = table.rows().skip(header).filter(|row| row.section().is_none());
+    fn below(grid: &'a Grid, header: usize) -> Self {
+        let rows = grid.rows().skip(header).filter(|row| row.section().is_none());
         Self(rows.take(ROWS_JUDGED).collect())
     }
 

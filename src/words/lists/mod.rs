@@ -1,6 +1,6 @@
 //! Lists of words as people bring them, and spreadsheets to take away.
 //!
-//! Every format is first split into a [`Table`]. A [`Layout`] then says which of its rows and
+//! Every format is first split into a [`Grid`]. A [`Layout`] then says which of its rows and
 //! columns to read. That is a guess, so a [`List`] tells what was understood, and [`Options`]
 //! overrule any part of it.
 
@@ -9,21 +9,21 @@ pub mod file;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod grid;
 mod headings;
 mod layout;
 mod options;
 pub mod spreadsheet;
-mod table;
 #[cfg(test)]
 mod tests;
 
 use serde::Serialize;
 
-use self::entries::{Entry, Skipped};
+use self::entries::{ListedWord, Skipped};
 pub use self::format::decode_line;
+use self::grid::Grid;
 use self::layout::{Column, Layout};
 pub use self::options::Options;
-use self::table::Table;
 
 /// More than any dictionary of headwords.
 const MAX_ENTRIES: usize = 500_000;
@@ -34,7 +34,7 @@ const SAMPLES: usize = 3;
 
 #[derive(Debug, Serialize)]
 pub struct List {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListedWord>,
     pub skipped: Vec<Skipped>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub more_skipped: Option<usize>,
@@ -79,7 +79,7 @@ fn first_fault(list: &List) -> String {
 #[derive(Debug, Serialize)]
 pub struct Choice {
     query: &'static str,
-    entries: Vec<Entry>,
+    entries: Vec<ListedWord>,
 }
 
 /// Why a list could mean two things, and the options that settle it either way.
@@ -89,18 +89,18 @@ struct Doubt {
 }
 
 pub fn read(bytes: &[u8], options: &Options) -> Result<List, Unreadable> {
-    let table = format::split(bytes, options)?;
-    if table.rows().next().is_none() {
+    let grid = format::split(bytes, options)?;
+    if grid.rows().next().is_none() {
         return Err(Unreadable::Empty);
     }
-    let layout = Layout::of(&table, options);
-    if let Some(Doubt { reason, queries }) = layout.doubt(&table, options) {
+    let layout = Layout::of(&grid, options);
+    if let Some(Doubt { reason, queries }) = layout.doubt(&grid, options) {
         let choices = queries.iter().filter_map(|query| choice(bytes, options, query));
         return Err(Unreadable::Ambiguous { doubt: reason, choices: choices.collect() });
     }
 
     let (mut entries, mut skipped, mut more_skipped) = (Vec::new(), Vec::new(), None);
-    for outcome in entries::read(&table, layout, options.language) {
+    for outcome in entries::read(&grid, layout, options.language) {
         match outcome {
             Ok(_) if entries.len() == MAX_ENTRIES => return Err(Unreadable::TooMany),
             Ok(entry) => entries.push(entry),
@@ -108,14 +108,14 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<List, Unreadable> {
             Err(_) => *more_skipped.get_or_insert(0) += 1,
         }
     }
-    let columns = layout.columns(&table);
-    let list = List { entries, skipped, more_skipped, layout, columns, sheets: table.sheets };
+    let columns = layout.columns(&grid);
+    let list = List { entries, skipped, more_skipped, layout, columns, sheets: grid.sheets };
     if list.entries.is_empty() { Err(Unreadable::NoWords(Box::new(list))) } else { Ok(list) }
 }
 
 fn choice(bytes: &[u8], options: &Options, query: &'static str) -> Option<Choice> {
     let options = options.with(query).ok()?;
-    let table: Table = format::split(bytes, &options).ok()?;
-    let entries = entries::read(&table, Layout::of(&table, &options), options.language);
+    let grid: Grid = format::split(bytes, &options).ok()?;
+    let entries = entries::read(&grid, Layout::of(&grid, &options), options.language);
     Some(Choice { query, entries: entries.flatten().take(SAMPLES).collect() })
 }

@@ -10,8 +10,8 @@ fn read_with(file: impl AsRef<[u8]>, query: &str) -> Result<List, Unreadable> {
 }
 
 /// Each entry as `secret` or `secret → hint`.
-fn shown(entries: &[Entry]) -> Vec<String> {
-    let show = |Entry { secret, hint, .. }: &Entry| match hint {
+fn shown(entries: &[ListedWord]) -> Vec<String> {
+    let show = |ListedWord { secret, hint, .. }: &ListedWord| match hint {
         Some(hint) => format!("{secret} → {hint}"),
         None => secret.to_string(),
     };

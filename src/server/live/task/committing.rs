@@ -8,7 +8,7 @@ use crate::clock;
 use crate::protocol::ErrorCode;
 use crate::room::{Command, Context, Damage, Entry, Event, Millis, Room};
 use crate::server::failure::Failure;
-use crate::server::live::shelf;
+use crate::server::live::snapshot_cache;
 use crate::store::Appended;
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
@@ -56,7 +56,7 @@ impl LiveRoom<'_> {
                 self.app.metrics.changes.inc();
                 self.shared.payer.lock().storage.charge(bytes);
                 let before = std::mem::replace(&mut self.room, change.room);
-                self.shelve(before, &change.entry);
+                self.update_cache(before, &change.entry);
                 self.announce(&change.entry);
                 Ok(Attempt::Done)
             }
@@ -70,12 +70,12 @@ impl LiveRoom<'_> {
     }
 
     /// Brings the cache up to date, if that is due, without keeping the room waiting.
-    fn shelve(&mut self, before: Arc<Room>, entry: &Entry) {
+    fn update_cache(&mut self, before: Arc<Room>, entry: &Entry) {
         let closing = before.closes_history_page(entry).then_some(before);
         if closing.is_some() || self.is_snapshot_due(SNAPSHOT_EVERY) {
             self.snapshot_seq = self.room.seq();
             let (app, room) = (self.app.clone(), self.room.clone());
-            self.app.tasks.spawn(async move { shelf::keep(&app, room, closing).await });
+            self.app.tasks.spawn(async move { snapshot_cache::keep(&app, room, closing).await });
         }
     }
 

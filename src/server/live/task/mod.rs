@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::members::{self, Members};
 use super::registry::Shared;
-use super::{Admission, Call, Entrance, Outbox, Welcome, shelf};
+use super::{Admission, Call, Entrance, Outbox, Welcome, snapshot_cache};
 use crate::clock;
 use crate::protocol::{ErrorCode, Phase, Preview, RoomCode};
 use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step, TokenHash};
@@ -80,7 +80,7 @@ pub async fn run(
             () = sleep_until(live.next_chore()) => None,
         };
         // Boxed, so that a room at rest does not carry the state of a commit.
-        Box::pin(live.attend(call)).await;
+        Box::pin(live.handle(call)).await;
         if live.is_erased {
             Box::pin(live.end(&mut calls)).await;
             return live.has_published;
@@ -88,7 +88,7 @@ pub async fn run(
     }
     let has_published = live.has_published;
     if live.is_snapshot_due(SNAPSHOT_AFTER) && !app.stopping.is_cancelled() {
-        Box::pin(shelf::keep(app, live.room, None)).await;
+        Box::pin(snapshot_cache::keep(app, live.room, None)).await;
     }
     has_published
 }
@@ -131,7 +131,7 @@ impl<'a> LiveRoom<'a> {
         code: RoomCode,
         shared: &'a Shared,
     ) -> Result<Box<Self>, Failure> {
-        let (room, snapshot_seq) = shelf::restore(app, code).await?;
+        let (room, snapshot_seq) = snapshot_cache::restore(app, code).await?;
         tracing::debug!(seq = room.seq(), "loaded");
         Ok(Box::new(Self {
             app,
@@ -153,12 +153,12 @@ impl<'a> LiveRoom<'a> {
     }
 
     /// States go out before the reply, so that a connection finds both and writes them together.
-    async fn attend(&mut self, call: Option<Box<Call>>) {
+    async fn handle(&mut self, call: Option<Box<Call>>) {
         self.has_comings_or_goings |= self.members.sweep();
         match call.map(|call| *call) {
             Some(Call::Enter(entrance, outbox, reply)) => {
                 let welcome = Box::pin(self.admit(entrance, outbox.clone())).await;
-                self.settle(self.members.owner(&outbox)).await;
+                self.publish(self.members.owner(&outbox)).await;
                 let _ = reply.send(welcome);
             }
             Some(Call::Look(reply)) => {
@@ -166,23 +166,23 @@ impl<'a> LiveRoom<'a> {
                     true => Box::pin(self.catch_up()).await.map(drop),
                     false => Ok(()),
                 };
-                self.settle(None).await;
+                self.publish(None).await;
                 let _ = reply.send(caught_up.map(|()| self.room.clone()));
             }
             Some(Call::Peek(token, reply)) => {
                 let preview = Box::pin(self.peek(token)).await;
-                self.settle(None).await;
+                self.publish(None).await;
                 let _ = reply.send(preview);
             }
             Some(Call::Act(action, outbox, reply)) => {
                 let actor = self.members.owner(&outbox);
                 let acted = self.act(actor, action).await;
-                self.settle(actor).await;
+                self.publish(actor).await;
                 let _ = reply.send(acted);
             }
             Some(Call::Close(outbox, reply)) => {
                 let closed = Box::pin(self.close(self.members.owner(&outbox))).await;
-                self.settle(None).await;
+                self.publish(None).await;
                 let _ = reply.send(closed);
             }
             #[cfg(test)]
@@ -191,13 +191,13 @@ impl<'a> LiveRoom<'a> {
                 if !self.is_waiting_to_retry() && Box::pin(self.do_chores()).await.is_err() {
                     self.retry_at = Some(clock::now() + RETRY);
                 }
-                self.settle(None).await;
+                self.publish(None).await;
             }
         }
     }
 
     /// Makes the room fit to be shown to someone who comes from outside.
-    async fn freshen(&mut self) -> Result<(), Failure> {
+    async fn refresh(&mut self) -> Result<(), Failure> {
         if self.app.store.is_shared() {
             self.catch_up_with_everything().await?;
         }
@@ -209,12 +209,12 @@ impl<'a> LiveRoom<'a> {
     }
 
     async fn peek(&mut self, token: Option<TokenHash>) -> Result<Box<Preview>, Failure> {
-        self.freshen().await?;
+        self.refresh().await?;
         Ok(Box::new(self.room.preview(token, self.context())))
     }
 
     async fn admit(&mut self, entrance: Entrance, outbox: Arc<Outbox>) -> Result<Welcome, Failure> {
-        self.freshen().await?;
+        self.refresh().await?;
         let holder = |room: &Room, token| {
             let refusal = || ErrorCode::BadToken.because("that token opens no seat in this room");
             room.holder(token).ok_or_else(refusal)
@@ -258,7 +258,7 @@ impl<'a> LiveRoom<'a> {
     }
 
     /// Tells the members, `first` without delay, and the directory what has changed.
-    async fn settle(&mut self, first: Option<Uuid>) {
+    async fn publish(&mut self, first: Option<Uuid>) {
         if self.is_erased {
             return;
         }

@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 
 use super::damaged;
 use crate::words::lists::Unreadable;
+use crate::words::lists::grid::{Grid, Origin};
 use crate::words::lists::headings::{Headings, MAX_COLUMNS};
-use crate::words::lists::table::{Origin, Table};
 
 /// Enough for groups of groups. Each level reads its text again.
 const MAX_DEPTH: usize = 6;
@@ -26,21 +26,21 @@ pub fn begins(text: &str) -> bool {
     )
 }
 
-pub fn split(text: &str) -> Result<Table, Unreadable> {
+pub fn split(text: &str) -> Result<Grid, Unreadable> {
     let mut walk = Walk::default();
     // JSON Lines has several values.
     for value in serde_json::Deserializer::from_str(text).into_iter() {
         walk.value(value.map_err(|error| damaged(format_args!("in its JSON, {error}")))?, "", 0)?;
     }
-    let Walk { mut table, keys, has_arrays, .. } = walk;
+    let Walk { mut grid, keys, has_arrays, .. } = walk;
     // Only in an array of arrays can the first row be names.
-    table.names = (!has_arrays).then_some(keys);
-    Ok(table)
+    grid.names = (!has_arrays).then_some(keys);
+    Ok(grid)
 }
 
 #[derive(Default)]
 struct Walk {
-    table: Table,
+    grid: Grid,
     /// The keys of the records, in the order met.
     keys: Vec<String>,
     has_arrays: bool,
@@ -64,7 +64,7 @@ impl Walk {
             Some(b'[') => {
                 self.has_arrays = true;
                 for cell in parse::<Vec<&RawValue>>(item)? {
-                    self.table.push_cell(&scalar(cell));
+                    self.grid.push_cell(&scalar(cell));
                 }
                 self.row([])
             }
@@ -119,10 +119,10 @@ impl Walk {
     }
 
     fn row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) -> Result<(), Unreadable> {
-        cells.into_iter().for_each(|cell| self.table.push_cell(cell));
+        cells.into_iter().for_each(|cell| self.grid.push_cell(cell));
         self.rows += 1;
-        self.table.end_row(Origin::line(self.rows))?;
-        self.table.check_size()
+        self.grid.end_row(Origin::line(self.rows))?;
+        self.grid.check_size()
     }
 }
 

@@ -14,8 +14,8 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use self::archive::Archive;
 pub use self::separator::Separator;
+use super::grid::Grid;
 use super::layout::has_named_columns;
-use super::table::Table;
 use super::{Options, Unreadable};
 
 /// How many sheets are searched for the list, unless one is asked for. Each is a pass over the file.
@@ -29,7 +29,7 @@ const OTHER_KINDS: [(&str, &str); 5] = [
     ("<?xml", "an XML document"),
 ];
 
-pub fn split(bytes: &[u8], options: &Options) -> Result<Table, Unreadable> {
+pub fn split(bytes: &[u8], options: &Options) -> Result<Grid, Unreadable> {
     if bytes.starts_with(b"PK\x03\x04") {
         return workbook(Archive::open(bytes)?, options);
     }
@@ -49,7 +49,7 @@ pub fn split(bytes: &[u8], options: &Options) -> Result<Table, Unreadable> {
     }
 }
 
-fn workbook(archive: Archive, options: &Options) -> Result<Table, Unreadable> {
+fn workbook(archive: Archive, options: &Options) -> Result<Grid, Unreadable> {
     if archive.has("Index/Document.iwa") {
         Err(Unreadable::Unsupported { kind: "a Numbers or Pages document" })
     } else if archive.has("collection.anki2") {
@@ -65,29 +65,29 @@ fn workbook(archive: Archive, options: &Options) -> Result<Table, Unreadable> {
 
 trait Workbook {
     fn sheet_names(&self) -> Vec<String>;
-    fn sheet(&mut self, index: usize) -> Result<Table, Unreadable>;
+    fn sheet(&mut self, index: usize) -> Result<Grid, Unreadable>;
 }
 
 /// The sheet asked for, or the first that names its columns, or else the first with any cell.
-fn best_sheet(mut book: impl Workbook, options: &Options) -> Result<Table, Unreadable> {
+fn best_sheet(mut book: impl Workbook, options: &Options) -> Result<Grid, Unreadable> {
     let names = book.sheet_names();
     let tried = match options.sheet {
         Some(index) => index..names.len().min(index.saturating_add(1)),
         None => 0..names.len().min(SHEETS_TRIED),
     };
-    let mut best = Table::default();
+    let mut best = Grid::default();
     for index in tried {
-        let mut table = match book.sheet(index) {
+        let mut grid = match book.sheet(index) {
             // What is wrong with a later sheet need not spoil the list.
             Err(_) if best.rows().next().is_some() => break,
-            table => table?,
+            grid => grid?,
         };
-        table.sheet = Some(index);
-        if has_named_columns(&table) {
-            best = table;
+        grid.sheet = Some(index);
+        if has_named_columns(&grid) {
+            best = grid;
             break;
         } else if best.rows().next().is_none() {
-            best = table;
+            best = grid;
         }
     }
     best.sheets = if names.len() > 1 { names } else { Vec::new() };

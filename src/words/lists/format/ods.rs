@@ -8,7 +8,7 @@ use super::archive::{Archive, MAX_SHEETS};
 use super::{Workbook, damaged};
 use crate::words::lists::Unreadable;
 use crate::words::lists::entries::excerpt;
-use crate::words::lists::table::{MAX_BYTES, Origin, Table};
+use crate::words::lists::grid::{Grid, MAX_BYTES, Origin};
 
 /// LibreOffice writes equal neighbours once, with a count. No list has this many of one word.
 const MAX_REPEATS: usize = 1000;
@@ -16,7 +16,7 @@ const MAX_REPEATS: usize = 1000;
 #[derive(Default)]
 pub struct Book {
     names: Vec<String>,
-    sheets: Vec<Table>,
+    sheets: Vec<Grid>,
     /// The memory that the sheets before the current one take.
     earlier_bytes: usize,
     line: u32,
@@ -62,8 +62,8 @@ impl Book {
             "table:table" => {
                 let name = attribute("table:name").unwrap_or_default();
                 self.names.push(excerpt(&unescape(&name).unwrap_or_default()));
-                self.earlier_bytes += self.sheets.last().map_or(0, Table::bytes);
-                self.sheets.push(Table::default());
+                self.earlier_bytes += self.sheets.last().map_or(0, Grid::bytes);
+                self.sheets.push(Grid::default());
                 self.line = 0;
             }
             "table:table-row" => {
@@ -132,7 +132,7 @@ impl Book {
     }
 
     fn check_size(&self) -> Result<(), Unreadable> {
-        let sheets = self.earlier_bytes + self.sheets.last().map_or(0, Table::bytes);
+        let sheets = self.earlier_bytes + self.sheets.last().map_or(0, Grid::bytes);
         let bytes = sheets + self.row_bytes + self.text.len();
         let fits = bytes <= MAX_BYTES && self.sheets.len() <= MAX_SHEETS;
         if fits { Ok(()) } else { Err(Unreadable::UnpacksTooLarge) }
@@ -144,7 +144,7 @@ impl Workbook for Book {
         self.names.clone()
     }
 
-    fn sheet(&mut self, index: usize) -> Result<Table, Unreadable> {
+    fn sheet(&mut self, index: usize) -> Result<Grid, Unreadable> {
         Ok(std::mem::take(&mut self.sheets[index]))
     }
 }

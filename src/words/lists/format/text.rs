@@ -9,12 +9,12 @@ use std::borrow::Cow;
 use super::anki::Notes;
 use super::separator::{self, Separator, Splitting};
 use crate::words::lists::Unreadable;
-use crate::words::lists::table::{Origin, Table};
+use crate::words::lists::grid::{Grid, Origin};
 
 /// The lines that a guess goes by.
 const LINES_JUDGED: usize = 200;
 
-pub fn split(text: &str, chosen: Option<Separator>) -> Result<Table, Unreadable> {
+pub fn split(text: &str, chosen: Option<Separator>) -> Result<Grid, Unreadable> {
     let text = &*as_lines(text);
     let notes = Notes::of(text);
     let first = first_lines(text);
@@ -22,9 +22,9 @@ pub fn split(text: &str, chosen: Option<Separator>) -> Result<Table, Unreadable>
         Some(separator) => Splitting::Always(separator),
         None => Splitting::guess(&first),
     };
-    let mut table = Table::default();
-    table.separator = Some(splitting.usual());
-    table.names = notes.names(splitting.usual());
+    let mut grid = Grid::default();
+    grid.separator = Some(splitting.usual());
+    grid.names = notes.names(splitting.usual());
 
     let (mut rest, mut line) = (text, 1);
     while let Some((raw, below)) = rest.split_once('\n') {
@@ -36,14 +36,14 @@ pub fn split(text: &str, chosen: Option<Separator>) -> Result<Table, Unreadable>
             let start = &rest[raw.len() - raw.trim_start_matches(indent).len()..];
             let mut origin = Origin { separator: splitting.of_line(raw), ..Origin::line(line) };
             next = row(start, &mut origin, |cell| {
-                table.push_cell(&notes.clean(table.open_cells(), cell));
+                grid.push_cell(&notes.clean(grid.open_cells(), cell));
             });
-            table.end_row(origin)?;
+            grid.end_row(origin)?;
         }
         line += rest[..rest.len() - next.len()].matches('\n').count() as u32;
         rest = next;
     }
-    Ok(table)
+    Ok(grid)
 }
 
 /// Rewrites the formats that do not have an entry on each line as it stands.

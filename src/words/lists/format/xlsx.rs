@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 use super::archive::{Archive, MAX_SHEETS};
 use super::{Workbook, damaged};
 use crate::words::lists::Unreadable;
-use crate::words::lists::table::{Origin, Table};
+use crate::words::lists::grid::{Grid, Origin};
 
 /// What calamine may keep of a workbook: its text, and a record for each string, name and link.
 const MAX_KEPT_BYTES: usize = 24 << 20;
@@ -59,10 +59,10 @@ impl Workbook for Book {
     }
 
     /// Cell by cell, since calamine's own table would hold every gap up to the furthest cell.
-    fn sheet(&mut self, index: usize) -> Result<Table, Unreadable> {
+    fn sheet(&mut self, index: usize) -> Result<Grid, Unreadable> {
         let name = self.sheet_names().swap_remove(index);
         let mut cells = self.0.worksheet_cells_reader(&name).map_err(damaged)?;
-        let (mut table, mut line) = (Table::default(), 0);
+        let (mut grid, mut line) = (Grid::default(), 0);
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let number;
             let text = match cell.get_value() {
@@ -78,11 +78,11 @@ impl Workbook for Book {
             };
             let (row, column) = cell.get_position();
             if row + 1 != line {
-                table.end_row(Origin::line(std::mem::replace(&mut line, row + 1)))?;
+                grid.end_row(Origin::line(std::mem::replace(&mut line, row + 1)))?;
             }
-            table.put_cell(column as usize, text)?;
+            grid.put_cell(column as usize, text)?;
         }
-        table.end_row(Origin::line(line))?;
-        Ok(table)
+        grid.end_row(Origin::line(line))?;
+        Ok(grid)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rusqlite::{OptionalExtension, Result, params};
 
-use super::log::{Link, Log};
+use super::log::{Log, RowRef};
 use super::unless_damaged;
 use crate::protocol::RoomCode;
 use crate::room::Millis;
@@ -12,9 +12,10 @@ use crate::room::Millis;
 /// More rows than a run of damaged pages is likely to hide. Past it, the log is taken to have ended.
 const MAX_HIDDEN_ROWS: u64 = 100_000;
 
+/// A room's newest row, as the `heads` table has it.
 #[derive(Clone, Copy)]
 pub struct Head {
-    pub link: Link,
+    pub row: RowRef,
     pub at: Millis,
 }
 
@@ -55,7 +56,7 @@ impl Log {
         })
     }
 
-    pub(super) fn save_heads(&mut self) -> Result<()> {
+    pub(super) fn save_index(&mut self) -> Result<()> {
         if self.unsaved.is_empty() {
             return Ok(());
         }
@@ -65,7 +66,7 @@ impl Log {
                 let mut save =
                     connection.prepare_cached("REPLACE INTO heads VALUES (?, ?, ?, ?)")?;
                 for (room, head) in &heads {
-                    save.execute(params![room.as_str(), head.link.id, head.link.seq, head.at])?;
+                    save.execute(params![room.as_str(), head.row.id, head.row.seq, head.at])?;
                 }
                 connection.execute("UPDATE meta SET indexed_to = ?", [last_id])
             })
@@ -117,7 +118,7 @@ impl Log {
         let mut rows = select.query([*reached])?;
         while let Some(row) = rows.next()? {
             let head = head_in(row)?;
-            *reached = head.link.id.max(*reached);
+            *reached = head.row.id.max(*reached);
             self.last_id = self.last_id.max(*reached);
             self.unsaved.extend(room_in(row)?.map(|room| (room, head)));
         }
@@ -129,7 +130,7 @@ impl Log {
 /// room, and no other, reports it.
 fn head_in(row: &rusqlite::Row) -> Result<Head> {
     let number = |column| row.get(column).ok().filter(|&n| n > 0).unwrap_or(i64::MAX as u64);
-    Ok(Head { link: Link { id: row.get(0)?, seq: number(1) }, at: number(2) })
+    Ok(Head { row: RowRef { id: row.get(0)?, seq: number(1) }, at: number(2) })
 }
 
 fn room_in(row: &rusqlite::Row) -> Result<Option<RoomCode>> {

@@ -10,7 +10,7 @@ pub const MAX_BYTES: usize = 16 << 20;
 
 /// Rows that are not blank. All the text is in one string, since a list may have a million cells.
 #[derive(Default)]
-pub struct Table {
+pub struct Grid {
     text: String,
     /// Where each cell ends in `text`.
     ends: Vec<u32>,
@@ -54,7 +54,7 @@ pub struct Row<'a> {
     ends: &'a [u32],
 }
 
-impl Table {
+impl Grid {
     pub fn push_cell(&mut self, cell: &str) {
         self.text.push_str(cell.trim());
         self.ends.push(self.text.len() as u32);

@@ -1,6 +1,6 @@
 //! Loading a room and its past at a cost that does not grow with its age.
 //!
-//! The store's cache keeps a snapshot of each room, and each full volume of its rounds. Whatever is
+//! The store's cache keeps a snapshot of each room, and each full page of its history. Whatever is
 //! missing there is folded from the record again.
 
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::room::{Damage, Entry, HistoryPage, Room};
 use crate::server::App;
 use crate::server::failure::Failure;
 
-/// Volumes have the slots of their numbers, from 1.
+/// Pages have the slots of their numbers, from 1.
 const SNAPSHOT_SLOT: u32 = 0;
 /// Up to these sizes, work takes less time than handing it to another thread.
 const FEW_ENTRIES: usize = 200;
@@ -27,19 +27,19 @@ pub async fn restore(app: &App, code: RoomCode) -> Result<(Room, u64), Failure> 
     Ok((fold_record(app, code, snapshot, |_| {}).await?, snapshot_seq))
 }
 
-pub async fn volume(
+pub async fn history_page(
     app: &App,
     shared: &Shared,
     code: RoomCode,
     number: u32,
 ) -> Result<HistoryPage, Failure> {
     let cached = || unpack(app, code, number, Room::unpack_history_page);
-    if let Some(volume) = cached().await? {
-        return Ok(volume);
+    if let Some(page) = cached().await? {
+        return Ok(page);
     }
-    let _alone = shared.reshelving.lock().await;
-    if let Some(volume) = cached().await? {
-        return Ok(volume);
+    let _alone = shared.refolding.lock().await;
+    if let Some(page) = cached().await? {
+        return Ok(page);
     }
     // It is taken from the fold, since a full disk would not keep it.
     let mut wanted = None;
@@ -47,25 +47,25 @@ pub async fn volume(
         wanted = wanted.take().or((*slot == number).then(|| bytes.clone()))
     };
     fold_record(app, code, None, take).await?;
-    let volume = work(false, move || Room::unpack_history_page(&wanted?)).await?;
-    volume.ok_or_else(Failure::no_such_room)
+    let page = work(false, move || Room::unpack_history_page(&wanted?)).await?;
+    page.ok_or_else(Failure::no_such_room)
 }
 
-/// Keeps a snapshot of `room`, and the volume of `closing`, which is the last room to have it.
+/// Keeps a snapshot of `room`, and the page of `closing`, which is the last room to have it.
 pub async fn keep(app: &App, room: Arc<Room>, closing: Option<Arc<Room>>) {
     let code = room.code();
     let packing = tokio::task::spawn_blocking(move || {
         let snapshot = room.snapshot().map(|bytes| (SNAPSHOT_SLOT, bytes));
-        closing.as_deref().and_then(packed_volume).into_iter().chain(snapshot).collect()
+        closing.as_deref().and_then(packed_page).into_iter().chain(snapshot).collect()
     });
     app.store.cache(code, packing.await.unwrap_or_default()).await;
 }
 
-fn packed_volume(room: &Room) -> Option<Packed> {
+fn packed_page(room: &Room) -> Option<Packed> {
     Some((room.history_page(), room.pack_history_page()?))
 }
 
-/// Folds in all the entries that follow `room`, and keeps each volume that they close, after
+/// Folds in all the entries that follow `room`, and keeps each page that they close, after
 /// showing it to `closed`.
 async fn fold_record(
     app: &App,
@@ -76,9 +76,9 @@ async fn fold_record(
     let mut record = app.store.read(code, room.as_ref().map_or(0, Room::seq));
     while let Some(piece) = record.next().await? {
         let is_light = piece.len() <= FEW_ENTRIES;
-        let (folded, volumes) = work(is_light, move || fold(code, room, &piece)).await??;
-        volumes.iter().for_each(&mut closed);
-        app.store.cache(code, volumes).await;
+        let (folded, pages) = work(is_light, move || fold(code, room, &piece)).await??;
+        pages.iter().for_each(&mut closed);
+        app.store.cache(code, pages).await;
         room = folded;
     }
     room.ok_or_else(Failure::no_such_room)
@@ -89,18 +89,17 @@ fn fold(
     mut room: Option<Room>,
     entries: &[Entry],
 ) -> Result<(Option<Room>, Vec<Packed>), Damage> {
-    let mut volumes = Vec::new();
+    let mut pages = Vec::new();
     for entry in entries {
         match &mut room {
             None => room = Room::restore(code, std::slice::from_ref(entry))?,
             Some(room) => {
-                volumes
-                    .extend(room.closes_history_page(entry).then(|| packed_volume(room)).flatten());
+                pages.extend(room.closes_history_page(entry).then(|| packed_page(room)).flatten());
                 room.apply(entry)?;
             }
         }
     }
-    Ok((room, volumes))
+    Ok((room, pages))
 }
 
 async fn unpack<T: Send + 'static>(

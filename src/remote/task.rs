@@ -16,7 +16,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 /// A server's limits are by the minute, so it never needs to ask for a longer wait.
 const LONGEST_ASKED_PAUSE: Duration = Duration::from_secs(60);
 
-pub struct Link {
+pub struct ClientTask {
     address: Address,
     calls: mpsc::Receiver<Call>,
     events: inbox::Sender,
@@ -53,7 +53,7 @@ impl Place {
     }
 }
 
-impl Link {
+impl ClientTask {
     pub fn new(address: Address, calls: mpsc::Receiver<Call>, events: inbox::Sender) -> Self {
         Self { address, calls, events, pending: None, place: None, asked_pause: Duration::ZERO }
     }
