@@ -5,7 +5,6 @@ use std::sync::Arc;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
-use super::encoder::Encoder;
 use super::{Ending, Outbox};
 use crate::protocol::{ChatLine, Message, Person, Removal};
 use crate::room::{Context, Millis, Presence, Room};
@@ -96,10 +95,9 @@ impl Members {
 
     /// Gives a fresh state to each member who is behind and whom `chosen` picks.
     pub fn update(&mut self, room: &Room, context: Context, chosen: impl Fn(Uuid) -> bool) {
-        let mut encoder = Encoder::default();
         for member in self.0.iter_mut().filter(|member| member.is_behind && chosen(member.id)) {
-            let state = Box::new(room.view(member.id, context));
-            member.outbox.put_state(encoder.encode(state).into());
+            let state = Message::State(Box::new(room.view(member.id, context)));
+            member.outbox.put_state(state.encode(None).into());
             member.is_behind = false;
         }
     }

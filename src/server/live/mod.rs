@@ -1,7 +1,6 @@
 //! Rooms in memory. Each has a task that orders its commands, timers and commits, and that lives
 //! exactly as long as some connection holds a way to call it.
 
-mod encoder;
 mod members;
 mod membership;
 mod outbox;
