@@ -55,7 +55,7 @@ pub async fn serve(mut socket: Box<Socket>, mut session: Session) {
     let account = session.account.clone();
     let Err(close) = {
         let exchanging = pin!(exchange(&mut socket, &mut session));
-        timed(exchanging, |time| account.charge_cpu(time)).await
+        timed(exchanging, &account).await
     };
     tracing::debug!(?close, "closed");
     // The room hears at once, however long the goodbye takes.

@@ -87,7 +87,7 @@ impl Uptime {
         moment: Millis,
     ) -> Result<Option<(Millis, Millis)>> {
         if self.is_stale() {
-            Box::pin(self.catch_up(engine)).await?;
+            self.catch_up(engine).await?;
         }
         let record = self.record.lock();
         let since = || record.outages.iter().rev().take_while(|outage| outage.ended > moment);

@@ -148,7 +148,7 @@ pub async fn charge(
     };
     account.admit().await?;
     request.extensions_mut().insert(account.clone());
-    let response = timed(pin!(next.run(request)), |time| account.charge_cpu(time)).await;
+    let response = timed(pin!(next.run(request)), &account).await;
     account.traffic.charge(response.body().size_hint().lower());
     Ok(response)
 }

@@ -3,8 +3,11 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::Pin;
 use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+
+use super::Account;
 
 /// The thread's clock takes a system call, so it is read this often at most, and shorter stretches
 /// go by the wall: they are too short for the thread to have been kept waiting.
@@ -15,21 +18,19 @@ thread_local! {
     static READING: Cell<(Instant, Duration)> = Cell::new((Instant::now(), thread_clock()));
 }
 
-/// Runs a task, and reports how long it keeps the async workers busy. What is timed needs no
-/// price list, so a request that is added or grows dearer is charged all the same.
-pub fn timed<F: Future>(
-    mut task: Pin<&mut F>,
-    charge: impl Fn(Duration),
-) -> impl Future<Output = F::Output> {
+/// Runs a task, and charges an account for as long as it keeps the async workers busy. What is
+/// timed needs no price list, so a request that is added or grows dearer is charged all the same.
+pub fn timed<F: Future + Unpin>(mut task: F, account: &Account) -> impl Future<Output = F::Output> {
     poll_fn(move |context| {
         let (start, (read_at, mut reading)) = (Instant::now(), READING.get());
         if start - read_at > GRAIN {
             reading = thread_clock();
             READING.set((start, reading));
         }
-        let polled = task.as_mut().poll(context);
+        let polled = task.poll_unpin(context);
         let wall = start.elapsed();
-        charge(if wall < GRAIN { wall } else { wall.min(thread_clock().saturating_sub(reading)) });
+        let busy = if wall < GRAIN { wall } else { thread_clock().saturating_sub(reading) };
+        account.charge_cpu(busy.min(wall));
         polled
     })
 }

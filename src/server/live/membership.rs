@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tokio::sync::oneshot;
 use uuid::Uuid;
 
 use super::registry::{Registry, RoomSender};
-use super::{Admission, Call, Ending, Entrance, Outbox, Reply, Welcome, snapshot_cache};
+use super::{Admission, Ask, Ending, Entrance, Outbox, Welcome, snapshot_cache};
 use crate::protocol::{ErrorCode, Preview, RoomCode};
 use crate::room::{Action, History, TokenHash};
 use crate::server::App;
@@ -40,8 +39,8 @@ impl Membership {
         for _ in 0..ATTEMPTS + MAX_FORWARDINGS {
             let sender = Registry::sender(app, account, code);
             let mut this = Self { code, player: Uuid::nil(), outbox: Arc::default(), sender };
-            let call = |reply| Call::Enter(entrance.clone(), this.outbox.clone(), reply);
-            match ask(&this.sender, call).await.transpose()? {
+            let call = |reply| Ask::Enter(entrance.clone(), this.outbox.clone(), reply);
+            match this.sender.ask(call).await.transpose()? {
                 Some(Welcome::Admitted(admission)) => {
                     this.player = admission.player;
                     return Ok((this, admission));
@@ -55,19 +54,19 @@ impl Membership {
 
     /// Returns the version of the room that holds the action's effect.
     pub async fn act(&self, action: Action) -> Result<u64, Failure> {
-        let call = |reply| Call::Act(action, self.outbox.clone(), reply);
-        ask(&self.sender, call).await.ok_or(Failure::InDoubt)?
+        let call = |reply| Ask::Act(action, self.outbox.clone(), reply);
+        self.sender.ask(call).await.ok_or(Failure::InDoubt)?
     }
 
     /// Erases the room, and returns the version that it had.
     pub async fn close(&self) -> Result<u64, Failure> {
-        let call = |reply| Call::Close(self.outbox.clone(), reply);
-        ask(&self.sender, call).await.ok_or(Failure::InDoubt)?
+        let call = |reply| Ask::Close(self.outbox.clone(), reply);
+        self.sender.ask(call).await.ok_or(Failure::InDoubt)?
     }
 
     /// The room as it stands, with no more of its past than it holds itself.
     pub async fn look(&self) -> Result<History, Failure> {
-        let room = ask(&self.sender, Call::Look).await.ok_or(Failure::InDoubt)??;
+        let room = self.sender.ask(Ask::Look).await.ok_or(Failure::InDoubt)??;
         Ok(History::new(room, self.player))
     }
 
@@ -103,23 +102,12 @@ pub async fn peek(
 ) -> Result<Box<Preview>, Failure> {
     for _ in 0..ATTEMPTS {
         if let Some(preview) =
-            ask(&Registry::sender(app, account, code), |to| Call::Peek(token, to)).await
+            Registry::sender(app, account, code).ask(|to| Ask::Peek(token, to)).await
         {
             return preview;
         }
     }
     Err(no_answer())
-}
-
-/// Gives `None` if the room's task did not take the call.
-async fn ask<T>(
-    sender: &RoomSender,
-    call: impl FnOnce(Reply<T>) -> Call,
-) -> Option<Result<T, Failure>> {
-    let (reply, answer) = oneshot::channel();
-    *sender.shared.payer.lock() = sender.account.clone();
-    sender.mailbox.send(Box::new(call(reply))).await.ok()?;
-    Some(answer.await.unwrap_or(Err(Failure::InDoubt)))
 }
 
 fn no_answer() -> Failure {

@@ -21,6 +21,7 @@ pub use self::outbox::{Ending, News};
 pub use self::registry::{Registry, erase};
 pub use self::snapshot_cache::restore;
 use super::failure::Failure;
+use super::limits::Account;
 use crate::protocol::{Preview, RoomCode};
 use crate::room::{Action, MatchQueue, Newcomer, Room, TokenHash, Visit};
 
@@ -49,8 +50,14 @@ pub struct Admission {
 
 type Reply<T> = oneshot::Sender<Result<T, Failure>>;
 
+struct Call {
+    /// Pays for the time that the call takes, and for what it stores.
+    account: Arc<Account>,
+    ask: Ask,
+}
+
 /// What a connection asks of a room. Its outbox stands for the connection.
-enum Call {
+enum Ask {
     Enter(Entrance, Arc<Outbox>, Reply<Welcome>),
     Act(Action, Arc<Outbox>, Reply<u64>),
     Close(Arc<Outbox>, Reply<u64>),

@@ -2,25 +2,26 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
-use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tracing::Instrument;
 
-use super::{Call, task};
+use super::{Ask, Call, Reply, task};
 use crate::protocol::RoomCode;
 use crate::server::App;
-use crate::server::limits::{Account, timed};
+use crate::server::failure::Failure;
+use crate::server::limits::Account;
 use crate::server::metrics::Counted;
 use crate::store::{self, Notice};
 
-/// Each connection has one call in flight at most, and waits its turn when this is full.
+/// Each connection has one call in flight at most, and waits its turn when this is full. A channel
+/// takes the memory for all its places at once, so the calls in it are boxed.
 const MAILBOX: usize = 32;
 
 #[derive(Default)]
@@ -35,15 +36,27 @@ struct RoomHandle {
 
 /// A way to call a room, which keeps it in memory.
 pub struct RoomSender {
-    pub mailbox: mpsc::Sender<Box<Call>>,
+    mailbox: mpsc::Sender<Box<Call>>,
     pub shared: Arc<Shared>,
-    pub account: Arc<Account>,
+    account: Arc<Account>,
+}
+
+impl RoomSender {
+    /// Gives `None` if the room's task did not take the call.
+    pub(super) async fn ask<T>(
+        &self,
+        ask: impl FnOnce(Reply<T>) -> Ask,
+    ) -> Option<Result<T, Failure>> {
+        let (reply, answer) = oneshot::channel();
+        let call = Call { account: self.account.clone(), ask: ask(reply) };
+        self.mailbox.send(Box::new(call)).await.ok()?;
+        Some(answer.await.unwrap_or(Err(Failure::InDoubt)))
+    }
 }
 
 /// The parts of a live room that others touch without waiting for its task.
+#[derive(Default)]
 pub struct Shared {
-    /// Pays for what the room does: the address that called it last.
-    pub payer: Mutex<Arc<Account>>,
     /// Tells the task to look at the rest, and at its members' outboxes.
     pub wake: Notify,
     /// The highest version that any node is known to have stored.
@@ -54,13 +67,6 @@ pub struct Shared {
     pub must_publish: AtomicBool,
     /// Held while the record is folded for its history, so that many who ask cause one fold.
     pub refolding: tokio::sync::Mutex<()>,
-}
-
-impl Shared {
-    fn new(payer: Arc<Account>) -> Self {
-        let (wake, latest_seq, is_stale, must_publish, refolding) = Default::default();
-        Self { payer: Mutex::new(payer), wake, latest_seq, is_stale, must_publish, refolding }
-    }
 }
 
 impl Registry {
@@ -83,14 +89,13 @@ impl Registry {
         }
         let predecessor = handles.remove(&code).map(|handle| handle.task);
         let (mailbox, calls) = mpsc::channel(MAILBOX);
-        let shared = Arc::new(Shared::new(account.clone()));
+        let shared = Arc::new(Shared::default());
         let span = tracing::info_span!(parent: None, "room", %code);
-        let running = run_room(app.clone(), code, calls, shared.clone(), predecessor);
+        let running =
+            run_room(app.clone(), account.clone(), code, calls, shared.clone(), predecessor);
         let task = app.tasks.spawn(running.instrument(span));
-        handles.insert(
-            code,
-            RoomHandle { mailbox: mailbox.downgrade(), shared: shared.clone(), task },
-        );
+        let handle = RoomHandle { mailbox: mailbox.downgrade(), shared: shared.clone(), task };
+        handles.insert(code, handle);
         RoomSender { mailbox, shared, account: account.clone() }
     }
 
@@ -128,6 +133,7 @@ pub async fn erase(app: &App, code: RoomCode) -> store::Result<bool> {
 /// Returns whether the directory may still think that this node has someone in the room.
 async fn run_room(
     app: Arc<App>,
+    opener: Arc<Account>,
     code: RoomCode,
     calls: mpsc::Receiver<Box<Call>>,
     shared: Arc<Shared>,
@@ -139,11 +145,8 @@ async fn run_room(
     };
     let _counted = Counted::new(&app.metrics.live_rooms);
     // A panic loses only the copy in memory: its members are told to resume, which reloads it.
-    let ran = {
-        let running = pin!(AssertUnwindSafe(task::run(&app, code, calls, &shared)).catch_unwind());
-        timed(running, |time| shared.payer.lock().charge_cpu(time)).await
-    };
-    is_listed |= ran.unwrap_or_else(|_| {
+    let running = AssertUnwindSafe(task::run(&app, opener, code, calls, &shared));
+    is_listed |= running.catch_unwind().await.unwrap_or_else(|_| {
         tracing::error!("the room failed");
         app.metrics.room_panics.inc();
         true

@@ -1,17 +1,18 @@
-//! What only the inside can provoke: a panic in a room, and an outbox that nobody empties.
+//! What only the inside can provoke: a panic in a room, calls that overlap, and an unread outbox.
 
 use clap::Parser;
 use uuid::Uuid;
 
 use super::*;
-use crate::protocol::{Game, Rules};
-use crate::room::{Opening, Presence, ValidRules};
+use crate::protocol::Game;
+use crate::room::{Opening, Presence, TypedSecret, ValidRules};
 use crate::server::close::Close;
 use crate::server::{App, Config, Server};
 
 async fn open(app: &Arc<App>, code: &str) -> Membership {
     let code = RoomCode::parse(code).unwrap();
-    let rules = ValidRules::new(Game::Hangman, &Rules::default()).unwrap();
+    let party = serde_json::from_str(r#"{"guessers": 5}"#).unwrap();
+    let rules = ValidRules::new(Game::Hangman, &party).unwrap();
     let creator = Newcomer { player: Uuid::new_v4(), name: None, token: TokenHash::of("token") };
     let opened = Room::open(code, &Opening::new(rules, creator), app.context(&Presence::default()));
     app.store.append(code, &opened.unwrap().entry).await.unwrap();
@@ -34,7 +35,7 @@ async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
     let chat = || Action::Chat { text: "hola".into() };
     assert_eq!(doomed.act(chat()).await.unwrap(), 2);
 
-    doomed.sender.mailbox.send(Box::new(Call::Panic)).await.unwrap();
+    doomed.sender.ask::<()>(|_| Ask::Panic).await;
     while !doomed.outbox.has_ended() {
         doomed.outbox.take();
         doomed.outbox.filled().await;
@@ -43,6 +44,25 @@ async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
     assert_eq!(other.act(chat()).await.unwrap(), 2);
     assert_eq!(resume(&app, doomed.code).await.act(chat()).await.unwrap(), 3);
     assert_eq!(app.metrics.room_panics.get(), 1);
+}
+
+#[tokio::test]
+async fn a_list_is_paid_for_by_its_author_and_not_by_whoever_calls_meanwhile() {
+    let flags = ["--listen=127.0.0.1:0", "--database=:memory:", "--mib-per-day-per-address=1"];
+    let config = Config::parse_from(["adivina"].into_iter().chain(flags));
+    let app = Server::bind(config).await.unwrap().app;
+    let ana = open(&app, "AAAAAA").await;
+    let [anas, betos] =
+        [app.address.ip(), [192, 0, 2, 2].into()].map(|ip| app.limiter.account(ip.into()));
+
+    let secrets = vec![(TypedSecret { secret: "ola".into(), hint: None }, 0)];
+    let (stored, seen) = tokio::join!(
+        ana.act(Action::SetList { secrets, from: 0 }),
+        peek(&app, &betos, ana.code, None)
+    );
+    assert!(stored.is_ok() && seen.is_ok(), "{stored:?}");
+    assert!(betos.storage.is_full(), "Beto only looked");
+    assert!(!anas.storage.is_full());
 }
 
 #[test]

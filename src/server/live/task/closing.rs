@@ -1,17 +1,19 @@
-//! The end of a room that has been erased, by its host or the operator, on this node or another.
+//! The end of a live room: everyone has gone, or its host or the operator has erased it, on any node.
 
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
-use super::{LiveRoom, refuse, still_in};
+use super::{LiveRoom, refuse_all, still_in};
 use crate::clock;
 use crate::protocol::RequestType;
 use crate::room::Millis;
 use crate::server::failure::Failure;
-use crate::server::live::{Call, erase};
+use crate::server::live::{Call, erase, snapshot_cache};
 
 /// Longer than any write can be under way.
 const IN_FLIGHT: Millis = 10_000;
+/// Fewer entries than this load about as quickly as a snapshot would.
+const SNAPSHOT_AFTER: u64 = 16;
 
 impl LiveRoom<'_> {
     pub async fn close(&mut self, actor: Option<Uuid>) -> Result<u64, Failure> {
@@ -40,13 +42,16 @@ impl LiveRoom<'_> {
         Err(Failure::no_such_room())
     }
 
-    /// Tells the members, and refuses whatever they ask before they have heard.
+    /// An erased room tells its members, and refuses whatever they ask before they have heard.
+    /// One that has only emptied leaves a snapshot.
     pub async fn end(&mut self, calls: &mut mpsc::Receiver<Box<Call>>) {
-        // If this fails, the registry keeps trying.
-        let _ = self.app.store.directory.withdraw(self.room.code()).await;
-        self.members.close();
-        while let Some(call) = calls.recv().await {
-            refuse(*call, &Failure::no_such_room());
+        if self.is_erased {
+            // If this fails, the registry keeps trying.
+            let _ = self.app.store.directory.withdraw(self.room.code()).await;
+            self.members.close();
+            refuse_all(calls, Failure::no_such_room()).await;
+        } else if self.is_snapshot_due(SNAPSHOT_AFTER) && !self.app.stopping.is_cancelled() {
+            snapshot_cache::keep(self.app, self.room.clone(), None).await;
         }
     }
 }

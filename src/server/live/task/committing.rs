@@ -8,6 +8,7 @@ use crate::clock;
 use crate::protocol::ErrorCode;
 use crate::room::{Command, Context, Damage, Entry, Event, Millis, Room};
 use crate::server::failure::Failure;
+use crate::server::limits::Account;
 use crate::server::live::snapshot_cache;
 use crate::store::Appended;
 
@@ -27,25 +28,32 @@ pub enum Attempt {
 
 impl LiveRoom<'_> {
     /// Carries out a person's command, after whatever the clocks did before it.
-    pub async fn commit(&mut self, command: &Command) -> Result<(), Failure> {
+    pub async fn commit(
+        &mut self,
+        account: &Arc<Account>,
+        command: &Command,
+    ) -> Result<(), Failure> {
         for _ in 0..ATTEMPTS {
-            if self.room.is_timed() {
-                Box::pin(self.run_clocks()).await?;
-            }
-            if self.attempt(command, clock::now()).await? == Attempt::Done {
+            self.run_clocks().await?;
+            if self.attempt(account, command, clock::now()).await? == Attempt::Done {
                 return Ok(());
             }
         }
         Err(ErrorCode::Unavailable.because("the room is too busy; try again").into())
     }
 
-    pub async fn attempt(&mut self, command: &Command, now: Millis) -> Result<Attempt, Failure> {
+    pub async fn attempt(
+        &mut self,
+        account: &Arc<Account>,
+        command: &Command,
+        now: Millis,
+    ) -> Result<Attempt, Failure> {
         let change = match self.room.decide(command, Context { now, ..self.context() }) {
             Ok(Some(change)) => change,
             // No write will test this answer, so it must come from a copy that is up to date.
             unwritten => {
                 let unwritten = unwritten.map(|_| Attempt::Done);
-                if self.app.store.is_shared() && Box::pin(self.catch_up()).await? {
+                if self.app.store.is_shared() && self.catch_up().await? {
                     return Ok(Attempt::Overtaken);
                 }
                 return Ok(unwritten?);
@@ -54,13 +62,14 @@ impl LiveRoom<'_> {
         match self.app.store.append(self.room.code(), &change.entry).await {
             Ok(Appended::Stored { bytes }) => {
                 self.app.metrics.changes.inc();
-                self.shared.payer.lock().storage.charge(bytes);
+                account.storage.charge(bytes);
+                self.last_actor = account.clone();
                 let before = std::mem::replace(&mut self.room, change.room);
                 self.update_cache(before, &change.entry);
                 self.announce(&change.entry);
                 Ok(Attempt::Done)
             }
-            Ok(Appended::Conflict) if Box::pin(self.catch_up()).await? => Ok(Attempt::Overtaken),
+            Ok(Appended::Conflict) if self.catch_up().await? => Ok(Attempt::Overtaken),
             // Nothing newer, and yet no place for the entry: the store has lost the last one.
             Ok(Appended::Conflict) => {
                 Err(Damage { seq: self.room.seq(), problem: "is missing" }.into())

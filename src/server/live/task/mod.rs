@@ -13,12 +13,13 @@ use uuid::Uuid;
 
 use super::members::{self, Members};
 use super::registry::Shared;
-use super::{Admission, Call, Entrance, Outbox, Welcome, snapshot_cache};
+use super::{Admission, Ask, Call, Entrance, Outbox, Welcome, snapshot_cache};
 use crate::clock;
 use crate::protocol::{ErrorCode, Phase, Preview, RoomCode};
 use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step, TokenHash};
 use crate::server::App;
 use crate::server::failure::Failure;
+use crate::server::limits::{Account, timed};
 use crate::store::Attendance;
 
 /// In a room with more connections than this, news of what others do is gathered.
@@ -27,8 +28,6 @@ const SMALL_ROOM: usize = 8;
 /// number and not to its square.
 const GATHER_PER_MEMBER: Millis = 10;
 const MAX_GATHER: Millis = 1000;
-/// Fewer entries than this load about as quickly as a snapshot would.
-const SNAPSHOT_AFTER: u64 = 16;
 /// How soon a chore that the store failed is tried again.
 pub const RETRY: Millis = 250;
 
@@ -37,6 +36,9 @@ struct LiveRoom<'a> {
     shared: &'a Shared,
     room: Arc<Room>,
     snapshot_seq: u64,
+    /// The account behind the latest change, or until there is one, the account that had the room
+    /// loaded. It pays for what follows unasked: a bot's answer, a clock's end and gathered news.
+    last_actor: Arc<Account>,
     members: Members,
     presence: Presence,
     /// The room's connections on other nodes.
@@ -55,21 +57,25 @@ struct LiveRoom<'a> {
     retry_at: Option<Millis>,
 }
 
-/// Returns when no connection is left, with whether the directory was told anything.
+/// Returns when no connection is left, with whether the directory was told anything. Each piece of
+/// work is boxed, so that a room at rest does not carry the state of a load or a commit.
 pub async fn run(
     app: &Arc<App>,
+    opener: Arc<Account>,
     code: RoomCode,
     mut calls: mpsc::Receiver<Box<Call>>,
     shared: &Shared,
 ) -> bool {
-    let mut live = match Box::pin(LiveRoom::load(app, code, shared)).await {
+    let loading = Box::pin(LiveRoom::load(app, opener.clone(), code, shared));
+    let mut live = match timed(loading, &opener).await {
         Ok(live) => live,
         Err(failure) => {
-            refuse_all(&mut calls, &failure).await;
+            calls.close();
+            refuse_all(&mut calls, failure).await;
             return false;
         }
     };
-    loop {
+    while !live.is_erased {
         let call = tokio::select! {
             biased;
             call = calls.recv() => match call {
@@ -79,36 +85,24 @@ pub async fn run(
             () = shared.wake.notified() => None,
             () = sleep_until(live.next_chore()) => None,
         };
-        // Boxed, so that a room at rest does not carry the state of a commit.
-        Box::pin(live.handle(call)).await;
-        if live.is_erased {
-            Box::pin(live.end(&mut calls)).await;
-            return live.has_published;
-        }
+        let account = call.as_ref().map_or(&live.last_actor, |call| &call.account).clone();
+        timed(Box::pin(live.handle(&account, call.map(|call| call.ask))), &account).await;
     }
-    let has_published = live.has_published;
-    if live.is_snapshot_due(SNAPSHOT_AFTER) && !app.stopping.is_cancelled() {
-        Box::pin(snapshot_cache::keep(app, live.room, None)).await;
-    }
-    has_published
+    Box::pin(live.end(&mut calls)).await;
+    live.has_published
 }
 
-async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: &Failure) {
-    calls.close();
+async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: Failure) {
     while let Some(call) = calls.recv().await {
-        refuse(*call, failure);
-    }
-}
-
-fn refuse(call: Call, failure: &Failure) {
-    let failure = failure.clone();
-    match call {
-        Call::Enter(_, _, reply) => drop(reply.send(Err(failure))),
-        Call::Act(_, _, reply) | Call::Close(_, reply) => drop(reply.send(Err(failure))),
-        Call::Look(reply) => drop(reply.send(Err(failure))),
-        Call::Peek(_, reply) => drop(reply.send(Err(failure))),
-        #[cfg(test)]
-        Call::Panic => {}
+        let failure = failure.clone();
+        match call.ask {
+            Ask::Enter(_, _, reply) => drop(reply.send(Err(failure))),
+            Ask::Act(_, _, reply) | Ask::Close(_, reply) => drop(reply.send(Err(failure))),
+            Ask::Look(reply) => drop(reply.send(Err(failure))),
+            Ask::Peek(_, reply) => drop(reply.send(Err(failure))),
+            #[cfg(test)]
+            Ask::Panic => {}
+        }
     }
 }
 
@@ -128,6 +122,7 @@ async fn sleep_until(moment: Option<Millis>) {
 impl<'a> LiveRoom<'a> {
     async fn load(
         app: &'a Arc<App>,
+        opener: Arc<Account>,
         code: RoomCode,
         shared: &'a Shared,
     ) -> Result<Box<Self>, Failure> {
@@ -139,6 +134,7 @@ impl<'a> LiveRoom<'a> {
             shown: room.milestone(),
             room: Arc::new(room),
             snapshot_seq,
+            last_actor: opener,
             members: Members::default(),
             presence: Presence::default(),
             elsewhere: Attendance::default(),
@@ -153,42 +149,42 @@ impl<'a> LiveRoom<'a> {
     }
 
     /// States go out before the reply, so that a connection finds both and writes them together.
-    async fn handle(&mut self, call: Option<Box<Call>>) {
+    async fn handle(&mut self, account: &Arc<Account>, ask: Option<Ask>) {
         self.has_comings_or_goings |= self.members.sweep();
-        match call.map(|call| *call) {
-            Some(Call::Enter(entrance, outbox, reply)) => {
-                let welcome = Box::pin(self.admit(entrance, outbox.clone())).await;
+        match ask {
+            Some(Ask::Enter(entrance, outbox, reply)) => {
+                let welcome = self.admit(account, entrance, outbox.clone()).await;
                 self.publish(self.members.owner(&outbox)).await;
                 let _ = reply.send(welcome);
             }
-            Some(Call::Look(reply)) => {
+            Some(Ask::Look(reply)) => {
                 let caught_up = match self.app.store.is_shared() {
-                    true => Box::pin(self.catch_up()).await.map(drop),
+                    true => self.catch_up().await.map(drop),
                     false => Ok(()),
                 };
                 self.publish(None).await;
                 let _ = reply.send(caught_up.map(|()| self.room.clone()));
             }
-            Some(Call::Peek(token, reply)) => {
-                let preview = Box::pin(self.peek(token)).await;
+            Some(Ask::Peek(token, reply)) => {
+                let preview = self.peek(token).await;
                 self.publish(None).await;
                 let _ = reply.send(preview);
             }
-            Some(Call::Act(action, outbox, reply)) => {
+            Some(Ask::Act(action, outbox, reply)) => {
                 let actor = self.members.owner(&outbox);
-                let acted = self.act(actor, action).await;
+                let acted = self.act(account, actor, action).await;
                 self.publish(actor).await;
                 let _ = reply.send(acted);
             }
-            Some(Call::Close(outbox, reply)) => {
-                let closed = Box::pin(self.close(self.members.owner(&outbox))).await;
+            Some(Ask::Close(outbox, reply)) => {
+                let closed = self.close(self.members.owner(&outbox)).await;
                 self.publish(None).await;
                 let _ = reply.send(closed);
             }
             #[cfg(test)]
-            Some(Call::Panic) => panic!("on purpose"),
+            Some(Ask::Panic) => panic!("on purpose"),
             None => {
-                if !self.is_waiting_to_retry() && Box::pin(self.do_chores()).await.is_err() {
+                if !self.is_waiting_to_retry() && self.do_chores().await.is_err() {
                     self.retry_at = Some(clock::now() + RETRY);
                 }
                 self.publish(None).await;
@@ -213,7 +209,12 @@ impl<'a> LiveRoom<'a> {
         Ok(Box::new(self.room.preview(token, self.context())))
     }
 
-    async fn admit(&mut self, entrance: Entrance, outbox: Arc<Outbox>) -> Result<Welcome, Failure> {
+    async fn admit(
+        &mut self,
+        account: &Arc<Account>,
+        entrance: Entrance,
+        outbox: Arc<Outbox>,
+    ) -> Result<Welcome, Failure> {
         self.refresh().await?;
         let holder = |room: &Room, token| {
             let refusal = || ErrorCode::BadToken.because("that token opens no seat in this room");
@@ -226,7 +227,7 @@ impl<'a> LiveRoom<'a> {
             }
             Entrance::Join(newcomer) | Entrance::Match(newcomer) => {
                 let token = newcomer.token;
-                self.commit(&Command::Join(newcomer)).await?;
+                self.commit(account, &Command::Join(newcomer)).await?;
                 (holder(&self.room, token)?, None)
             }
             Entrance::Resume(token) => {
@@ -247,13 +248,18 @@ impl<'a> LiveRoom<'a> {
         Ok(Welcome::Admitted(Admission { player, seq, pass, seeker }))
     }
 
-    async fn act(&mut self, actor: Option<Uuid>, action: Action) -> Result<u64, Failure> {
+    async fn act(
+        &mut self,
+        account: &Arc<Account>,
+        actor: Option<Uuid>,
+        action: Action,
+    ) -> Result<u64, Failure> {
         let actor = still_in(actor)?;
         self.refresh_presence();
         if matches!(action, Action::Step { step: Step::Claim, .. }) {
-            Box::pin(self.restart_graces()).await?;
+            self.restart_graces().await?;
         }
-        self.commit(&Command::Act(actor, action)).await?;
+        self.commit(account, &Command::Act(actor, action)).await?;
         Ok(self.room.seq())
     }
 
@@ -296,9 +302,8 @@ impl<'a> LiveRoom<'a> {
         if !self.is_waiting_to_retry() && self.shared.must_publish.swap(false, Ordering::Relaxed) {
             self.has_published = true;
             let (here, offer) = &self.published;
-            let publishing =
-                self.app.store.directory.publish(self.room.code(), here, offer.as_deref());
-            if Box::pin(publishing).await.is_err() {
+            let directory = &self.app.store.directory;
+            if directory.publish(self.room.code(), here, offer.as_deref()).await.is_err() {
                 self.shared.must_publish.store(true, Ordering::Relaxed);
                 self.retry_at = Some(clock::now() + RETRY);
             }

@@ -4,7 +4,6 @@
 use std::time::Duration;
 
 use super::LiveRoom;
-use super::committing::Attempt;
 use crate::protocol::ErrorCode;
 use crate::room::{Action, BotTask, Command, Millis, TypedSecret};
 use crate::server::failure::Failure;
@@ -57,16 +56,15 @@ impl LiveRoom<'_> {
         while self.room.is_timed() {
             let downtime = self.app.store.downtime_since(self.room.changed_at()).await?;
             let now = clock::now();
-            match downtime {
+            let (command, at) = match downtime {
                 // Dated no earlier than the outage's end, so that it is made up for only once.
-                Some((millis, ended)) => {
-                    self.attempt(&Command::Extend(millis), now.max(ended)).await?
-                }
-                None if self.room.next_deadline().is_some_and(|deadline| deadline <= now) => {
-                    self.attempt(&Command::Tick, now).await?
+                Some((millis, ended)) => (Command::Extend(millis), now.max(ended)),
+                None if self.room.next_deadline().is_some_and(|at| at <= now) => {
+                    (Command::Tick, now)
                 }
                 None => break,
             };
+            self.attempt(&self.last_actor.clone(), &command, at).await?;
         }
         Ok(())
     }
@@ -85,9 +83,9 @@ impl LiveRoom<'_> {
                 Some(Action::Guess { guess, turn: None })
             }
         };
-        let payer = self.shared.payer.lock().clone();
+        let account = self.last_actor.clone();
         let thinking =
-            async { self.app.bots.run(Turn::within(BOT_PATIENCE, &payer).await?, think).await };
+            async { self.app.bots.run(Turn::within(BOT_PATIENCE, &account).await?, think).await };
         let action = match thinking.await {
             // It asks again after a pause, even where its moves have none.
             Err(WorkError::Busy(_)) => {
@@ -99,7 +97,7 @@ impl LiveRoom<'_> {
         let action =
             action.ok_or_else(|| ErrorCode::Unavailable.because("the bot found no move"))?;
         // One attempt: if another node has moved for the bot, this move is out of date.
-        let _: Attempt = self.attempt(&Command::Act(seat, action), clock::now()).await?;
+        self.attempt(&account, &Command::Act(seat, action), clock::now()).await?;
         Ok(())
     }
 }
