@@ -1,11 +1,9 @@
 //! One WebSocket: frames in, replies and news out, heartbeats, and the close.
 
-use std::future::poll_fn;
+use std::convert::Infallible;
 use std::pin::pin;
-use std::task::ready;
 use std::time::Duration;
 
-use bytes::Bytes;
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -14,7 +12,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
 
 use super::App;
 use super::close::Close;
@@ -49,81 +47,70 @@ pub async fn open(app: &App, stream: TcpStream, already_read: Vec<u8>) -> Socket
     WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config)).await
 }
 
-pub async fn serve(mut socket: Box<Socket>, mut session: Session) {
+pub async fn serve(socket: &mut Socket, mut session: Session) {
     let _counted = Counted::new(&session.app.metrics.connections);
     tracing::debug!("opened");
     let account = session.account.clone();
-    let Err(close) = {
-        let exchanging = pin!(exchange(&mut socket, &mut session));
-        timed(exchanging, &account).await
-    };
+    let Err(close) = timed(pin!(exchange(socket, &mut session)), &account).await;
     tracing::debug!(?close, "closed");
     // The room hears at once, however long the goodbye takes.
     drop(session);
-    let _ = Box::pin(timeout(CLOSE_TIME, say_goodbye(&mut socket, close))).await;
+    let _ = timeout(CLOSE_TIME, say_goodbye(socket, close)).await;
 }
 
-async fn exchange(
-    socket: &mut Socket,
-    session: &mut Session,
-) -> Result<std::convert::Infallible, Close> {
+async fn exchange(socket: &mut Socket, session: &mut Session) -> Result<Infallible, Close> {
     let stopping = session.app.stopping.clone();
     let mut stopping = pin!(stopping.cancelled());
     let mut heartbeat = pin!(sleep_until(next_heartbeat(&session.app)));
-    let (mut awaits_answer, mut is_drained) = (false, false);
+    let mut awaits_answer = false;
     loop {
         let frame = tokio::select! {
             biased;
             () = &mut stopping => return Err(Close::Stopping),
-            frame = next_frame(socket, &mut is_drained) => Some(frame.ok_or(Close::Gone)??),
+            frame = socket.next() => Some(frame.ok_or(Close::Gone)??),
             () = session.news() => None,
             () = &mut heartbeat => {
                 if std::mem::replace(&mut awaits_answer, true) {
                     return Err(Close::Silent);
                 }
                 heartbeat.as_mut().reset(next_heartbeat(&session.app));
-                Box::pin(patiently(&session.app, socket.send(Message::Ping(Bytes::new())))).await?;
+                patiently(&session.app, socket.send(Message::Ping(Bytes::new()))).await?;
                 continue;
             }
         };
-        let reply = match frame {
-            Some(Message::Close(_)) => return Err(Close::Gone),
-            Some(frame) => {
-                awaits_answer = false;
-                let admitted = session.admit_frame().await;
-                if admitted.is_err() {
-                    Box::pin(sleep(FLOOD_PAUSE)).await;
-                }
-                match frame {
-                    Message::Text(text) => Some(session.answer(&text, admitted).await?),
-                    Message::Binary(_) => Some(session.answer_binary()),
-                    // The answer to a ping must be out before any frame that goes past tungstenite.
-                    _ => Box::pin(patiently(&session.app, socket.flush())).await.map(|()| None)?,
-                }
-            }
-            None => {
-                // States are gathered meanwhile.
-                session.account.pace().await;
-                None
-            }
-        };
-        send(socket.get_mut(), session, reply).await?;
+        awaits_answer &= frame.is_none();
+        // Boxed, so that a connection at rest does not carry the largest request's state.
+        Box::pin(respond(socket, session, frame)).await?;
     }
 }
 
-/// Once tungstenite has no frame left, it is not asked again until the stream has more for it.
-fn next_frame(
+/// Sends the reply to a frame, if one has come, and the room's news.
+async fn respond(
     socket: &mut Socket,
-    is_drained: &mut bool,
-) -> impl Future<Output = Option<Result<Message, Error>>> {
-    poll_fn(|context| {
-        if *is_drained {
-            ready!(socket.get_ref().poll_read_ready(context))?;
+    session: &mut Session,
+    frame: Option<Message>,
+) -> Result<(), Close> {
+    let reply = match frame {
+        Some(Message::Close(_)) => return Err(Close::Gone),
+        Some(frame) => {
+            let admitted = session.admit_frame().await;
+            if admitted.is_err() {
+                sleep(FLOOD_PAUSE).await;
+            }
+            match frame {
+                Message::Text(text) => Some(session.answer(&text, admitted).await?),
+                Message::Binary(_) => Some(session.answer_binary()),
+                // The answer to a ping must be out before any frame that goes past tungstenite.
+                _ => patiently(&session.app, socket.flush()).await.map(|()| None)?,
+            }
         }
-        let frame = socket.poll_next_unpin(context);
-        *is_drained = frame.is_pending();
-        frame
-    })
+        None => {
+            // States are gathered meanwhile.
+            session.account.pace().await;
+            None
+        }
+    };
+    send(socket.get_mut(), session, reply).await
 }
 
 /// Writes a reply and all the room's news, as a rule in one system call. They go past tungstenite,
@@ -152,15 +139,9 @@ async fn send(
     write(stream, session, &gathered).await.and(outcome)
 }
 
-async fn write(stream: &mut TcpStream, session: &Session, mut bytes: &[u8]) -> Result<(), Close> {
+async fn write(stream: &mut TcpStream, session: &Session, bytes: &[u8]) -> Result<(), Close> {
     session.account.traffic.charge(bytes.len() as u64);
-    if !bytes.is_empty() {
-        bytes = &bytes[stream.try_write(bytes).unwrap_or(0)..];
-    }
-    if !bytes.is_empty() {
-        Box::pin(patiently(&session.app, stream.write_all(bytes))).await?;
-    }
-    Ok(())
+    patiently(&session.app, stream.write_all(bytes)).await
 }
 
 /// Waits for a write, for as long as a silent client would be waited for.

@@ -48,24 +48,23 @@ pub async fn accept(
     };
 
     let session = Session::new(app.clone(), account.clone(), invite_base(&app, request.headers()));
-    let opening = Box::pin(open(app.clone(), hyper::upgrade::on(&mut request)));
+    let upgrade = hyper::upgrade::on(&mut request);
     let slots = (peer, proxied_slot);
     let span = tracing::debug_span!(parent: None, "connection", client = %account.address);
     let connection = async move {
         let _slots = slots;
-        if let Some(socket) = opening.await {
-            socket::serve(socket, session).await;
-        }
+        let Some(mut socket) = open(&session.app, upgrade).await else { return };
+        socket::serve(&mut socket, session).await;
     };
     app.tasks.spawn(connection.instrument(span));
     Ok(response)
 }
 
 /// Takes the bare stream back from hyper, which frees its buffers.
-async fn open(app: Arc<App>, upgrade: OnUpgrade) -> Option<Box<socket::Socket>> {
+async fn open(app: &App, upgrade: OnUpgrade) -> Option<socket::Socket> {
     let upgraded = tokio::time::timeout(app.config.times.request_time, upgrade).await.ok()?.ok()?;
     let Parts::<TokioIo<TcpStream>> { io, read_buf, .. } = upgraded.downcast().ok()?;
-    Some(Box::new(socket::open(&app, io.into_inner(), read_buf.to_vec()).await))
+    Some(socket::open(app, io.into_inner(), read_buf.to_vec()).await)
 }
 
 /// Where invites should point, if the address that the client dialled would not do.

@@ -143,8 +143,7 @@ impl Account {
                 sleep(self.wait()).await;
             }
         };
-        // Boxed, since every connection would carry the timers and few ever need them.
-        Box::pin(timeout(MAX_WAIT, in_line)).await.is_ok()
+        timeout(MAX_WAIT, in_line).await.is_ok()
     }
 
     fn wait(&self) -> Duration {

@@ -2,11 +2,9 @@
 //! one that was not sent yet, and a reader too slow for the chat is sent away.
 
 use std::collections::VecDeque;
-use std::future::poll_fn;
-use std::task::Poll;
 
-use futures_util::task::AtomicWaker;
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::protocol::Removal;
@@ -31,7 +29,7 @@ pub enum News {
 #[derive(Default)]
 pub struct Outbox {
     contents: Mutex<Contents>,
-    changed: AtomicWaker,
+    changed: Notify,
 }
 
 #[derive(Default)]
@@ -44,7 +42,7 @@ struct Contents {
 impl Outbox {
     pub fn put_state(&self, frame: Utf8Bytes) {
         self.contents.lock().state = Some(frame);
-        self.changed.wake();
+        self.changed.notify_one();
     }
 
     pub fn put_chat(&self, frame: Utf8Bytes) {
@@ -54,13 +52,13 @@ impl Outbox {
         } else {
             contents.ending.get_or_insert(Ending::Closed(Close::TooSlow));
         }
-        self.changed.wake();
+        self.changed.notify_one();
     }
 
     /// Only the first ending counts, and nothing is delivered after it.
     pub fn end(&self, ending: Ending) {
         self.contents.lock().ending.get_or_insert(ending);
-        self.changed.wake();
+        self.changed.notify_one();
     }
 
     pub fn has_ended(&self) -> bool {
@@ -68,11 +66,10 @@ impl Outbox {
     }
 
     /// Waits until there is something to take.
-    pub fn filled(&self) -> impl Future<Output = ()> {
-        poll_fn(|context| {
-            self.changed.register(context.waker());
-            if self.is_empty() { Poll::Pending } else { Poll::Ready(()) }
-        })
+    pub async fn filled(&self) {
+        while self.is_empty() {
+            self.changed.notified().await;
+        }
     }
 
     fn is_empty(&self) -> bool {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{Answer, Session, may_store_extras};
-use crate::protocol::request::{Create, SeatRole};
+use crate::protocol::request::{Create, Join, Peek, Resume, SeatRole, Watch};
 use crate::protocol::{ErrorCode, Joined, Message, RoomCode};
 use crate::room::{
     Newcomer, Opening, Presence, Room, Side, TokenHash, ValidRules, Visit, person_name,
@@ -40,38 +40,27 @@ impl Session {
         Ok(self.finish_entering(entered, Some(token)))
     }
 
-    pub(super) async fn join(
-        &mut self,
-        room: &str,
-        name: Option<String>,
-        token: Option<String>,
-    ) -> Answer {
+    pub(super) async fn join(&mut self, Join { room, name, token }: Join) -> Answer {
         let (newcomer, token) = newcomer(name, token)?;
         self.may_store()?;
-        let entered = self.enter(room, Entrance::Join(newcomer)).await?;
+        let entered = self.enter(&room, Entrance::Join(newcomer)).await?;
         Ok(self.finish_entering(entered, Some(token)))
     }
 
-    pub(super) async fn watch(
-        &mut self,
-        room: &str,
-        name: Option<String>,
-        token: Option<String>,
-        pass: Option<String>,
-    ) -> Answer {
+    pub(super) async fn watch(&mut self, Watch { room, name, token, pass }: Watch) -> Answer {
         let token = token.as_deref().map(TokenHash::of);
         let visit = Visit { id: Uuid::new_v4(), name: person_name(name)?, token, pass };
-        let entered = self.enter(room, Entrance::Watch(visit)).await?;
+        let entered = self.enter(&room, Entrance::Watch(visit)).await?;
         Ok(self.finish_entering(entered, None))
     }
 
-    pub(super) async fn resume(&mut self, room: &str, token: String) -> Answer {
-        let entered = self.enter(room, Entrance::Resume(TokenHash::of(&token))).await?;
+    pub(super) async fn resume(&mut self, Resume { room, token }: Resume) -> Answer {
+        let entered = self.enter(&room, Entrance::Resume(TokenHash::of(&token))).await?;
         let entered = self.pair_up(entered).await;
         Ok(self.finish_entering(entered, Some(token)))
     }
 
-    pub(super) async fn peek(&self, room: &str, token: Option<String>) -> Answer {
+    pub(super) async fn peek(&self, Peek { room, token }: Peek) -> Answer {
         let token = token.as_deref().map(TokenHash::of);
         let peek = async |code| live::peek(&self.app, &self.account, code, token).await;
         if token.is_none() {
@@ -84,7 +73,7 @@ impl Session {
         // that has missed too often is just told of its own seats alone.
         let Account { failures, gone_seats, .. } = &*self.account;
         let is_trusted = failures.check().and(gone_seats.check()).is_ok();
-        let preview = self.load(room, peek).await;
+        let preview = self.load(&room, peek).await;
         if is_miss(&preview) && is_trusted {
             gone_seats.charge(1);
         }

@@ -55,8 +55,7 @@ impl Session {
         self.app.metrics.requests.inc();
         let (id, request) = request::parse(frame);
         let answer = match admitted.and_then(|()| Ok(request?)) {
-            // Boxed, so that a connection at rest does not carry the largest request's state.
-            Ok(request) => Box::pin(self.dispatch(request, id.clone())).await,
+            Ok(request) => self.dispatch(request, id.clone()).await,
             Err(failure) => Err(failure),
         };
         answer.or_else(|failure| match failure {
@@ -99,11 +98,9 @@ impl Session {
     }
 
     async fn dispatch(&mut self, request: Request, id: Option<Id>) -> Result<Utf8Bytes, Failure> {
-        let encode = |answer: Answer, id| Ok(answer?.encode(id).into());
         let step = |step, round| Action::Step { step, round };
         let typed = |secret: request::Typed, hint| TypedSecret { secret: secret.into(), hint };
-        // Each answer that waits is boxed, so that a move does not carry the largest one's state.
-        let action = match request {
+        let answer = match request {
             Request::Create(_)
             | Request::Join(_)
             | Request::Watch(_)
@@ -111,73 +108,63 @@ impl Session {
             | Request::QuickMatch(_)
                 if self.membership.is_some() =>
             {
-                return Err(ErrorCode::AlreadyInRoom.because("leave this room first").into());
+                Err(ErrorCode::AlreadyInRoom.because("leave this room first").into())
             }
-            Request::Create(create) => return encode(Box::pin(self.create(create)).await, id),
-            Request::Join(request::Join { room, name, token }) => {
-                return encode(Box::pin(self.join(&room, name, token)).await, id);
-            }
-            Request::Watch(request::Watch { room, name, token, pass }) => {
-                return encode(Box::pin(self.watch(&room, name, token, pass)).await, id);
-            }
-            Request::Resume(request::Resume { room, token }) => {
-                return encode(Box::pin(self.resume(&room, token)).await, id);
-            }
-            Request::QuickMatch(request) => {
-                return encode(Box::pin(self.quick_match(request)).await, id);
-            }
-            Request::Peek(request::Peek { room, token }) => {
-                return encode(Box::pin(self.peek(&room, token)).await, id);
-            }
-            Request::ListRooms(request::ListRooms { game, format, after }) => {
-                return encode(Box::pin(self.list_rooms(game, format, after)).await, id);
-            }
-            Request::History(request::History { before }) => {
-                return Box::pin(self.history(id, before)).await;
-            }
-            Request::Replay(request::Replay { round, player }) => {
-                return Box::pin(self.replay(id, round, player)).await;
-            }
-            Request::Report(_) => return Box::pin(self.report(id)).await,
-            Request::RandomWord(request::RandomWord { language }) => {
-                return encode(Box::pin(self.random_word(language)).await, id);
-            }
-            Request::About(_) => return encode(Ok(self.about()), id),
-            Request::Ping(_) => return encode(Ok(Message::Pong {}), id),
+            Request::Create(create) => self.create(create).await,
+            Request::Join(join) => self.join(join).await,
+            Request::Watch(watch) => self.watch(watch).await,
+            Request::Resume(resume) => self.resume(resume).await,
+            Request::QuickMatch(quick_match) => self.quick_match(quick_match).await,
+            Request::Peek(peek) => self.peek(peek).await,
+            Request::ListRooms(list_rooms) => self.list_rooms(list_rooms).await,
+            Request::RandomWord(random_word) => self.random_word(random_word.language).await,
+            Request::About(_) => Ok(self.about()),
+            Request::Ping(_) => Ok(Message::Pong {}),
+            // These answers are large, and come encoded.
+            Request::History(history) => return self.history(id, history.before).await,
+            Request::Replay(replay) => return self.replay(id, replay.round, replay.player).await,
+            Request::Report(_) => return self.report(id).await,
             Request::Close(_) => {
-                let seq = Box::pin(self.membership()?.close()).await?;
-                Box::pin(self.app.store.wiped()).await;
-                return encode(Ok(Message::Ok { seq }), id);
+                let seq = self.membership()?.close().await?;
+                self.app.store.wiped().await;
+                Ok(Message::Ok { seq })
             }
             Request::SetSecret(request::SetSecret { secret, hint, round, replace }) => {
                 let (typed, replace) = (typed(secret, hint), replace.unwrap_or(false));
-                Action::SetSecret { typed, salt: rand::random(), round, replace }
+                self.act(Action::SetSecret { typed, salt: rand::random(), round, replace }).await
             }
             Request::SetList(request::SetList { secrets, from }) => {
                 let salted =
                     secrets.into_iter().map(|one| (typed(one.secret, one.hint), rand::random()));
-                Action::SetList { secrets: salted.collect(), from: from.unwrap_or(0).into() }
+                let from = from.unwrap_or(0).into();
+                self.act(Action::SetList { secrets: salted.collect(), from }).await
             }
             Request::Guess(request::Guess { guess, turn }) => {
-                Action::Guess { guess: guess.into(), turn }
+                self.act(Action::Guess { guess: guess.into(), turn }).await
             }
-            Request::Start(request::Start { round }) => step(Step::Start, round),
-            Request::End(request::End { round }) => step(Step::End, round),
-            Request::Rematch(request::Rematch { round }) => step(Step::Rematch, round),
-            Request::Resign(request::Resign { round }) => step(Step::Resign, round),
-            Request::Claim(request::Claim { round }) => step(Step::Claim, round),
-            Request::Leave(_) => Action::Leave,
+            Request::Start(start) => self.act(step(Step::Start, start.round)).await,
+            Request::End(end) => self.act(step(Step::End, end.round)).await,
+            Request::Rematch(rematch) => self.act(step(Step::Rematch, rematch.round)).await,
+            Request::Resign(resign) => self.act(step(Step::Resign, resign.round)).await,
+            Request::Claim(claim) => self.act(step(Step::Claim, claim.round)).await,
+            Request::Leave(_) => self.act(Action::Leave).await,
             Request::AddBot(request::AddBot { level }) => {
-                Action::AddBot { player: Uuid::new_v4(), level: level.unwrap_or(Level::Normal) }
+                let level = level.unwrap_or(Level::Normal);
+                self.act(Action::AddBot { player: Uuid::new_v4(), level }).await
             }
-            Request::Chat(request::Chat { text }) => Action::Chat { text },
+            Request::Chat(request::Chat { text }) => self.act(Action::Chat { text }).await,
             Request::Configure(request::Configure { chat, locked, game, rules, round }) => {
-                Action::Configure { chat, locked, game, rules: rules.map(Box::new), round }
+                let rules = rules.map(Box::new);
+                self.act(Action::Configure { chat, locked, game, rules, round }).await
             }
-            Request::Rename(request::Rename { name, player }) => Action::Rename { name, player },
-            Request::Remove(request::Remove { player }) => Action::Remove { player },
+            Request::Rename(request::Rename { name, player }) => {
+                self.act(Action::Rename { name, player }).await
+            }
+            Request::Remove(request::Remove { player }) => {
+                self.act(Action::Remove { player }).await
+            }
         };
-        encode(self.act(action).await, id)
+        Ok(answer?.encode(id).into())
     }
 
     async fn act(&mut self, action: Action) -> Answer {

@@ -1,8 +1,8 @@
 //! The lobby, and other small requests that change nothing.
 
 use super::{Answer, Session};
-use crate::protocol::request::Formats;
-use crate::protocol::{ErrorCode, Game, Language, Message, RoomCode};
+use crate::protocol::request::{Formats, ListRooms};
+use crate::protocol::{ErrorCode, Language, Message, RoomCode};
 use crate::room::Offer;
 use crate::server::work::Turn;
 use crate::store::OfferQuery;
@@ -10,12 +10,8 @@ use crate::store::OfferQuery;
 const LOBBY_PAGE: usize = 50;
 
 impl Session {
-    pub(super) async fn list_rooms(
-        &self,
-        game: Option<Game>,
-        format: Option<Formats>,
-        after: Option<String>,
-    ) -> Answer {
+    pub(super) async fn list_rooms(&self, request: ListRooms) -> Answer {
+        let ListRooms { game, format, after } = request;
         let not_a_code = || ErrorCode::BadRequest.because("`after` is not a room code");
         let after =
             after.map(|after| RoomCode::parse(&after).ok_or_else(not_a_code)).transpose()?;
