@@ -54,7 +54,7 @@ const MAX_QUEUED_REQUESTS: usize = 32;
 pub struct Client {
     calls: mpsc::Sender<Call>,
     events: inbox::Receiver,
-    _link: AbortOnDropHandle<()>,
+    _task: AbortOnDropHandle<()>,
 }
 
 /// News that no request asked for.
@@ -113,7 +113,7 @@ impl Client {
         let (calls, queue) = mpsc::channel(MAX_QUEUED_REQUESTS);
         let (news, events) = inbox::channel();
         let task = tokio::spawn(ClientTask::new(address.clone(), queue, news).run(socket));
-        Ok(Self { calls, events, _link: AbortOnDropHandle::new(link) })
+        Ok(Self { calls, events, _task: AbortOnDropHandle::new(task) })
     }
 
     /// Queues a request at once, and gives a future of its reply, which takes 30 seconds at most.
