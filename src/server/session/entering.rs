@@ -65,7 +65,7 @@ impl Session {
         let peek = async |code| live::peek(&self.app, &self.account, code, token).await;
         if token.is_none() {
             return self
-                .try_code(room, peek, None::<fn(_) -> Ready<_>>)
+                .try_code(&room, peek, None::<fn(_) -> Ready<_>>)
                 .await
                 .map(Message::Preview);
         }
