@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// Every letter of every language, in the order of a dictionary.
+const LETTERS: &str = "abcdefghijklmnñopqrstuvwxyz";
 const COMBINING_TILDE: char = '\u{303}';
 /// As in `1º` and `2ª`. Unicode calls them letters, but they belong to the number.
 const ORDINAL_SIGNS: [char; 2] = ['º', 'ª'];
@@ -23,7 +25,17 @@ pub enum Language {
     En,
 }
 
-/// A letter as it is guessed: lower case, `a` to `z` or `ñ`.
+impl Language {
+    pub(crate) fn alphabet(self) -> impl Iterator<Item = Letter> {
+        LETTERS.chars().filter(move |&letter| letter != 'ñ' || self.has_enye()).map(Letter)
+    }
+
+    fn has_enye(self) -> bool {
+        self == Self::Es
+    }
+}
+
+/// A letter as it is guessed: in lower case, and with no accent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "char")]
 pub struct Letter(char);
@@ -32,7 +44,7 @@ impl TryFrom<char> for Letter {
     type Error = ForeignLetter;
 
     fn try_from(folded: char) -> Result<Self, ForeignLetter> {
-        matches!(folded, 'a'..='z' | 'ñ').then_some(Self(folded)).ok_or(ForeignLetter(folded))
+        LETTERS.contains(folded).then_some(Self(folded)).ok_or(ForeignLetter(folded))
     }
 }
 
@@ -51,10 +63,10 @@ impl Letter {
         }
         let mut parts = glyph.nfd();
         match parts.next().map(|base| base.to_ascii_lowercase()) {
-            Some('n') if language == Language::Es && parts.any(|mark| mark == COMBINING_TILDE) => {
+            Some('n') if language.has_enye() && parts.any(|mark| mark == COMBINING_TILDE) => {
                 Ok(Some(Self('ñ')))
             }
-            Some(base @ 'a'..='z') => Ok(Some(Self(base))),
+            Some(base) if base.is_ascii_lowercase() => Ok(Some(Self(base))),
             _ => match glyph.chars().find(|c| c.is_alphabetic() && !ORDINAL_SIGNS.contains(c)) {
                 Some(foreign) => Err(ForeignLetter(foreign)),
                 None => Ok(None),

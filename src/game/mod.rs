@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::code::{Code, InvalidCode};
 pub use self::letter::Language;
+use self::letter::Letter;
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -74,6 +75,16 @@ impl GameRules {
         match self {
             Self::Hangman(_) => Game::Hangman,
             Self::TorosVacas(_) => Game::TorosVacas,
+        }
+    }
+
+    /// The letters or the digits that can be guessed, in order.
+    pub fn alphabet(self) -> String {
+        match self {
+            Self::Hangman(rules) => rules.language.alphabet().map(Letter::as_char).collect(),
+            Self::TorosVacas(rules) => {
+                rules.variant.digits().range().map(|digit| char::from(b'0' + digit)).collect()
+            }
         }
     }
 

@@ -12,6 +12,7 @@ mod rules;
 #[cfg(feature = "app")]
 mod schema;
 mod state;
+mod verdict;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,9 +26,10 @@ pub use self::rules::{Figure, Format, Next, Rules};
 #[cfg(feature = "app")]
 pub(crate) use self::schema::schema;
 pub use self::state::{
-    ChatLine, ListEntry, Listing, Person, Phase, Player, Preview, RequestType, Rival, Role, State,
-    You,
+    Awaiting, ChatLine, ListEntry, Listing, Person, Phase, Player, Preview, RequestType, Rival,
+    Role, State, You,
 };
+pub use self::verdict::{MatchReason, VerdictKind, ViewerVerdict, Why};
 pub use crate::game::hangman::Verdict;
 pub use crate::game::view::{Answer, Board, HangmanBoard, Review, ReviewedGuess, TorosVacasBoard};
 pub use crate::game::{Game, Language, Level};

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Role, is_default};
+use super::{MatchReason, Role, ViewerVerdict, is_default};
 
 /// A guesser's progress: counts, and never a letter or a code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -40,6 +40,9 @@ pub struct Outcome {
     /// The ids of those who scored.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub winners: Vec<Uuid>,
+    /// How the round went for the viewer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<ViewerVerdict>,
 }
 
 /// A line of a round's ranking.
@@ -99,6 +102,15 @@ pub struct Match {
     /// Whether the last one has.
     #[serde(default, skip_serializing_if = "is_default")]
     pub over: bool,
+    /// Once it is over, the ids of those who won it. Two who are level have drawn, and neither is here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub winners: Vec<Uuid>,
+    /// Once it is over, why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<MatchReason>,
+    /// Once it is over, how it went for the viewer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<ViewerVerdict>,
 }
 
 /// A player's totals in a match.

@@ -26,10 +26,16 @@ pub struct State {
     pub turn: u64,
     /// The rules in force.
     pub rules: Rules,
+    /// The letters or the digits that can be guessed, in order.
+    #[serde(default)]
+    pub alphabet: String,
     /// The viewer.
     pub you: You,
     /// Everyone with a seat, in the order they came.
     pub players: Vec<Player>,
+    /// What the room needs in order to go on, from the players who are `awaited`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awaiting: Option<Awaiting>,
     /// The board, once guessing has begun. Where several guess one secret, only the viewer's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
@@ -84,6 +90,9 @@ pub struct State {
     /// Whether one person starts each round and opens the next, rather than two by consent.
     #[serde(default, skip_serializing_if = "is_default")]
     pub led: bool,
+    /// Whether each guesser goes through a list alone, rather than all together.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_pace: bool,
     /// In a duel, once guessing has begun: the other board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
@@ -132,6 +141,27 @@ pub enum RequestType {
     Rename,
     Close,
     /// A request of a later version of the server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// What a room needs in order to go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Awaiting {
+    /// Someone to take a seat.
+    Player,
+    /// A secret, or a list of them.
+    Secret,
+    /// The leader's `start`.
+    Start,
+    /// A guess.
+    Guess,
+    /// A `rematch`, for the next round.
+    Rematch,
+    /// Something from a later version of the server.
     #[serde(other)]
     #[schemars(skip)]
     Unknown,
@@ -225,6 +255,9 @@ pub struct Player {
     /// Whether the player has asked for the next round.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rematch: bool,
+    /// Whether the state's `awaiting` is awaited from this player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaited: bool,
     /// For a bot, its level.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,

@@ -1,9 +1,30 @@
 //! Seats, rounds, matches and deadlines as a state machine.
 //!
-//! [`Room::decide`] turns a command into an [`Entry`] of events or a refusal, [`Room::apply`] folds
-//! an entry in, and [`Room::view`] shows the result to one viewer. Nothing here reads a clock,
-//! draws a random number or does I/O. Start with [`format`], which says how the formats differ.
+//! Nothing here reads a clock, draws a random number or does I/O: a [`Context`] brings in all of
+//! that. So the same code serves play, recovery and tests.
+//!
+//! # How to read it
+//!
+//! A move passes through three methods of [`Room`], and each has a folder.
+//!
+//! 1. [`Room::decide`], in [`decide`], turns a [`Command`] into an [`Entry`] of events, or refuses
+//!    it. The caller stores the entry before anyone hears of it.
+//! 2. [`Room::apply`], in [`record`], folds an entry into the room. Only events change a room, so
+//!    its record is enough to make it again.
+//! 3. [`Room::view`], in [`show`], tells one person what they may know, and what it means for them.
+//!
+//! All three stand on [`model`], which is the place to start:
+//!
+//! - [`model::format`] says in one table how the formats differ.
+//! - A [`Round`] has its rules, its secrets, and the boards on them.
+//! - A [`Match`] counts rounds. It has a length, a list, a table and an end.
+//! - In a challenge, [`OwnPace`] holds a round for each secret, and how far each guesser has got.
+//! - [`model::viewer`] puts those together for one person, and [`model::permissions`] says what
+//!   that person may ask for.
+//!
+//! This file has the room's fields, and the short questions that every folder asks of them.
 
+mod context;
 mod decide;
 mod model;
 mod record;
@@ -13,31 +34,33 @@ pub mod simulation;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+pub use self::context::{Context, Millis, Policy, Presence, SecretSource};
 pub use self::decide::command::{
     Action, Command, Newcomer, Opening, Step, TypedSecret, person_name,
 };
-use self::model::format::{Pace, Setters, Shape};
+pub use self::model::admission::Visit;
+use self::model::chat::Chat;
+use self::model::format::{Setters, Shape};
+use self::model::matches::Match;
+use self::model::names::Names;
+use self::model::own_pace::OwnPace;
 pub use self::model::round::commitment;
 use self::model::round::{Play, Round, Stage};
 pub use self::model::rules::ValidRules;
-use self::model::{chat, names, table};
 use self::record::event::Key;
 pub use self::record::event::{Damage, Entry, Event, Side, TokenHash};
 pub use self::record::history_page::HistoryPage;
+pub use self::show::bot_task::BotTask;
 pub use self::show::history::History;
-pub use self::show::lobby::{MatchQueue, Offer, Visit};
-pub use self::show::state::BotTask;
-use crate::game::{self, Language, Level};
+pub use self::show::lobby::{MatchQueue, Offer};
+use crate::game::{Language, Level};
 use crate::protocol::{Person, Phase, RoomCode};
-
-/// A span of milliseconds, or a moment as milliseconds since the Unix epoch.
-pub type Millis = u64;
 
 /// A decision copies the room, so the parts that a guess does not change are shared.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -61,19 +84,17 @@ pub struct Room {
     /// Where the last player to be paired elsewhere has gone.
     forwarding: Option<Arc<(TokenHash, RoomCode)>>,
     round: Round,
-    /// The rounds after `round` that are open too, where each guesser has their own pace.
-    later: Vec<Arc<Round>>,
-    /// The guesses and steps made in those, which their list bounds and the policy does not count.
-    solo_moves: u64,
+    /// A challenge that has started. It has all the boards, and `round` lasts until it is ended.
+    own_pace: Option<OwnPace>,
     /// The rules of the next round, if they are not this one's.
     next: Option<ValidRules>,
-    table: Arc<table::Table>,
-    /// The finished rounds of the current volume.
+    current_match: Arc<Match>,
+    /// The finished rounds of the page of history that is being filled.
     recent: Arc<HistoryPage>,
     /// The words that the server has set.
     drawn: Arc<BTreeSet<String>>,
-    names: Arc<names::Names>,
-    chat: Arc<chat::Chat>,
+    names: Arc<Names>,
+    chat: Arc<Chat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,52 +104,6 @@ pub struct Seat {
     /// The version of the room in which it was taken.
     since: u64,
     wants_rematch: bool,
-    /// How many rounds the player is ahead of the room's, and the turns that those took.
-    ahead: u8,
-    turns_ahead: u32,
-}
-
-/// What the operator allows every room.
-#[derive(Clone, Copy, Debug)]
-pub struct Policy {
-    /// How long a player may be offline before the opponent can claim.
-    pub grace: Millis,
-    /// How long a setter may take over the secret.
-    pub secret_time: Millis,
-    pub max_rounds: u32,
-    /// Past this many entries a room finishes its round and takes nothing new.
-    pub max_changes: u64,
-    pub max_spectators: usize,
-    pub allows_chat: bool,
-    /// Whether strangers may find a room, in the lobby or by a quick match.
-    pub allows_strangers: bool,
-}
-
-/// Who is connected. This is never stored.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Presence {
-    /// The players with no connection, and since when.
-    pub away: BTreeMap<Uuid, Millis>,
-    pub spectators: Vec<Person>,
-}
-
-/// Where the secrets come from that the server sets.
-pub trait SecretSource: Sync {
-    /// A secret that is none of `used`, with its salt, unless there is no such secret left.
-    fn draw_secret(
-        &self,
-        rules: game::GameRules,
-        used: &BTreeSet<String>,
-    ) -> Option<(TypedSecret, u128)>;
-}
-
-/// All that a decision or a view depends on besides the room.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub now: Millis,
-    pub policy: &'a Policy,
-    pub presence: &'a Presence,
-    pub secret_source: &'a dyn SecretSource,
 }
 
 impl Seat {
@@ -140,6 +115,13 @@ impl Seat {
         match self.key {
             Key::Bot(level) => Some(level),
             Key::Token(_) => None,
+        }
+    }
+
+    fn token(&self) -> Option<TokenHash> {
+        match self.key {
+            Key::Token(token) => Some(token),
+            Key::Bot(_) => None,
         }
     }
 }
@@ -157,13 +139,13 @@ impl Room {
         self.changed_at
     }
 
-    pub fn rules(&self) -> ValidRules {
-        self.round.rules
+    pub fn rules(&self) -> &ValidRules {
+        &self.round.rules
     }
 
     /// The rules of the next round to begin.
-    pub fn upcoming(&self) -> ValidRules {
-        self.next.unwrap_or(self.round.rules)
+    pub fn upcoming(&self) -> &ValidRules {
+        self.next.as_ref().unwrap_or(self.rules())
     }
 
     /// The round and its phase: when these change, everyone should hear at once.
@@ -173,7 +155,7 @@ impl Room {
 
     /// The player whose seat a token opens.
     pub fn holder(&self, token: TokenHash) -> Option<Uuid> {
-        self.seats.iter().find(|seat| seat.key == Key::Token(token)).map(Seat::id)
+        self.seats.iter().find(|seat| seat.token() == Some(token)).map(Seat::id)
     }
 
     /// The seated players who are not bots, in order of arrival.
@@ -188,7 +170,7 @@ impl Room {
 
     /// When [`Command::Tick`] next has something to do.
     pub fn next_deadline(&self) -> Option<Millis> {
-        self.round.rules.turn_seconds?;
+        self.rules().turn_seconds?;
         match self.round.stage {
             Stage::Setting { due } => Some(due),
             _ => self.open_plays().filter_map(|play| play.deadline).min(),
@@ -201,7 +183,7 @@ impl Room {
     }
 
     fn shape(&self) -> Shape {
-        self.round.rules.shape()
+        self.rules().shape()
     }
 
     fn seat(&self, player: Uuid) -> Option<&Seat> {
@@ -213,20 +195,19 @@ impl Room {
         self.seats.iter().find(|seat| seat.id() != player)
     }
 
-    /// The open round that is this many after the room's own.
-    fn round_ahead(&self, ahead: usize) -> Option<&Round> {
-        match ahead.checked_sub(1) {
-            None => Some(&self.round),
-            Some(index) => self.later.get(index).map(Arc::as_ref),
-        }
+    /// The round that someone is in.
+    fn round_of(&self, player: Uuid) -> &Round {
+        self.own_pace.as_ref().and_then(|own| own.round_of(player)).unwrap_or(&self.round)
     }
 
-    fn round_of(&self, seat: &Seat) -> &Round {
-        self.round_ahead(seat.ahead.into()).unwrap_or(&self.round)
+    /// The rounds that have not passed into history: the room's one, or all of a challenge's.
+    fn current_rounds(&self) -> impl Iterator<Item = &Round> {
+        let together = self.own_pace.is_none().then_some(&self.round);
+        together.into_iter().chain(self.own_pace.iter().flat_map(OwnPace::rounds))
     }
 
     fn open_plays(&self) -> impl Iterator<Item = &Play> {
-        let plays = self.seats.iter().filter_map(|seat| self.round_of(seat).play(seat.id()));
+        let plays = self.seats.iter().filter_map(|seat| self.round_of(seat.id()).play(seat.id()));
         plays.filter(|play| play.is_open())
     }
 
@@ -239,17 +220,17 @@ impl Room {
         if sets { Side::Setter } else { Side::Guesser }
     }
 
-    /// Whether guessers are on their own ways through a list. Only its setter may know the whole of
-    /// it, so from then on nobody takes that setter's place.
-    fn is_list_open(&self) -> bool {
-        self.shape().pace == Pace::Own && self.round.has_begun()
+    /// The creator, and after them whoever has been seated longest. Strangers get no host. Only its
+    /// setter may know the whole list of a challenge, so once it has started nobody takes their place.
+    fn host(&self) -> Option<Uuid> {
+        match self.own_pace {
+            Some(_) => self.round.setter,
+            None => self.people().next().filter(|_| self.quick.is_none()),
+        }
     }
 
-    /// The creator, and after them whoever has been seated longest. Strangers get no host.
-    fn host(&self) -> Option<Uuid> {
-        if self.is_list_open() {
-            return self.round.setter;
-        }
-        self.people().next().filter(|_| self.quick.is_none())
+    /// Whoever starts a group's rounds.
+    fn leader(&self) -> Option<Uuid> {
+        self.round.setter.or(self.host())
     }
 }

@@ -87,6 +87,13 @@ fn chat(text: &str) -> Value {
     json!({"type": "chat", "text": text})
 }
 
+/// A state's result, without the viewer's own verdict.
+fn shared_result(state: &Value) -> Value {
+    let mut result = state["result"].clone();
+    result.as_object_mut().unwrap().remove("verdict");
+    result
+}
+
 /// One field of each item of a list.
 fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()

@@ -6,7 +6,7 @@ fn party(server: &Server) -> (Client, [Client; 2]) {
     let mut ana =
         create(server, json!({"game": "hangman", "name": "Ana", "rules": {"guessers": 3}}));
     assert_eq!(ana.refusal(simple("start")), "wrong_phase");
-    ana.act(json!({"type": "set_secret", "secret": "wxyz", "hint": "letras"}));
+    ana.act(json!({"type": "set_secret", "secret": "zyxw", "hint": "letras"}));
     assert_eq!(ana.refusal(simple("start")), "wrong_phase");
     let guessers = ["Beto", "Carla"].map(|name| enter(server, "join", ana.room(), name));
     assert_eq!(
@@ -23,23 +23,23 @@ fn rivals_see_counts_but_no_letters_and_solvers_are_ranked() {
     let (mut ana, [mut beto, mut carla]) = party(&server);
     let mut projector = enter(&server, "watch", ana.room(), "Aula");
     beto.guess("k");
-    let seq = beto.guess("wxyz")["seq"].clone();
+    let seq = beto.guess("zyxw")["seq"].clone();
     for client in [&mut carla, &mut projector] {
         let leader = client.until(|state| state["seq"] == seq)["standings"][0].clone();
         let expected = json!({"player": beto.joined["player"], "found": 4, "misses": 1, "guesses": 2, "finished": "solved"});
         assert_eq!(leader, expected);
-        assert!(!json!(client.frames).to_string().contains("wxyz"));
+        assert!(!json!(client.frames).to_string().contains("zyxw"));
     }
     assert_eq!(
         (&carla.state["board"]["guessed"], projector.state.get("board")),
         (&json!([]), None)
     );
-    assert_eq!(beto.refusal(chat("es wxyz")), "wrong_role");
-    assert_eq!(projector.refusal(chat("es wxyz")), "wrong_role");
+    assert_eq!(beto.refusal(chat("es zyxw")), "wrong_role");
+    assert_eq!(projector.refusal(chat("es zyxw")), "wrong_role");
     assert_eq!(beto.refusal(guess("a")), "wrong_phase");
     carla.act(chat("¡casi!"));
 
-    let end = carla.guess("wxyz");
+    let end = carla.guess("zyxw");
     assert_eq!(column(&end["result"]["ranking"], "name"), json!(["Carla", "Beto"]));
     assert_eq!(column(&end["players"], "score"), json!([0, 1, 1]));
     assert_eq!(beto.refusal(simple("rematch")), "wrong_role");
@@ -54,7 +54,7 @@ fn a_latecomer_plays_unranked_and_a_leaver_ends_only_their_own_board() {
     let mut dani = enter(&server, "join", ana.room(), "Dani");
     assert_eq!(server.connect().refusal(json!({"type": "join", "room": ana.room()})), "room_full");
     beto.ask(simple("leave"));
-    let state = dani.guess("wxyz");
+    let state = dani.guess("zyxw");
     assert_eq!(
         (&state["phase"], &state["standings"][1]["unranked"]),
         (&json!("guessing"), &json!(true))

@@ -15,7 +15,7 @@ fn a_round_ends_with_a_checkable_secret_and_a_rematch_swaps_the_roles() {
     assert_eq!(beto.refusal(guess("Can-can")), "already_guessed");
     let end = beto.guess("CANCUN");
     assert_eq!(
-        end["result"],
+        shared_result(&end),
         json!({"winner": "guesser", "reason": "solved", "winners": [beto.joined["player"]]})
     );
     assert_eq!((&end["secret"], &end["board"]["misses"]), (&json!("Cancún"), &json!(1)));
@@ -30,7 +30,7 @@ fn a_round_ends_with_a_checkable_secret_and_a_rematch_swaps_the_roles() {
     assert!(next["turn"].as_u64() > end["turn"].as_u64());
     assert_eq!(ana.refusal(json!({"type": "resign", "round": 1})), "stale_turn");
     assert_eq!(
-        ana.act(simple("resign"))["result"],
+        shared_result(&ana.act(simple("resign"))),
         json!({"winner": "setter", "reason": "resigned", "winners": [next["you"]["player"]]})
     );
 }
@@ -65,7 +65,7 @@ fn codes_are_read_as_people_type_them_and_the_setter_wins_when_guesses_run_out()
     assert_eq!(column(&end["board"]["history"], "toros"), json!([1, 1, 0]));
     assert_eq!(column(&end["board"]["history"], "vacas"), json!([0, 1, 4]));
     assert_eq!(
-        end["result"],
+        shared_result(&end),
         json!({"winner": "setter", "reason": "exhausted", "winners": [ana.joined["player"]]})
     );
 }
@@ -135,7 +135,7 @@ fn the_server_keeps_the_clock() {
     let (mut ana, mut beto) = duel(&server, "hangman", json!({"turn_seconds": 1}));
     assert!(ana.set("ola")["clock_ms"].as_u64().unwrap() <= 1000);
     assert_eq!(
-        beto.until_phase("finished")["result"],
+        shared_result(&beto.until_phase("finished")),
         json!({"winner": "setter", "reason": "timeout", "winners": [ana.joined["player"]]})
     );
 }

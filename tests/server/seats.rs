@@ -81,7 +81,7 @@ fn leaving_ends_the_round_revokes_the_token_and_frees_the_seat() {
     assert_eq!(other_tab.next_of("removed")["reason"], "unseated");
     assert_eq!(other_tab.refusal(beto.resume()), "bad_token");
     assert_eq!(
-        ana.until_phase("finished")["result"],
+        shared_result(&ana.until_phase("finished")),
         json!({"winner": "setter", "reason": "left", "winners": [ana.joined["player"]]})
     );
 
@@ -118,7 +118,7 @@ fn an_absent_opponent_can_be_claimed_against_and_then_replaced() {
     };
     claim(&mut ana);
     assert_eq!(
-        ana.until_phase("finished")["result"],
+        shared_result(&ana.until_phase("finished")),
         json!({"winner": "setter", "reason": "abandoned", "winners": [ana.joined["player"]]})
     );
     claim(&mut ana);

@@ -36,11 +36,8 @@ pub fn letters_of(word: &[Symbol]) -> u32 {
 
 /// The letters that can still be guessed.
 pub fn untried(board: &HangmanBoard, language: Language) -> Vec<Symbol> {
-    let alphabet = match language {
-        Language::Es => 0..ENYE + 1,
-        Language::En => 0..ENYE,
-    };
-    alphabet.filter(|&symbol| !board.guessed.contains(&letter(symbol))).collect()
+    let letters = language.alphabet().map(Letter::as_char);
+    letters.filter(|letter| !board.guessed.contains(letter)).map(symbol).collect()
 }
 
 /// What one source of knowledge makes of a pattern.

@@ -29,15 +29,15 @@ impl Draft<'_> {
         self.emit(Event::Configured { chat, locked })
     }
 
-    pub fn change_rules(&mut self, game: Option<Game>, rules: Option<&Rules>) -> Decided {
+    pub fn change_rules(&mut self, game: Option<Game>, asked: Option<&Rules>) -> Decided {
         let upcoming = self.room.upcoming();
         let game = game.unwrap_or(upcoming.game.game());
         let rules =
-            rules.map_or_else(|| upcoming.at(game), |rules| ValidRules::new(game, rules))?;
-        if rules == upcoming {
+            asked.map_or_else(|| upcoming.at(game), |asked| ValidRules::new(game, asked))?;
+        if rules == *upcoming {
             return Ok(());
         }
-        let (needed, seats) = (self.room.seats_needed(rules), rules.seats());
+        let (needed, seats) = (self.room.seats_needed(&rules), rules.seats());
         let cause = format_args!("those `rules` have {seats} seats, and this room needs {needed}");
         BadRequest.unless(needed <= seats, cause)?;
         let has_bot = self.room.seats.iter().any(|seat| seat.bot().is_some());
@@ -45,16 +45,16 @@ impl Draft<'_> {
         BadRequest.unless(!has_bot || rules.shape().lead == Lead::Consent, cause)?;
         self.require_space()?;
         if self.room.round.phase() == Phase::Finished {
-            let proposed = (rules != self.room.rules()).then(|| rules.into());
+            let proposed = (rules != *self.room.rules()).then(|| (&rules).into());
             return self.emit(Event::RulesProposed(proposed));
         }
-        self.adopt(rules)?;
+        self.adopt(&rules)?;
         self.advance()
     }
 
     pub fn remove(&mut self, host: Uuid, player: Uuid) -> Decided {
         BadRequest.unless(player != host, "`player` is you: send `leave` to go")?;
-        let has_left = self.room.table.lines.iter().any(|line| line.person.player == player);
+        let has_left = self.room.current_match.table.line(player).is_some();
         match self.room.seat(player).map(|seat| seat.bot()) {
             // Sending the computer away wins nothing, and it has nothing to live down.
             Some(Some(_)) => {

@@ -3,6 +3,7 @@
 
 pub mod command;
 mod hosting;
+mod own_pace;
 mod playing;
 mod rounds;
 mod seating;
@@ -12,10 +13,14 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::protocol::{ErrorCode, Refusal, RequestType, RoomCode};
-use crate::room::model::viewer::{Denial, Permit};
+use crate::protocol::{ErrorCode, Reason, Refusal, RequestType, RoomCode};
+use crate::room::model::format::Pace;
+use crate::room::model::judging::Close;
+use crate::room::model::own_pace::OwnPace;
+use crate::room::model::permissions::{Denial, Permit};
 use crate::room::record::apply::Misfit;
-use crate::room::record::event::{Entry, Event, StoredRulesV1};
+use crate::room::record::event::{Entry, Event};
+use crate::room::record::stored_rules::StoredRulesV1;
 use crate::room::{Action, Command, Context, Opening, Room, Step};
 
 /// An entry to store, and the room that it makes.
@@ -34,15 +39,12 @@ struct Draft<'a> {
 
 impl Room {
     pub fn open(code: RoomCode, opening: &Opening, context: Context) -> Result<Change, Refusal> {
-        let &Opening { rules, public, quick, .. } = opening;
-        let (game, turn_seconds, guessers) =
-            (rules.game.into(), rules.turn_seconds, rules.guessers);
-        let public = public && context.policy.allows_strangers;
-        let charter = StoredRulesV1 { game, turn_seconds, guessers, public, quick };
-        let mut draft = Draft::of(Self::unopened(code, &charter).map_err(broken)?, context);
-        draft.emit(Event::Created(charter))?;
-        if draft.room.rules() != rules {
-            draft.emit(Event::RulesSet(rules.into()))?;
+        let public = opening.public && context.policy.allows_strangers;
+        let stored = StoredRulesV1::new(&opening.rules, public, opening.quick);
+        let mut draft = Draft::of(Self::unopened(code, &stored).map_err(broken)?, context);
+        draft.emit(Event::Created(stored))?;
+        if *draft.room.rules() != opening.rules {
+            draft.emit(Event::RulesSet((&opening.rules).into()))?;
         }
         draft.seat_founders(opening)?;
         Ok(draft.into_change())
@@ -65,13 +67,13 @@ impl Room {
 
     /// Checks the role, then the turn or round that the request names, and then the phase.
     fn check(&self, player: Uuid, action: &Action, context: Context) -> Decided {
-        let part = self.viewer(player);
-        let permit = |kind| part.permit(kind, context);
+        let viewer = self.viewer(player);
+        let permit = |kind| viewer.permit(kind, context);
         let permit: Permit = match *action {
-            Action::SetSecret { replace: true, .. } => part.may_replace_secret(),
-            Action::Rename { player: Some(other), .. } if other != player => part.hosts(),
+            Action::SetSecret { replace: true, .. } => viewer.may_replace_secret(),
+            Action::Rename { player: Some(other), .. } if other != player => viewer.hosts(),
             Action::Configure { game: Some(_), .. } | Action::Configure { rules: Some(_), .. } => {
-                part.hosts().and(part.between_rounds())
+                viewer.hosts().and(viewer.between_rounds())
             }
             _ => permit(action.kind()),
         };
@@ -79,11 +81,11 @@ impl Room {
             return Err(denial.into());
         }
         let (unit, named, current) = match *action {
-            Action::Guess { turn, .. } => ("turn", turn, part.turn()),
+            Action::Guess { turn, .. } => ("turn", turn, viewer.turn()),
             Action::SetSecret { round, .. }
             | Action::Step { round, .. }
             | Action::Configure { round, .. } => {
-                ("round", round.map(u64::from), part.round.number.into())
+                ("round", round.map(u64::from), viewer.round.number.into())
             }
             _ => return Ok(permit?),
         };
@@ -126,14 +128,18 @@ impl<'a> Draft<'a> {
         Change { entry, room: Arc::new(self.room) }
     }
 
-    /// Carries out an action that the player's part allows.
+    /// Carries out an action that the player is permitted.
     fn act(&mut self, player: Uuid, action: &Action) -> Decided {
+        let is_own_pace = self.room.shape().pace == Pace::Own;
         match *action {
+            Action::Step { step: Step::Start, .. } if is_own_pace => self.open_list(),
+            Action::Step { step: Step::Rematch, .. } if is_own_pace => self.move_on(player),
+            Action::Step { step: Step::End, .. } if is_own_pace => self.close_list(),
             Action::SetSecret { ref typed, salt, .. } => self.set_secret(player, typed, salt),
             Action::SetList { ref secrets, from } => self.set_list(secrets, from),
             Action::Guess { ref guess, .. } => self.guess(player, guess),
             Action::Step { step: Step::Start, .. } => self.begin_guessing(),
-            Action::Step { step: Step::End, .. } => self.end(),
+            Action::Step { step: Step::End, .. } => self.finish(Close::Stopped(Reason::Ended)),
             Action::Step { step: Step::Rematch, .. } => self.rematch(player),
             Action::Step { step: Step::Resign, .. } => self.resign(player),
             Action::Step { step: Step::Claim, .. } => self.claim(player),
@@ -160,8 +166,9 @@ impl<'a> Draft<'a> {
 
     /// Guards every change that could be repeated without end.
     fn require_space(&self) -> Decided {
+        let uncounted = self.room.own_pace.as_ref().map_or(0, OwnPace::moves);
         ErrorCode::RoomExhausted.unless(
-            self.room.seq - self.room.solo_moves <= self.context.policy.max_changes,
+            self.room.seq - uncounted <= self.context.policy.max_changes,
             "this room has stored all the changes that it may; open a new one",
         )
     }

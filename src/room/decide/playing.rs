@@ -13,6 +13,12 @@ use crate::room::record::event::Event;
 use crate::room::{Millis, Seat};
 
 impl Draft<'_> {
+    pub fn deal_to_all(&mut self) -> Decided {
+        let seated = self.room.seats.iter().map(Seat::id);
+        let guessers: Vec<Uuid> = seated.filter(|&id| Some(id) != self.room.round.setter).collect();
+        guessers.into_iter().try_for_each(|player| self.deal(player, true))
+    }
+
     pub fn deal(&mut self, player: Uuid, ranked: bool) -> Decided {
         self.emit(Event::BoardDealt { player, ranked, deadline: self.turn_deadline() })
     }
@@ -39,13 +45,6 @@ impl Draft<'_> {
             Some(_) => self.end_board(player, Reason::Resigned),
             None => self.forfeit(player, Reason::Resigned),
         }
-    }
-
-    pub fn end(&mut self) -> Decided {
-        if self.room.is_list_open() {
-            self.emit(Event::Configured { chat: self.room.chat_on, locked: true })?;
-        }
-        self.finish(Close::Stopped(Reason::Ended))
     }
 
     pub fn claim(&mut self, player: Uuid) -> Decided {
@@ -103,8 +102,7 @@ impl Draft<'_> {
 
     pub fn finish(&mut self, close: Close) -> Decided {
         let round = &self.room.round;
-        // At their own pace, solvers have had their points already.
-        let plays: Vec<&Play> = round.plays().filter(|_| !self.room.is_list_open()).collect();
+        let plays: Vec<&Play> = round.plays().collect();
         let Ending { winner, reason, scorers } = round.judge(&plays, close);
         self.emit(Event::Finished { winner, reason, scorers })
     }

@@ -4,26 +4,10 @@ use uuid::Uuid;
 
 use super::{Decided, Draft};
 use crate::protocol::ErrorCode::RoomExhausted;
-use crate::room::model::format::{Lead, Pace, Setters};
+use crate::room::ValidRules;
+use crate::room::model::format::{Lead, Setters};
 use crate::room::model::round::Stage;
 use crate::room::record::event::Event;
-use crate::room::{Room, Seat, ValidRules};
-
-impl Room {
-    /// Whether taking on `rules` would begin a new match. One that is played from a list cannot go
-    /// on without it.
-    pub(in crate::room) fn would_restart(&self, rules: ValidRules) -> bool {
-        let old = self.rules();
-        let keeps_list = rules.shape().has_standing_setter()
-            && self.unplayed().all(|secret| rules.game.set(secret).is_ok());
-        (old.format, old.rounds) != (rules.format, rules.rounds)
-            || !self.table.list.is_empty() && !keeps_list
-    }
-
-    fn unplayed(&self) -> impl Iterator<Item = &str> {
-        self.table.list.iter().skip(self.table.played as usize).map(|sealed| &*sealed.secret)
-    }
-}
 
 impl Draft<'_> {
     /// Moves a room of two on as far as its seats and its secrets allow.
@@ -54,22 +38,12 @@ impl Draft<'_> {
             self.draw_secret()?;
         }
         self.emit(Event::GuessingBegan)?;
-        if self.room.is_list_open() {
-            self.emit(Event::ListOpened)?;
-        }
-        let seated = self.room.seats.iter().map(Seat::id);
-        let guessers: Vec<Uuid> = seated.filter(|&id| Some(id) != self.room.round.setter).collect();
-        guessers.into_iter().try_for_each(|player| self.deal(player, true))
+        self.deal_to_all()
     }
 
     pub fn rematch(&mut self, player: Uuid) -> Decided {
-        let shape = self.room.shape();
-        if shape.pace == Pace::Own {
-            self.emit(Event::MovedOn { player })?;
-            return self.deal(player, true);
-        }
         self.require_another_round()?;
-        if shape.lead == Lead::Leader {
+        if self.room.shape().lead == Lead::Leader {
             self.open_round(false)?;
         } else if self.room.seat(player).is_some_and(|seat| !seat.wants_rematch) {
             self.emit(Event::RematchAsked { player })?;
@@ -86,21 +60,21 @@ impl Draft<'_> {
 
     /// Opens the next round, with the rules and the secret that are waiting for it.
     pub fn open_round(&mut self, swap: bool) -> Decided {
-        let was_over = self.room.is_match_over();
+        let was_over = self.room.current_match.is_over();
         self.emit(Event::RoundOpened { swap })?;
         if was_over {
             self.begin_match()?;
         }
-        match self.room.next {
-            Some(rules) => self.adopt(rules),
+        match self.room.next.clone() {
+            Some(rules) => self.adopt(&rules),
             None => self.take_secret_from_list(),
         }
     }
 
     /// Gives new rules to a round that has not begun.
-    pub fn adopt(&mut self, rules: ValidRules) -> Decided {
+    pub fn adopt(&mut self, rules: &ValidRules) -> Decided {
         let (old, new) = (self.room.shape(), rules.shape());
-        let restarts = self.room.would_restart(rules);
+        let restarts = !self.room.current_match.survives(self.room.rules(), rules);
         self.emit(Event::RulesSet(rules.into()))?;
         if restarts {
             self.begin_match()?;
@@ -114,6 +88,6 @@ impl Draft<'_> {
     }
 
     pub fn begin_match(&mut self) -> Decided {
-        if self.room.table.is_fresh() { Ok(()) } else { self.emit(Event::MatchBegan) }
+        if self.room.current_match.is_fresh() { Ok(()) } else { self.emit(Event::MatchBegan) }
     }
 }

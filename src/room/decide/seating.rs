@@ -8,10 +8,10 @@ use crate::game::text::MAX_CHAT;
 use crate::protocol::ErrorCode::*;
 use crate::protocol::{Person, Phase, Reason, RequestType, RoomCode};
 use crate::room::decide::command::line;
+use crate::room::model::admission::LOCKED;
 use crate::room::model::format::{Lead, Pace};
 use crate::room::record::event::{Event, Key};
-use crate::room::show::lobby::LOCKED;
-use crate::room::{Newcomer, Opening, Side};
+use crate::room::{Newcomer, Opening, Seat, Side};
 
 const BOT_NAME: &str = "Robot";
 
@@ -60,7 +60,8 @@ impl Draft<'_> {
         let name = self.room.free_name(player, name.unwrap_or(&usual), self.context.presence);
         self.emit(Event::Joined { player, name, side, key })?;
         if self.room.round.phase() == Phase::Guessing {
-            self.deal(player, self.room.is_list_open())?;
+            // A latecomer is ranked only where everyone starts when they come.
+            self.deal(player, self.room.own_pace.is_some())?;
         }
         self.advance()
     }
@@ -73,8 +74,7 @@ impl Draft<'_> {
             self.forfeit(player, Reason::Left)?;
         }
         self.discard_secrets_of(player)?;
-        let was_standing_setter =
-            self.room.round.setter == Some(player) && self.room.shape().has_standing_setter();
+        let was_standing_setter = self.room.round.standing_setter() == Some(player);
         self.emit(Event::Left { player })?;
         let heir = self.room.people().next();
         if let Some(player) = heir.filter(|_| was_standing_setter && self.room.lacks_setter()) {
@@ -84,7 +84,7 @@ impl Draft<'_> {
     }
 
     pub fn move_to(&mut self, player: Uuid, to: RoomCode) -> Decided {
-        if let Some(Key::Token(token)) = self.room.seat(player).map(|seat| seat.key) {
+        if let Some(token) = self.room.seat(player).and_then(Seat::token) {
             self.emit(Event::Forwarded { token, to })?;
         }
         self.unseat(player)

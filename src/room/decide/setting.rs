@@ -38,7 +38,7 @@ impl Draft<'_> {
     }
 
     pub fn set_list(&mut self, typed: &[(TypedSecret, u128)], from: usize) -> Decided {
-        let held = self.room.table.list.len();
+        let held = self.room.current_match.list().len();
         BadRequest
             .unless(from <= held, format_args!("`from` is past the list's {held} entries"))?;
         let cause = format_args!("`secrets`: a list holds up to {MAX_ROUNDS}");
@@ -56,7 +56,7 @@ impl Draft<'_> {
         let is_same = |(old, new): &(&Arc<Sealed>, &Sealed)| {
             (&old.secret, &old.hint) == (&new.secret, &new.hint)
         };
-        let old = self.room.table.list.iter().skip(from);
+        let old = self.room.current_match.list().iter().skip(from);
         let resent = old.zip(&secrets).take_while(is_same).count();
         let (from, secrets) = (from + resent, secrets.split_off(resent));
         if from == held && secrets.is_empty() {
@@ -66,7 +66,7 @@ impl Draft<'_> {
         if held == 0 {
             self.begin_match()?;
         }
-        let played = self.room.table.played as usize;
+        let played = self.room.current_match.played() as usize;
         let cause = format_args!("`from`: the first {played} entries have been played");
         BadRequest.unless(from >= played, cause)?;
         let is_waiting = !self.room.round.has_begun();
@@ -81,8 +81,8 @@ impl Draft<'_> {
     }
 
     pub fn take_secret_from_list(&mut self) -> Decided {
-        let entry = self.room.table.list.get(self.room.table.played as usize).cloned();
-        entry.map_or(Ok(()), |sealed| self.emit(Event::SecretSet(Arc::unwrap_or_clone(sealed))))
+        let entry = self.room.current_match.unplayed().next().cloned();
+        entry.map_or(Ok(()), |sealed| self.emit(Event::SecretSet(sealed)))
     }
 
     /// Discards all that a player has set and nobody has played.
@@ -94,8 +94,9 @@ impl Draft<'_> {
                 _ => Event::SecretDiscarded,
             })?;
         }
-        let has_list = self.room.round.setter == Some(player) && !self.room.table.list.is_empty();
-        if has_list && !self.room.is_list_open() {
+        let has_list =
+            self.room.round.setter == Some(player) && !self.room.current_match.list().is_empty();
+        if has_list && self.room.own_pace.is_none() {
             self.emit(Event::ListSet { from: 0, secrets: Vec::new() })?;
         }
         Ok(())

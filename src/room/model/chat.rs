@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::protocol::ChatLine;
-use crate::room::Room;
+use crate::room::model::format::Pace;
 use crate::room::record::event::Event;
+use crate::room::{Context, Room};
 
 /// The lines that a newcomer, or someone who refreshed, is shown.
 const RECENT: usize = 30;
@@ -35,6 +36,10 @@ impl Chat {
 }
 
 impl Room {
+    pub fn has_chat(&self, context: Context) -> bool {
+        self.chat_on && context.policy.allows_chat && self.shape().pace == Pace::Together
+    }
+
     /// The recent lines, but for those of anyone who was removed, or had gone before `viewer` came.
     pub fn recent_chat(&self, viewer: Uuid) -> impl Iterator<Item = ChatLine> {
         let since = self.seat(viewer).map_or(u64::MAX, |seat| seat.since);

@@ -2,7 +2,6 @@
 
 use uuid::Uuid;
 
-use crate::protocol::Role;
 use crate::room::model::format::{Lead, Pace};
 use crate::room::model::round::{Play, Stage};
 use crate::room::model::viewer::Viewer;
@@ -24,8 +23,7 @@ impl Viewer<'_> {
         let overdue = |player| Some(context.presence.away.get(&player)? + context.policy.grace);
         if shape.lead == Lead::Leader {
             // Whoever would end the round is away. One claim must not cut short another's game.
-            let leader =
-                self.round.setter.or(room.host()).filter(|&leader| leader != self.player)?;
+            let leader = room.leader().filter(|&leader| leader != self.player)?;
             let rivals = room.open_plays().map(Play::player).filter(|&rival| rival != self.player);
             let start = overdue(leader).filter(|_| self.round.stage == Stage::Guessing)?;
             let from = rivals.map(overdue).try_fold(start, |from, due| Some(from.max(due?)))?;
@@ -46,14 +44,10 @@ impl Viewer<'_> {
         Some(Claim { against: Some(opponent.player), from: from? })
     }
 
-    pub fn owes_secret(&self) -> bool {
-        self.role == Role::Setter && self.round.puzzle_by(self.player).is_none()
-    }
-
     /// When this player, though online, can be claimed against for not having set a secret.
     pub fn idle_from(&self) -> Option<Millis> {
         let Stage::Setting { due } = self.round.stage else { return None };
-        let rules = self.round.rules;
+        let rules = &self.round.rules;
         let opponent = self.room.opponent(self.player).filter(|seat| seat.bot().is_none())?;
         let is_holding_up = self.owes_secret() && !self.room.viewer(opponent.id()).owes_secret();
         let is_person = self.seat?.bot().is_none();

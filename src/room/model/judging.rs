@@ -40,7 +40,7 @@ impl Round {
                 opponent.into_iter().collect()
             }
             _ if shape.scoring == Scoring::FewestMisses && solvers.len() > 1 => Vec::new(),
-            _ if solvers.is_empty() && shape.pace == Pace::Together => {
+            _ if solvers.is_empty() => {
                 self.setter.into_iter().filter(|&setter| Some(setter) != loser).collect()
             }
             _ => solvers.iter().map(|play| play.player()).collect(),
@@ -61,11 +61,11 @@ impl Round {
     pub fn outcome(&self, plays: &[&Play]) -> Outcome {
         let shape = self.rules.shape();
         let Ending { winner, reason, scorers } = match &self.stage {
-            Stage::Finished { ending, .. } if shape.pace == Pace::Together => Ending::clone(ending),
+            Stage::Finished { ending, .. } => Ending::clone(ending),
             _ => self.judge(plays, Close::PlayedOut),
         };
         let ranking = shape.is_ranked().then(|| self.ranking(plays, &scorers));
-        Outcome { winner: winner.into(), reason, ranking, winners: scorers }
+        Outcome { winner: winner.into(), reason, ranking, winners: scorers, verdict: None }
     }
 
     /// Puts solvers first, by misses and then time, and the rest by what they found.

@@ -1,10 +1,14 @@
 //! What a room is made of, and what follows from that for each person in it.
 
+pub mod admission;
 pub mod chat;
 pub mod claims;
 pub mod format;
 pub mod judging;
+pub mod matches;
 pub mod names;
+pub mod own_pace;
+pub mod permissions;
 pub mod round;
 pub mod rules;
 pub mod table;

@@ -64,7 +64,7 @@ impl Names {
 impl Room {
     /// `wanted`, or else the first of `wanted 2`, `wanted 3`… that nobody but `player` goes by.
     pub fn free_name(&self, player: Uuid, wanted: &str, presence: &Presence) -> String {
-        let people = self.table.lines.iter().map(|line| &*line.person).chain(&presence.spectators);
+        let people = self.current_match.table.people().chain(&presence.spectators);
         let others = people.filter(|person| person.player != player);
         let taken: Vec<String> =
             others.map(|person| text::likeness(self.names.of(person))).collect();

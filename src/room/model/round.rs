@@ -133,7 +133,7 @@ impl Round {
             number: self.number + 1,
             first_turn: self.first_turn + longest as u64 + 1,
             setter: self.setter,
-            ..Self::first(self.rules)
+            ..Self::first(self.rules.clone())
         }
     }
 
@@ -150,6 +150,11 @@ impl Round {
         matches!(self.stage, Stage::Guessing | Stage::Finished { .. })
     }
 
+    /// The setter who sets round after round, and so stands outside the table.
+    pub fn standing_setter(&self) -> Option<Uuid> {
+        self.setter.filter(|_| self.rules.shape().has_standing_setter())
+    }
+
     pub fn plays(&self) -> impl Iterator<Item = &Play> + Clone {
         self.plays.iter().map(Arc::as_ref)
     }
@@ -160,6 +165,10 @@ impl Round {
 
     pub fn play_mut(&mut self, player: Uuid) -> Option<&mut Play> {
         self.plays.iter_mut().find(|play| play.player() == player).map(Arc::make_mut)
+    }
+
+    pub fn drop_board_of(&mut self, player: Uuid) {
+        self.plays.retain(|play| play.player() != player);
     }
 
     pub fn puzzle_by(&self, player: Uuid) -> Option<&Puzzle> {

@@ -1,4 +1,4 @@
-//! The rules that a round is played by: as a client asks for them, as they are stored, and as shown.
+//! The rules that a round is played by: checked when a client asks for them, and shown back.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -6,11 +6,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::game::code::{InvalidVariant, Variant};
-use crate::game::{self, Game, Language, hangman, toros_vacas};
+use crate::game::hangman::{DEFAULT_MAX_MISSES, WordRules};
+use crate::game::toros_vacas::{CodeRules, DEFAULT_MAX_GUESSES};
+use crate::game::{Game, GameRules, Language};
 use crate::protocol::ErrorCode::BadRequest;
 use crate::protocol::{Figure, Format, Refusal, Rules};
+use crate::room::MatchQueue;
 use crate::room::model::format::{Pace, Scoring};
-use crate::room::record::event::{StoredGameRules, StoredRulesV1, StoredRulesV2};
 
 const MISSES: RangeInclusive<u8> = 1..=26;
 const GUESSES: RangeInclusive<u16> = 1..=100;
@@ -20,9 +22,10 @@ const MAX_GUESSERS: u8 = 100;
 /// The longest match, and so the longest list.
 pub const MAX_ROUNDS: u8 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// The wire's [`Rules`], each within its range and none left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ValidRules {
-    pub game: game::GameRules,
+    pub game: GameRules,
     pub format: Format,
     pub guessers: u8,
     pub turn_seconds: Option<u16>,
@@ -32,6 +35,19 @@ pub struct ValidRules {
 }
 
 impl ValidRules {
+    /// Two players who take turns, with no clock and no end.
+    pub fn usual(game: GameRules) -> Self {
+        Self {
+            game,
+            format: Format::Classic,
+            guessers: 1,
+            turn_seconds: None,
+            rounds: None,
+            relaxed: false,
+            figure: Figure::Gallows,
+        }
+    }
+
     /// Checks the rules asked for and fills in the rest.
     pub fn new(game: Game, asked: &Rules) -> Result<Self, Refusal> {
         if let Some(rule) = asked.unknown.keys().next() {
@@ -68,7 +84,7 @@ impl ValidRules {
     }
 
     /// The standard rules, for two strangers.
-    pub fn quick(queue: crate::room::MatchQueue, rounds: Option<u8>) -> Result<Self, Refusal> {
+    pub fn quick(queue: MatchQueue, rounds: Option<u8>) -> Result<Self, Refusal> {
         let language = (queue.game == Game::Hangman).then_some(queue.language);
         let asked = Rules { language, format: Some(queue.format), rounds, ..Rules::default() };
         let rules = Self::new(queue.game, &asked)?;
@@ -77,17 +93,18 @@ impl ValidRules {
     }
 
     /// The same way to play, at `game`, whose own rules take their defaults if it is the other one.
-    pub fn at(self, game: Game) -> Result<Self, Refusal> {
+    pub fn at(&self, game: Game) -> Result<Self, Refusal> {
         if game == self.game.game() {
-            return Ok(self);
+            return Ok(self.clone());
         }
-        Ok(Self { game: game_rules(game, &Rules::default())?, figure: Figure::default(), ..self })
+        let game = game_rules(game, &Rules::default())?;
+        Ok(Self { game, figure: Figure::default(), ..self.clone() })
     }
 
     pub fn language(&self) -> Option<Language> {
         match self.game {
-            game::GameRules::Hangman(rules) => Some(rules.language),
-            game::GameRules::TorosVacas(_) => None,
+            GameRules::Hangman(rules) => Some(rules.language),
+            GameRules::TorosVacas(_) => None,
         }
     }
 
@@ -102,22 +119,22 @@ impl ValidRules {
             figure: (self.figure != Figure::default()).then_some(self.figure),
             ..Rules::default()
         };
-        match StoredGameRules::from(self.game) {
-            StoredGameRules::Hangman { max_misses, language } => {
+        match self.game {
+            GameRules::Hangman(WordRules { max_misses, language }) => {
                 Rules { max_misses: Some(max_misses), language: Some(language), ..shared }
             }
-            StoredGameRules::TorosVacas { max_guesses, length, digits, distinct } => Rules {
+            GameRules::TorosVacas(CodeRules { variant, max_guesses }) => Rules {
                 max_guesses: Some(max_guesses),
-                length: Some(length),
-                digits: Some(digits),
-                distinct: Some(distinct),
+                length: Some(variant.length()),
+                digits: Some(variant.digits().to_string()),
+                distinct: Some(variant.distinct()),
                 ..shared
             },
         }
     }
 }
 
-fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
+fn game_rules(game: Game, asked: &Rules) -> Result<GameRules, Refusal> {
     let owners = [
         ("max_misses", asked.max_misses.is_some(), Game::Hangman),
         ("language", asked.language.is_some(), Game::Hangman),
@@ -133,20 +150,26 @@ fn game_rules(game: Game, asked: &Rules) -> Result<game::GameRules, Refusal> {
         BadRequest.unless(!given || owner == game, cause)?;
     }
     within("max_misses", asked.max_misses, MISSES)?;
-    let standard = Variant::STANDARD;
-    let charter = match game {
-        Game::Hangman => StoredGameRules::Hangman {
-            max_misses: asked.max_misses.unwrap_or(hangman::DEFAULT_MAX_MISSES),
+    Ok(match game {
+        Game::Hangman => GameRules::Hangman(WordRules {
+            max_misses: asked.max_misses.unwrap_or(DEFAULT_MAX_MISSES),
             language: asked.language.unwrap_or_default(),
-        },
-        Game::TorosVacas => StoredGameRules::TorosVacas {
+        }),
+        Game::TorosVacas => GameRules::TorosVacas(CodeRules {
             max_guesses: guess_limit(asked)?,
-            length: asked.length.unwrap_or(standard.length()),
-            digits: asked.digits.clone().unwrap_or_else(|| standard.digits().to_string()),
-            distinct: asked.distinct.unwrap_or(standard.distinct()),
-        },
-    };
-    charter.rules().map_err(|invalid| BadRequest.because(invalid))
+            variant: variant(asked).map_err(|invalid| BadRequest.because(invalid))?,
+        }),
+    })
+}
+
+fn variant(asked: &Rules) -> Result<Variant, InvalidVariant> {
+    let usual = Variant::STANDARD;
+    let digits = asked.digits.as_deref().map_or(Ok(usual.digits()), str::parse)?;
+    Variant::new(
+        asked.length.unwrap_or(usual.length()),
+        digits,
+        asked.distinct.unwrap_or(usual.distinct()),
+    )
 }
 
 fn guess_limit(asked: &Rules) -> Result<Option<u16>, Refusal> {
@@ -157,7 +180,7 @@ fn guess_limit(asked: &Rules) -> Result<Option<u16>, Refusal> {
         }
         (Some(Some(limit)), _) => Ok(Some(limit)),
         (Some(None), None) | (_, Some(Some(true))) => Ok(None),
-        _ => Ok(Some(toros_vacas::DEFAULT_MAX_GUESSES)),
+        _ => Ok(Some(DEFAULT_MAX_GUESSES)),
     }
 }
 
@@ -170,72 +193,4 @@ fn within<T: PartialOrd + Display>(
         value.is_none_or(|value| range.contains(&value)),
         format_args!("`{rule}` must be from {} to {}", range.start(), range.end()),
     )
-}
-
-impl StoredGameRules {
-    fn rules(&self) -> Result<game::GameRules, InvalidVariant> {
-        Ok(match *self {
-            Self::Hangman { max_misses, language } => {
-                game::GameRules::Hangman(hangman::WordRules { max_misses, language })
-            }
-            Self::TorosVacas { max_guesses, length, ref digits, distinct } => {
-                let variant = Variant::new(length, digits.parse()?, distinct)?;
-                game::GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses })
-            }
-        })
-    }
-}
-
-impl From<game::GameRules> for StoredGameRules {
-    fn from(rules: game::GameRules) -> Self {
-        match rules {
-            game::GameRules::Hangman(hangman::WordRules { max_misses, language }) => {
-                Self::Hangman { max_misses, language }
-            }
-            game::GameRules::TorosVacas(toros_vacas::CodeRules { variant, max_guesses }) => {
-                Self::TorosVacas {
-                    max_guesses,
-                    length: variant.length(),
-                    digits: variant.digits().to_string(),
-                    distinct: variant.distinct(),
-                }
-            }
-        }
-    }
-}
-
-impl StoredRulesV1 {
-    pub fn rules(&self) -> Result<ValidRules, InvalidVariant> {
-        Ok(ValidRules {
-            game: self.game.rules()?,
-            format: Format::Classic,
-            guessers: self.guessers,
-            turn_seconds: self.turn_seconds,
-            rounds: None,
-            relaxed: false,
-            figure: Figure::default(),
-        })
-    }
-}
-
-impl StoredRulesV2 {
-    pub fn rules(&self) -> Result<ValidRules, InvalidVariant> {
-        let Self { ref game, format, guessers, turn_seconds, rounds, relaxed, figure } = *self;
-        Ok(ValidRules {
-            game: game.rules()?,
-            format,
-            guessers,
-            turn_seconds,
-            rounds,
-            relaxed,
-            figure,
-        })
-    }
-}
-
-impl From<ValidRules> for StoredRulesV2 {
-    fn from(rules: ValidRules) -> Self {
-        let ValidRules { game, format, guessers, turn_seconds, rounds, relaxed, figure } = rules;
-        Self { game: game.into(), format, guessers, turn_seconds, rounds, relaxed, figure }
-    }
 }

@@ -1,4 +1,4 @@
-//! A match: its running totals, and the list that it is played from.
+//! The running totals of a match.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -6,63 +6,89 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::protocol::{Person, Phase, TableLine};
-use crate::room::model::judging::placed;
-use crate::room::model::round::Play;
-use crate::room::record::event::Sealed;
-use crate::room::{Room, Seat};
+use super::judging::placed;
+use super::round::Play;
+use crate::protocol::{Person, Why};
 
-/// A full room, and as many again who have left. Past this the earliest of those is forgotten.
-pub const MAX_LINES: usize = 200;
+/// Enough for a full room and 100 who have left. Past this the earliest of those is forgotten.
+const MAX_LINES: usize = 200;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(Debug))]
-pub struct Table {
-    /// The number of the match's first round.
-    pub first_round: u32,
-    pub played: u32,
-    /// Entry `n` is the secret of the round that follows `n` played ones.
-    pub list: Vec<Arc<Sealed>>,
-    /// In order of arrival.
-    pub lines: Vec<Line>,
-}
+/// A line for each player, in order of arrival.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table(Vec<Line>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub person: Arc<Person>,
     pub score: u32,
-    solved: u32,
-    misses: u32,
-    played: u32,
-    left: bool,
+    pub solved: u32,
+    pub misses: u32,
+    pub played: u32,
+    pub left: bool,
+}
+
+impl Line {
+    /// Less is better.
+    fn merit(&self) -> impl Ord + use<> {
+        (Reverse(self.score), Reverse(self.solved), self.misses)
+    }
+
+    /// What puts this line above another.
+    pub fn lead_over(&self, other: &Self) -> Why {
+        match (self.score == other.score, self.solved == other.solved, self.misses == other.misses)
+        {
+            (false, ..) => Why::Points,
+            (_, false, _) => Why::MoreSolved,
+            (.., false) => Why::FewerMisses,
+            _ => Why::Level,
+        }
+    }
 }
 
 impl Table {
-    pub fn new(first_round: u32, seats: &[Seat]) -> Self {
-        let mut table = Self { first_round, played: 0, list: Vec::new(), lines: Vec::new() };
-        seats.iter().for_each(|seat| table.add(seat.person.clone()));
-        table
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.0.iter().map(|line| &*line.person)
+    }
+
+    pub fn line(&self, player: Uuid) -> Option<&Line> {
+        self.0.iter().find(|line| line.person.player == player)
+    }
+
+    pub fn score(&self, player: Uuid) -> u32 {
+        self.line(player).map_or(0, |line| line.score)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_LINES
+    }
+
+    /// Every line but the `outsider`'s, best first and with its place.
+    pub fn placed(&self, outsider: Option<Uuid>) -> impl Iterator<Item = (usize, &Line)> {
+        let mut lines: Vec<&Line> =
+            self.0.iter().filter(|line| Some(line.person.player) != outsider).collect();
+        lines.sort_by_key(|line| line.merit());
+        placed(lines, |line| line.merit())
     }
 
     pub fn add(&mut self, person: Arc<Person>) {
-        if self.lines.len() >= MAX_LINES
-            && let Some(earliest) = self.lines.iter().position(|line| line.left)
+        if self.is_full()
+            && let Some(earliest) = self.0.iter().position(|line| line.left)
         {
-            self.lines.remove(earliest);
+            self.0.remove(earliest);
         }
-        self.lines.push(Line { person, score: 0, solved: 0, misses: 0, played: 0, left: false });
+        self.0.push(Line { person, score: 0, solved: 0, misses: 0, played: 0, left: false });
     }
 
     /// Keeps the line of someone who leaves if they had a board, or if `has_taken_part` anyway.
     pub fn mark_left(&mut self, player: Uuid, has_taken_part: bool) {
-        self.lines.retain_mut(|line| {
+        self.0.retain_mut(|line| {
             line.left |= line.person.player == player;
             line.person.player != player || line.played > 0 || has_taken_part
         });
     }
 
     pub fn strike(&mut self, player: Uuid) {
-        self.lines.retain(|line| line.person.player != player);
+        self.0.retain(|line| line.person.player != player);
     }
 
     pub fn count_board(&mut self, play: &Play) {
@@ -80,50 +106,7 @@ impl Table {
         }
     }
 
-    pub fn score(&self, player: Uuid) -> u32 {
-        self.lines.iter().find(|line| line.person.player == player).map_or(0, |line| line.score)
-    }
-
-    /// Whether a new match would be any different.
-    pub fn is_fresh(&self) -> bool {
-        self.played == 0 && self.list.is_empty()
-    }
-
     fn line_mut(&mut self, player: Uuid) -> Option<&mut Line> {
-        self.lines.iter_mut().find(|line| line.person.player == player)
-    }
-}
-
-impl Room {
-    /// The length of the match, if it has one.
-    pub fn match_length(&self) -> Option<u32> {
-        match self.table.list.len() {
-            0 => self.round.rules.rounds.map(u32::from),
-            length => Some(length as u32),
-        }
-    }
-
-    pub fn is_match_over(&self) -> bool {
-        self.round.phase() == Phase::Finished
-            && self.match_length().is_some_and(|length| self.table.played >= length)
-    }
-
-    pub fn table_view(&self) -> Vec<TableLine> {
-        let outsider = self.round.setter.filter(|_| self.shape().has_standing_setter());
-        let mut lines: Vec<&Line> =
-            self.table.lines.iter().filter(|line| Some(line.person.player) != outsider).collect();
-        let merit = |line: &&Line| (Reverse(line.score), Reverse(line.solved), line.misses);
-        lines.sort_by_key(merit);
-        let view = |(place, line): (usize, &Line)| TableLine {
-            player: line.person.player,
-            name: self.names.of(&line.person).to_owned(),
-            place,
-            score: line.score,
-            solved: line.solved,
-            misses: line.misses,
-            played: line.played,
-            left: line.left,
-        };
-        placed(lines, merit).map(view).collect()
+        self.0.iter_mut().find(|line| line.person.player == player)
     }
 }

@@ -1,13 +1,12 @@
-//! One person's part in a room, and what it allows. The same checks refuse a request and give a
-//! state its `can`, so the two cannot disagree.
+//! A room from where one person stands: their seat, their round, and how far it has come for them.
 
 use uuid::Uuid;
 
-use crate::protocol::ErrorCode::{self, *};
-use crate::protocol::{Phase, Refusal, RequestType, Role};
-use crate::room::model::format::{Boards, Lead, Pace, Setters};
-use crate::room::model::round::{Play, Round};
-use crate::room::{Context, Room, Seat};
+use super::format::Boards;
+use super::own_pace::Position;
+use super::round::{Play, Round};
+use crate::protocol::{Phase, Role};
+use crate::room::{Room, Seat};
 
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
@@ -15,226 +14,54 @@ pub struct Viewer<'a> {
     pub player: Uuid,
     pub seat: Option<&'a Seat>,
     pub role: Role,
-    /// The round that this person is in, their board there, and how far it has come for them.
     pub round: &'a Round,
     pub play: Option<&'a Play>,
     pub phase: Phase,
-}
-
-/// A refusal that costs nothing to make, since every state asks after every request.
-#[derive(Clone, Copy)]
-pub struct Denial {
-    pub code: ErrorCode,
-    cause: &'static str,
-}
-
-pub type Permit = Result<(), Denial>;
-
-impl From<Denial> for Refusal {
-    fn from(Denial { code, cause }: Denial) -> Self {
-        code.because(cause)
-    }
-}
-
-fn require(holds: bool, code: ErrorCode, cause: &'static str) -> Permit {
-    if holds { Ok(()) } else { Err(Denial { code, cause }) }
+    /// For a guesser who goes at their own pace.
+    position: Option<Position>,
 }
 
 impl Room {
     /// Anyone without a seat is a spectator.
-    pub fn viewer(&self, player: Uuid) -> Viewer<'_> {
-        let seat = self.seat(player);
-        let round = seat.map_or(&self.round, |seat| self.round_of(seat));
+    pub(in crate::room) fn viewer(&self, player: Uuid) -> Viewer<'_> {
+        let (seat, round) = (self.seat(player), self.round_of(player));
+        let role = seat.map_or(Role::Spectator, |_| self.side_of(player).into());
         let play = seat.and_then(|_| round.play(player));
-        let phase = match play {
-            Some(play) if self.is_list_open() && !play.is_open() => Phase::Finished,
+        let position = play.and(self.own_pace.as_ref()).map(|own| own.position(player));
+        let phase = match position.and(play) {
+            Some(play) if !play.is_open() => Phase::Finished,
             _ => self.round.phase(),
         };
-        let role = seat.map_or(Role::Spectator, |_| self.side_of(player).into());
-        Viewer { room: self, player, seat, role, round, play, phase }
-    }
-
-    /// Whether someone may make a request that the room itself has no decision for.
-    pub fn permit(&self, player: Uuid, kind: RequestType, context: Context) -> Result<(), Refusal> {
-        Ok(self.viewer(player).permit(kind, context)?)
+        Viewer { room: self, player, seat, role, round, play, phase, position }
     }
 }
 
-impl RequestType {
-    pub(crate) const ALL: [Self; 15] = {
-        use RequestType::*;
-        [
-            SetSecret, SetList, Guess, Start, End, Resign, Rematch, Claim, Leave, AddBot, Chat,
-            Configure, Remove, Rename, Close,
-        ]
-    };
-}
-
-impl Viewer<'_> {
-    pub fn can(&self, context: Context) -> Vec<RequestType> {
-        let mut can = RequestType::ALL.to_vec();
-        can.retain(|&kind| self.permit(kind, context).is_ok());
-        can
-    }
-
-    pub fn permit(&self, kind: RequestType, context: Context) -> Permit {
-        let (room, shape) = (self.room, self.room.shape());
-        match kind {
-            RequestType::SetSecret => {
-                self.may_replace_secret()?;
-                let is_unset = self.round.puzzle_by(self.player).is_none();
-                require(is_unset, WrongPhase, "the secret is already set")
-            }
-            RequestType::SetList => {
-                let may = self.role == Role::Setter && shape.has_standing_setter();
-                require(may, WrongRole, "only the setter of a party or a challenge has a list")?;
-                self.between_rounds()?;
-                let goes_on = room.next.is_none_or(|next| !room.would_restart(next));
-                require(goes_on, WrongPhase, "the next round begins a new match: open it first")
-            }
-            RequestType::Guess => {
-                self.is(Role::Guesser, "only a guesser can do that")?;
-                self.during(&[Phase::Guessing])?;
-                require(self.play.is_some_and(Play::is_open), WrongPhase, "your board has ended")
-            }
-            RequestType::Start => {
-                self.leads()?;
-                self.during(&[Phase::Waiting])?;
-                let is_set = self.round.puzzles.len() == shape.secrets_awaited();
-                require(is_set, WrongPhase, "set the secret first")?;
-                let has_company = room.seats.len() > 1 || shape.pace == Pace::Own;
-                require(has_company, WrongPhase, "nobody else has come yet")
-            }
-            RequestType::End => {
-                self.leads()?;
-                require(shape.lead == Lead::Leader, WrongRole, "a round of two cannot be ended")?;
-                self.during(&[Phase::Guessing])
-            }
-            RequestType::Resign => {
-                self.has_a_stake()?;
-                self.during(&[Phase::Setting, Phase::Guessing])?;
-                require(self.play.is_none_or(Play::is_open), WrongPhase, "your board has ended")
-            }
-            RequestType::Rematch => {
-                self.has_a_stake()?;
-                if (shape.lead, shape.pace) == (Lead::Leader, Pace::Together) {
-                    self.leads()?;
-                }
-                self.during(&[Phase::Finished])?;
-                let has_more = shape.pace == Pace::Together || !self.is_match_over();
-                require(has_more, WrongPhase, "the challenge has no more secrets for you")
-            }
-            RequestType::Claim => {
-                self.is_seated()?;
-                let is_due = self.claim(context).is_some_and(|claim| claim.from <= context.now);
-                require(is_due, WrongPhase, "nobody has kept you waiting for long enough")
-            }
-            RequestType::AddBot => {
-                self.is_seated()?;
-                let is_for_two = [shape, room.upcoming().shape()].map(|shape| shape.lead);
-                let is_for_two = is_for_two == [Lead::Consent; 2];
-                require(is_for_two, BadRequest, "a `bot` plays only in a room of two")?;
-                require(room.has_free_seat(), RoomFull, "every seat is taken")
-            }
-            RequestType::Chat => {
-                let cause = "only those who are still playing the round may chat until it ends";
-                require(!self.could_spoil(), WrongRole, cause)?;
-                require(room.has_chat(context), ChatOff, "the chat is off in this room")
-            }
-            RequestType::Configure | RequestType::Remove | RequestType::Close => self.hosts(),
-            RequestType::Leave | RequestType::Rename => Ok(()),
-            RequestType::Unknown => require(false, BadRequest, "there is no such request"),
-        }
-    }
-
-    pub fn may_replace_secret(&self) -> Permit {
-        self.is(Role::Setter, "only the setter can do that")?;
-        let cause = "a challenge takes its secrets as a list: send `set_list`";
-        require(self.room.shape().pace == Pace::Together, WrongRole, cause)?;
-        self.during(&[Phase::Waiting, Phase::Setting])
-    }
-
-    pub fn between_rounds(&self) -> Permit {
-        self.during(&[Phase::Waiting, Phase::Setting, Phase::Finished])?;
-        require(!self.room.is_list_open(), WrongPhase, "a challenge has only one match")
-    }
-
-    pub fn hosts(&self) -> Permit {
-        require(self.room.host() == Some(self.player), WrongRole, "only the host can do that")
-    }
-
-    pub fn is_match_over(&self) -> bool {
-        let is_through = |length| self.rounds_played() >= length && self.phase == Phase::Finished;
-        self.room.is_match_over() || self.room.match_length().is_some_and(is_through)
-    }
-
+impl<'a> Viewer<'a> {
     /// The rounds of this match that are over for this person.
     pub fn rounds_played(&self) -> u32 {
-        match (self.seat, self.play) {
-            (Some(seat), Some(play)) if self.room.is_list_open() => {
-                u32::from(seat.ahead) + u32::from(!play.is_open())
-            }
-            _ => self.room.table.played,
-        }
+        let own = |position: Position| position.rounds + u32::from(self.phase == Phase::Finished);
+        self.position.map_or(self.room.current_match.played(), own)
+    }
+
+    /// At their own pace, someone can be through a match that goes on for the others.
+    pub fn is_match_over(&self) -> bool {
+        let current = &self.room.current_match;
+        current.is_over()
+            || self.position.is_some() && current.length() == Some(self.rounds_played())
     }
 
     /// The board that this person looks at: their own, or else an open one.
-    pub fn shown_play(&self) -> Option<&Play> {
+    pub fn shown_play(&self) -> Option<&'a Play> {
         let is_open = self.room.shape().boards == Boards::Open;
         self.play.or(self.round.plays().next().filter(|_| is_open))
     }
 
     pub fn turn(&self) -> u64 {
         let guesses = self.shown_play().map_or(0, |play| play.board.guess_count() as u64);
-        self.room.round.first_turn + self.seat.map_or(0, |seat| seat.turns_ahead.into()) + guesses
+        self.round.first_turn + self.position.map_or(0, |position| position.turns) + guesses
     }
 
-    /// Whether this person may know a secret that a group is still racing for: they have finished,
-    /// or came late and may be a solver who left, or have no seat.
-    fn could_spoil(&self) -> bool {
-        let shape = self.room.shape();
-        let is_race_on =
-            (shape.lead, shape.pace, self.phase) == (Lead::Leader, Pace::Together, Phase::Guessing);
-        let is_playing = self.play.is_some_and(|play| play.is_open() && play.ranked);
-        is_race_on && !is_playing && self.role != Role::Setter
-    }
-
-    fn is_seated(&self) -> Permit {
-        require(self.seat.is_some(), WrongRole, "a spectator cannot do that")
-    }
-
-    fn is(&self, role: Role, cause: &'static str) -> Permit {
-        self.is_seated()?;
-        require(self.role == role, WrongRole, cause)
-    }
-
-    fn has_a_stake(&self) -> Permit {
-        match self.room.shape().pace {
-            Pace::Together => self.is_seated(),
-            Pace::Own => self.is(Role::Guesser, "only a guesser can do that"),
-        }
-    }
-
-    fn leads(&self) -> Permit {
-        match self.room.shape().setters {
-            Setters::Server => self.hosts(),
-            Setters::One | Setters::Each => self.is(Role::Setter, "only the setter can do that"),
-        }
-    }
-
-    fn during(&self, phases: &[Phase]) -> Permit {
-        let cause = match self.phase {
-            Phase::Waiting => "the round has not started",
-            Phase::Setting => "the secret has not been set",
-            Phase::Guessing => "the round is in play",
-            Phase::Finished => "the round is over",
-        };
-        require(phases.contains(&self.phase), WrongPhase, cause)
-    }
-}
-
-impl Room {
-    pub fn has_chat(&self, context: Context) -> bool {
-        self.chat_on && context.policy.allows_chat && self.shape().pace == Pace::Together
+    pub fn owes_secret(&self) -> bool {
+        self.role == Role::Setter && self.round.puzzle_by(self.player).is_none()
     }
 }

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use crate::protocol::{Person, Reason, RoomCode};
-use crate::room::model::format::{Boards, Lead, Pace, Setters};
+use crate::room::model::format::{Boards, Lead, Setters};
+use crate::room::model::matches::Match;
+use crate::room::model::own_pace::OwnPace;
 use crate::room::model::round::{Ending, Play, Puzzle, Round, Stage};
 use crate::room::model::table::Table;
-use crate::room::record::event::{Damage, Entry, Event, Key, Sealed, Side, StoredRulesV1};
+use crate::room::record::event::{Damage, Entry, Event, Key, Sealed, Side};
+use crate::room::record::stored_rules::StoredRulesV1;
 use crate::room::{Millis, Room, Seat};
 
 /// Why an event does not fit the room, as the end of a [`Damage`]'s sentence.
@@ -25,7 +28,7 @@ impl Room {
     pub fn restore(code: RoomCode, record: &[Entry]) -> Result<Option<Self>, Damage> {
         let Some(first) = record.first() else { return Ok(None) };
         let mut room = match first.events.first() {
-            Some(Event::Created(charter)) => Self::unopened(code, charter),
+            Some(Event::Created(stored)) => Self::unopened(code, stored),
             _ => Err("does not open the room"),
         }
         .map_err(|problem| Damage { seq: first.seq, problem })?;
@@ -34,25 +37,25 @@ impl Room {
     }
 
     /// The room at version 0.
-    pub fn unopened(code: RoomCode, charter: &StoredRulesV1) -> Result<Self, Misfit> {
+    pub fn unopened(code: RoomCode, stored: &StoredRulesV1) -> Result<Self, Misfit> {
+        let rules = stored.read().ok_or(BAD_RULES)?;
         Ok(Self {
             code,
             seq: 0,
             changed_at: 0,
             key: Default::default(),
-            public: charter.public,
-            quick: charter.quick,
+            public: stored.public,
+            quick: stored.quick,
             chat_on: true,
             locked: false,
             seats: Vec::new(),
             arrivals: 0,
             vacant_since: 0,
             forwarding: None,
-            round: Round::first(charter.rules().map_err(|_| BAD_RULES)?),
-            later: Vec::new(),
-            solo_moves: 0,
+            current_match: Arc::new(Match::new(1, &rules, &[])),
+            round: Round::first(rules),
+            own_pace: None,
             next: None,
-            table: Arc::new(Table::new(1, &[])),
             recent: Arc::default(),
             drawn: Arc::default(),
             names: Arc::default(),
@@ -91,26 +94,25 @@ impl Room {
             }
             Event::Configured { chat, locked } => (self.chat_on, self.locked) = (chat, locked),
 
-            Event::RulesProposed(ref ruling) => {
-                let rules = ruling.as_ref().map(|ruling| ruling.rules());
-                self.next = rules.transpose().map_err(|_| BAD_RULES)?;
+            Event::RulesProposed(ref stored) => {
+                let rules = stored.as_ref().map(|stored| stored.read().ok_or(BAD_RULES));
+                self.next = rules.transpose()?;
                 self.seats.iter_mut().for_each(|seat| seat.wants_rematch = false);
             }
-            Event::RulesSet(ref ruling) => {
+            Event::RulesSet(ref stored) => {
                 let Round { number, first_turn, setter, .. } = self.round;
-                let rules = ruling.rules().map_err(|_| BAD_RULES)?;
+                let rules = stored.read().ok_or(BAD_RULES)?;
+                Arc::make_mut(&mut self.current_match).follow(&rules);
                 let setter = setter.filter(|_| rules.shape().setters == Setters::One);
                 self.round = Round { number, first_turn, setter, ..Round::first(rules) };
                 self.next = None;
             }
             Event::MatchBegan => {
                 let first_round = self.round.number + u32::from(self.round.has_begun());
-                self.table = Arc::new(Table::new(first_round, &self.seats));
+                self.current_match = Arc::new(Match::new(first_round, self.rules(), &self.seats));
             }
             Event::ListSet { from, ref secrets } => {
-                let list = &mut self.table_mut().list;
-                list.truncate(from);
-                list.extend(secrets.iter().cloned().map(Arc::new));
+                Arc::make_mut(&mut self.current_match).set_list(from, secrets, &self.round);
             }
 
             Event::SettingBegan { due } => self.round.stage = Stage::Setting { due },
@@ -137,7 +139,7 @@ impl Room {
                 self.deal(player, ranked, deadline)?
             }
             Event::Guessed { player, ref guess, candidates, deadline } => {
-                self.solo_moves += u64::from(self.is_list_open());
+                self.own_pace.iter_mut().for_each(OwnPace::count_guess);
                 let play = self.play_mut(player)?;
                 play.board.play(guess, candidates).map_err(|_| "has an invalid guess")?;
                 play.deadline = deadline;
@@ -145,11 +147,7 @@ impl Room {
             Event::BoardEnded { player, reason } => self.end_play(player, reason)?,
             Event::Scored { player } => self.table_mut().count_point(player),
             Event::MovedOn { player } => {
-                let guesses = self.play_mut(player)?.board.guess_count() as u32;
-                let seat = self.seat_mut(player)?;
-                seat.ahead = seat.ahead.saturating_add(1);
-                seat.turns_ahead += guesses + 1;
-                self.solo_moves += 1;
+                self.own_pace.as_mut().and_then(|own| own.move_on(player)).ok_or(NO_BOARD)?;
             }
             Event::Finished { winner, reason, ref scorers } => {
                 self.finish(Ending { winner, reason, scorers: scorers.clone() })?;
@@ -170,24 +168,18 @@ impl Room {
         }
         let (person, since) = (Arc::new(person), self.seq);
         self.table_mut().add(person.clone());
-        self.seats.push(Seat {
-            person,
-            key,
-            since,
-            wants_rematch: false,
-            ahead: 0,
-            turns_ahead: 0,
-        });
+        self.seats.push(Seat { person, key, since, wants_rematch: false });
         self.arrivals += 1;
     }
 
     fn empty_seat(&mut self, player: Uuid) {
-        let has_taken_part = self.shape().lead == Lead::Consent && self.table.played > 0;
+        let has_taken_part = self.shape().lead == Lead::Consent && self.current_match.played() > 0;
         self.table_mut().mark_left(player, has_taken_part);
         Arc::make_mut(&mut self.chat).mark_left(player, self.seq);
         self.seats.retain(|seat| seat.id() != player);
         self.round.setter.take_if(|setter| *setter == player);
         self.round.plays.retain(|play| play.ranked || play.player() != player);
+        self.own_pace.iter_mut().for_each(|own| own.leave(player));
         self.vacant_since = self.changed_at;
     }
 
@@ -196,10 +188,8 @@ impl Room {
         self.table_mut().strike(player);
         // An open board is the round that the other player had, and stays on show for them.
         if self.shape().boards == Boards::Private {
-            let theirs = self.later.iter_mut().filter(|round| round.play(player).is_some());
-            for round in theirs.map(Arc::make_mut).chain([&mut self.round]) {
-                round.plays.retain(|play| play.player() != player);
-            }
+            self.round.drop_board_of(player);
+            self.own_pace.iter_mut().for_each(|own| own.drop_boards_of(player));
         }
     }
 
@@ -210,12 +200,9 @@ impl Room {
     }
 
     fn open_list(&mut self) -> Folded {
-        let round = |(number, sealed): (u32, &Arc<Sealed>)| {
-            let puzzles = vec![self.puzzle(self.round.setter, sealed)?];
-            Ok(Arc::new(Round { number, puzzles, plays: Vec::new(), ..self.round.clone() }))
-        };
-        let later = (self.round.number..).zip(&self.table.list).skip(1).map(round);
-        self.later = later.collect::<Result<_, Misfit>>()?;
+        let list = self.current_match.list().iter();
+        let puzzles = list.map(|sealed| self.puzzle(self.round.setter, sealed));
+        self.own_pace = Some(OwnPace::open(&self.round, puzzles.collect::<Result<_, _>>()?));
         Ok(())
     }
 
@@ -232,8 +219,7 @@ impl Room {
         let at = self.changed_at;
         let play = self.play_mut(player)?;
         (play.end, play.deadline) = (Some((reason, at)), None);
-        let round = self.seat(player).map(|seat| self.round_of(seat));
-        let play = round.and_then(|round| round.plays.iter().find(|play| play.player() == player));
+        let play = self.round_of(player).plays.iter().find(|play| play.player() == player);
         let play = play.ok_or(NO_BOARD)?.clone();
         self.table_mut().count_board(&play);
         Ok(())
@@ -245,10 +231,9 @@ impl Room {
         }
         let (at, ending) = (self.changed_at, Arc::new(ending));
         self.round.stage = Stage::Finished { at, ending: ending.clone() };
-        let played = 1 + self.later.len() as u32;
-        self.table_mut().played += played;
-        ending.scorers.iter().for_each(|&player| self.table_mut().count_point(player));
-        if self.shape().pace == Pace::Together {
+        let count = self.current_rounds().count() as u32;
+        Arc::make_mut(&mut self.current_match).count_rounds(count, &ending.scorers, &self.round);
+        if self.own_pace.is_none() {
             let recap = self.recap(&self.round, &self.round.plays().collect::<Vec<_>>());
             Arc::make_mut(&mut self.recent).push(Arc::new(recap));
         }
@@ -256,13 +241,13 @@ impl Room {
     }
 
     fn open_round(&mut self, swap: bool) {
-        let volume = self.history_page();
+        let page = self.history_page();
         self.round = self.round.next();
         if swap && let Some(setter) = self.round.setter {
             self.round.setter = self.opponent(setter).map(Seat::id);
         }
         self.seats.iter_mut().for_each(|seat| seat.wants_rematch = false);
-        if self.history_page() != volume {
+        if self.history_page() != page {
             self.recent = Arc::default();
         }
     }
@@ -283,7 +268,7 @@ impl Room {
     }
 
     fn table_mut(&mut self) -> &mut Table {
-        Arc::make_mut(&mut self.table)
+        &mut Arc::make_mut(&mut self.current_match).table
     }
 
     fn seat_mut(&mut self, player: Uuid) -> Result<&mut Seat, Misfit> {
@@ -291,12 +276,10 @@ impl Room {
     }
 
     fn round_mut(&mut self, player: Uuid) -> Result<&mut Round, Misfit> {
-        match self.seat(player).ok_or(NO_SEAT)?.ahead.checked_sub(1) {
+        self.seat(player).ok_or(NO_SEAT)?;
+        match &mut self.own_pace {
+            Some(own) => own.round_mut(player).ok_or("goes past the end of the list"),
             None => Ok(&mut self.round),
-            Some(index) => {
-                let round = self.later.get_mut(usize::from(index));
-                round.map(Arc::make_mut).ok_or("goes past the end of the list")
-            }
         }
     }
 

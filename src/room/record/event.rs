@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::game::{Language, Level};
-use crate::protocol::{Figure, Format, Reason, Role, RoomCode};
+use super::stored_rules::{StoredRulesV1, StoredRulesV2};
+use crate::game::Level;
+use crate::protocol::{Reason, Role, RoomCode};
 use crate::room::Millis;
 
 /// All that one command changed. It is stored whole or not at all.
@@ -100,7 +101,7 @@ pub enum Event {
     /// The rules for the next round, or none for the same again. Whoever had asked for it must ask
     /// anew.
     RulesProposed(Option<StoredRulesV2>),
-    /// The table starts from zero, with no list.
+    /// A new match starts from zero, with no list.
     MatchBegan,
     /// A seated player becomes the setter.
     Appointed {
@@ -118,7 +119,7 @@ pub enum Event {
         from: usize,
         secrets: Vec<Sealed>,
     },
-    /// Each entry of the list after the first becomes a round of its own.
+    /// Each entry of the list becomes a round of its own.
     ListOpened,
     /// A guesser goes on to the next of those rounds.
     MovedOn {
@@ -150,39 +151,6 @@ pub struct Sealed {
     pub secret: String,
     pub hint: Option<String>,
     pub salt: String,
-}
-
-/// A whole set of rules.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(Debug))]
-pub struct StoredRulesV2 {
-    pub game: StoredGameRules,
-    pub format: Format,
-    pub guessers: u8,
-    pub turn_seconds: Option<u16>,
-    pub rounds: Option<u8>,
-    pub relaxed: bool,
-    pub figure: Figure,
-}
-
-/// What a room is opened with. Rules that this cannot hold follow as [`Event::RulesSet`].
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(Debug))]
-pub struct StoredRulesV1 {
-    pub game: StoredGameRules,
-    pub turn_seconds: Option<u16>,
-    pub guessers: u8,
-    pub public: bool,
-    /// For a quick match, the language of the queue that it belongs to.
-    pub quick: Option<Language>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(Debug))]
-#[serde(rename_all = "snake_case")]
-pub enum StoredGameRules {
-    Hangman { max_misses: u8, language: Language },
-    TorosVacas { max_guesses: Option<u16>, length: u8, digits: String, distinct: bool },
 }
 
 /// The role of someone with a seat.

@@ -1,4 +1,4 @@
-//! A finished round, in the compact form that history is kept in.
+//! Finished rounds, in the compact form and the pages that history is kept in.
 
 use std::sync::Arc;
 
@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::game::SecretBoard;
-use crate::protocol::{Outcome, PastSecret, Person, ReportCell};
+use crate::protocol::{Outcome, PastSecret, Person, Reason, ReportCell};
+use crate::room::model::format::{Lead, Pace};
 use crate::room::model::round::{Play, Round};
 use crate::room::record::event::{Entry, Event};
-use crate::room::{Room, Side, ValidRules};
+use crate::room::{Room, Seat, Side, ValidRules};
 
 /// The rounds that leave a room's memory together, to be kept beside its record.
-const VOLUME_ROUNDS: u32 = 20;
+const PAGE_ROUNDS: u32 = 20;
 
 pub type HistoryPage = Vec<Arc<Recap>>;
 
@@ -26,6 +27,8 @@ pub struct Recap {
     pub idle: Vec<Person>,
     pub boards: Vec<PastBoard>,
     pub result: Outcome,
+    /// Whom the round went against, where that is one person.
+    pub loser: Option<Uuid>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,25 +44,25 @@ pub fn server() -> Person {
     Person { player: Uuid::nil(), name: "Adivina".into() }
 }
 
-/// Volumes are numbered from 1.
+/// Pages are numbered from 1.
 pub fn page_of(round: u32) -> u32 {
-    round.div_ceil(VOLUME_ROUNDS)
+    round.div_ceil(PAGE_ROUNDS)
 }
 
 impl Room {
-    /// The volume that is being filled. Earlier ones are no longer in the room.
+    /// The number of the page that is being filled. Earlier ones are no longer in the room.
     pub fn history_page(&self) -> u32 {
         page_of(self.round.number)
     }
 
-    /// Whether the next entry takes the volume that is being filled out of the room.
+    /// Whether the next entry takes the page that is being filled out of the room.
     pub fn closes_history_page(&self, entry: &Entry) -> bool {
         page_of(self.round.number + 1) != self.history_page()
             && entry.events.iter().any(|event| matches!(event, Event::RoundOpened { .. }))
     }
 
-    /// An open round, with some of its plays.
-    pub fn recap(&self, round: &Round, plays: &[&Play]) -> Recap {
+    /// One of the current rounds, with some of its plays.
+    pub(in crate::room) fn recap(&self, round: &Round, plays: &[&Play]) -> Recap {
         let secrets = round.puzzles.iter().map(|puzzle| PastSecret {
             setter: puzzle.author.as_deref().cloned().unwrap_or_else(server),
             secret: puzzle.sealed.secret.clone(),
@@ -79,13 +82,21 @@ impl Room {
                 unranked: !play.ranked,
             },
         };
+        let (shape, result) = (round.rules.shape(), round.outcome(plays));
+        let loser = match (&result.winners[..], result.reason, plays) {
+            (&[winner], ..) if shape.lead == Lead::Consent => self.opponent(winner).map(Seat::id),
+            (_, Reason::Solved | Reason::Ended, _) => None,
+            (.., [play]) if shape.pace == Pace::Own => Some(play.player()),
+            _ => round.standing_setter(),
+        };
         Recap {
             number: round.number,
-            rules: round.rules,
+            rules: round.rules.clone(),
             secrets: secrets.collect(),
             idle: idle.map(|seat| Person::clone(&seat.person)).collect(),
             boards: plays.iter().map(board).collect(),
-            result: round.outcome(plays),
+            result,
+            loser,
         }
     }
 }

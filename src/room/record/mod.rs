@@ -4,3 +4,4 @@ pub mod apply;
 pub mod event;
 pub mod history_page;
 pub mod snapshot;
+pub mod stored_rules;

@@ -1,6 +1,6 @@
 //! A room's finished rounds, as one viewer may know them.
 //!
-//! A room holds only its latest volume of rounds. An [`History`] says which earlier ones a question
+//! A room holds only its latest page of rounds. A [`History`] says which earlier ones a question
 //! needs, and the caller fetches those.
 
 use std::ops::{Range, RangeInclusive};
@@ -12,58 +12,62 @@ use crate::game::SecretBoard;
 use crate::protocol::{ErrorCode, PastRound, PastSecret, Phase, Refusal, Role};
 use crate::room::Room;
 use crate::room::model::format::Setters;
+use crate::room::model::own_pace::OwnPace;
 use crate::room::model::round::{Play, Round};
 use crate::room::model::viewer::Viewer;
 use crate::room::record::history_page::{HistoryPage, PastBoard, Recap, page_of, server};
 
-/// A page of twenty parties, each with a hundred names, is still a modest frame.
-const PAGE: u32 = 20;
+/// Twenty parties, each with a hundred names, are still a modest frame.
+const ROUNDS_A_REPLY: u32 = 20;
 
 pub struct History {
-    pub room: Arc<Room>,
-    pub viewer: Uuid,
-    shelved: HistoryPage,
+    pub(super) room: Arc<Room>,
+    pub(super) viewer: Uuid,
+    earlier: HistoryPage,
 }
 
 impl Viewer<'_> {
-    /// The plays of an open round that are over and that this person may look back on.
-    pub fn finished_plays<'a>(&self, round: &'a Round) -> Vec<&'a Play> {
-        let is_theirs = |play: &Play| match self.role {
+    /// One of a challenge's rounds, with the ended boards that this person may look back on.
+    pub fn own_pace_recap(&self, round: &Round) -> Recap {
+        self.room.recap(round, &self.ended_plays(round).collect::<Vec<_>>())
+    }
+
+    fn ended_plays<'a>(&self, round: &'a Round) -> impl Iterator<Item = &'a Play> {
+        let is_theirs = |play: &&Play| match self.role {
             Role::Setter => true,
             Role::Guesser => play.player() == self.player,
             Role::Spectator => false,
         };
-        let plays = round.plays().filter(|play| !play.is_open());
-        plays.filter(|play| !self.room.is_list_open() || is_theirs(play)).collect()
+        round.plays().filter(|play| !play.is_open()).filter(is_theirs)
     }
 }
 
 impl History {
     pub fn new(room: Arc<Room>, viewer: Uuid) -> Self {
-        Self { room, viewer, shelved: HistoryPage::new() }
+        Self { room, viewer, earlier: HistoryPage::new() }
     }
 
     pub fn room(&self) -> &Room {
         &self.room
     }
 
-    /// The volumes that must be added before `rounds` can be read.
+    /// The pages that must be added before `rounds` can be read.
     pub fn pages_for(&self, rounds: &RangeInclusive<u32>) -> Range<u32> {
         let end = if rounds.is_empty() { 0 } else { page_of(*rounds.end()) + 1 };
         page_of(*rounds.start()).max(1)..end.min(self.room.history_page())
     }
 
-    pub fn add(&mut self, volume: HistoryPage) {
-        self.shelved.extend(volume);
+    pub fn add(&mut self, page: HistoryPage) {
+        self.earlier.extend(page);
     }
 
-    /// The rounds of the page of history that ends before round `before`.
+    /// The rounds that one reply holds, of those before round `before`.
     pub fn rounds_before(&self, before: Option<u32>) -> RangeInclusive<u32> {
         let last = self.last_finished().min(before.unwrap_or(u32::MAX).saturating_sub(1));
-        last.saturating_sub(PAGE) + 1..=last
+        last.saturating_sub(ROUNDS_A_REPLY) + 1..=last
     }
 
-    /// A page, newest first, and where the next one starts.
+    /// Those rounds, newest first, and where the next reply starts.
     pub fn summaries(&self, rounds: RangeInclusive<u32>) -> (Vec<PastRound>, Option<u32>) {
         let next = Some(*rounds.start()).filter(|&first| first > 1);
         let recaps = rounds.rev().filter_map(|number| self.recap(number));
@@ -95,29 +99,26 @@ impl History {
     }
 
     /// Rounds finish in order, so every one up to this has.
-    pub fn last_finished(&self) -> u32 {
-        let (room, part) = (&self.room, self.room.viewer(self.viewer));
-        let finished = match room.is_list_open() {
-            false => usize::from(room.round.phase() == Phase::Finished),
-            true => {
-                let rounds = (0..).map_while(|ahead| room.round_ahead(ahead));
-                rounds.take_while(|round| !part.finished_plays(round).is_empty()).count()
-            }
+    pub(super) fn last_finished(&self) -> u32 {
+        let (room, viewer) = (&self.room, self.room.viewer(self.viewer));
+        let is_over = |round: &&Round| match room.own_pace {
+            Some(_) => viewer.ended_plays(round).next().is_some(),
+            None => round.phase() == Phase::Finished,
         };
-        room.round.number - 1 + finished as u32
+        room.round.number - 1 + room.current_rounds().take_while(is_over).count() as u32
     }
 
-    pub fn recap(&self, number: u32) -> Option<Arc<Recap>> {
+    pub(super) fn recap(&self, number: u32) -> Option<Arc<Recap>> {
         let room = &self.room;
-        if room.is_list_open() && number >= room.round.number {
-            let round = room.round_ahead((number - room.round.number) as usize)?;
-            let plays = room.viewer(self.viewer).finished_plays(round);
-            return (!plays.is_empty()).then(|| Arc::new(room.recap(round, &plays)));
+        let mut own_pace = room.own_pace.iter().flat_map(OwnPace::rounds);
+        if let Some(round) = own_pace.find(|round| round.number == number) {
+            let recap = room.viewer(self.viewer).own_pace_recap(round);
+            return (!recap.boards.is_empty()).then(|| Arc::new(recap));
         }
-        self.shelved.iter().chain(&*room.recent).find(|recap| recap.number == number).cloned()
+        self.earlier.iter().chain(&*room.recent).find(|recap| recap.number == number).cloned()
     }
 
-    pub fn boards<'a>(&self, recap: &'a Recap) -> impl Iterator<Item = &'a PastBoard> {
+    pub(super) fn boards<'a>(&self, recap: &'a Recap) -> impl Iterator<Item = &'a PastBoard> {
         recap.boards.iter().filter(|board| !self.room.names.is_struck(board.person.player))
     }
 
@@ -140,7 +141,7 @@ impl History {
             guessers: self.boards(recap).map(|board| names.person(&board.person)).collect(),
             secret: secret.map(|secret| secret.secret.clone()),
             hint: secret.and_then(|secret| secret.hint.clone()),
-            result: names.outcome(recap.result.clone()),
+            result: self.room.result(recap, self.viewer),
             game: Some(recap.rules.game.game()),
             rules: Some(recap.rules.view()),
             secrets: secrets

@@ -1,6 +1,9 @@
-//! What each person is told of a room. Every secret that leaves a room passes through here.
+//! What each person is told of a room. Whatever leaves a room passes through here.
 
+mod awaited;
+pub mod bot_task;
 pub mod history;
 pub mod lobby;
-pub mod report;
-pub mod state;
+mod report;
+mod state;
+mod verdict;

@@ -13,23 +13,20 @@ impl History {
     /// The rounds that a report covers: the match's finished ones, and those in play if their
     /// secrets are the viewer's own. Of a match with no end it has the latest.
     pub fn report_span(&self) -> Result<RangeInclusive<u32>, Refusal> {
-        let (room, part) = (&self.room, self.room.viewer(self.viewer));
-        part.hosts()?;
-        let last = match part.role == Role::Setter && room.round.has_begun() {
-            true => room.round.number + room.later.len() as u32,
+        let (room, viewer) = (&self.room, self.room.viewer(self.viewer));
+        viewer.hosts()?;
+        let last = match viewer.role == Role::Setter && room.round.has_begun() {
+            true => room.round.number - 1 + room.current_rounds().count() as u32,
             false => self.last_finished(),
         };
-        Ok(room.table.first_round.max(last.saturating_sub(MAX_ROUNDS.into()) + 1)..=last)
+        Ok(room.current_match.first_round.max(last.saturating_sub(MAX_ROUNDS.into()) + 1)..=last)
     }
 
     pub fn report(&self, rounds: RangeInclusive<u32>) -> Report {
         let room = &self.room;
-        let whole = |number: u32| match number.checked_sub(room.round.number) {
+        let whole = |number| match room.current_rounds().find(|round| round.number == number) {
+            Some(round) => Some(Arc::new(room.recap(round, &round.plays().collect::<Vec<_>>()))),
             None => self.recap(number),
-            Some(ahead) => {
-                let round = room.round_ahead(ahead as usize)?;
-                Some(Arc::new(room.recap(round, &round.plays().collect::<Vec<_>>())))
-            }
         };
         let recaps = rounds.filter_map(whole);
         let (recaps, words): (Vec<_>, Vec<_>) =

@@ -1,22 +1,15 @@
-//! Building what each viewer, and each bot, may know of a room.
+//! The state that each viewer is sent.
 
 use uuid::Uuid;
 
-use crate::game::Level;
-use crate::game::view::Board;
 use crate::protocol::{
-    ListEntry, Match, Next, Outcome, Phase, Player, Rival, Role, Standing, State, You,
+    ListEntry, Next, Outcome, Phase, Player, Rival, Role, Standing, State, TableLine, You,
 };
 use crate::room::model::format::{Boards, Lead, Pace, Setters};
 use crate::room::model::round::{Play, Puzzle};
+use crate::room::model::table::Line;
 use crate::room::model::viewer::Viewer;
 use crate::room::{Context, Millis, Room};
-
-/// What a bot has to do, with no more than a person in its seat would see.
-pub enum BotTask {
-    Set,
-    Guess { level: Level, board: Board },
-}
 
 /// As much of a puzzle as one viewer may know.
 #[derive(Default)]
@@ -28,81 +21,89 @@ struct Disclosure {
 }
 
 impl Room {
-    /// The room as `viewer` may see it. Anyone without a seat is a spectator.
-    pub fn view(&self, viewer: Uuid, context: Context) -> State {
-        let part = self.viewer(viewer);
-        let (Viewer { round, role, phase, .. }, rules, shape) = (part, self.rules(), self.shape());
-        let play = part.shown_play();
+    /// The room as `player` may see it. Anyone without a seat is a spectator.
+    pub fn view(&self, player: Uuid, context: Context) -> State {
+        let viewer = self.viewer(player);
+        let (Viewer { round, role, phase, .. }, rules, shape) =
+            (viewer, self.rules(), self.shape());
+        let play = viewer.shown_play();
         let Disclosure { hint, secret, commitment, salt } =
-            part.puzzle().map(|puzzle| part.disclose(puzzle, play)).unwrap_or_default();
+            viewer.puzzle().map(|puzzle| viewer.disclose(puzzle, play)).unwrap_or_default();
         let left_until = |moment: Millis| moment.saturating_sub(context.now);
         let deadline = match phase {
             Phase::Setting => self.next_deadline(),
             _ => play.and_then(|play| play.deadline),
         };
-        let is_host = self.host() == Some(viewer);
+        let is_host = self.host() == Some(player);
         let spectators = &context.presence.spectators;
         let audience = spectators.iter().filter(|_| is_host);
-        let list =
-            self.table.list.iter().filter(|_| role == Role::Setter && phase != Phase::Guessing);
+        let list = self
+            .current_match
+            .list()
+            .iter()
+            .filter(|_| role == Role::Setter && phase != Phase::Guessing);
+        let (awaiting, awaited) = viewer.awaited(context).unzip();
         State {
             room: self.code.to_string(),
             seq: self.seq,
             game: rules.game.game(),
             round: round.number,
             phase,
-            turn: part.turn(),
+            turn: viewer.turn(),
             rules: rules.view(),
-            you: You { player: viewer, role },
-            players: self.players(context),
+            alphabet: rules.game.alphabet(),
+            you: You { player, role },
+            players: self.players(&awaited.unwrap_or_default(), context),
+            awaiting,
             board: play.map(|play| play.board.view()),
             standings: self.standings(),
             hint,
             secret,
             commitment,
             salt,
-            result: part.result(),
+            result: viewer.result(),
             clock_ms: deadline.map(left_until),
-            claim_in_ms: part.claim(context).map(|claim| left_until(claim.from)),
+            claim_in_ms: viewer.claim(context).map(|claim| left_until(claim.from)),
             spectators: spectators.len(),
             audience: audience.map(|person| self.names.person(person)).collect(),
             public: self.public,
             quick: self.quick.is_some(),
             locked: self.is_locked(),
             chat_off: !self.has_chat(context),
-            can: part.can(context),
+            can: viewer.can(context),
             seats: Some(rules.seats()).filter(|&seats| seats != 2),
             led: shape.lead == Lead::Leader,
-            rival: part.rival(),
-            outline: part
+            own_pace: shape.pace == Pace::Own,
+            rival: viewer.rival(),
+            outline: viewer
                 .puzzle()
                 .filter(|_| phase == Phase::Guessing && play.is_none())
                 .and_then(Puzzle::outline),
-            progress: self.match_length().map(|rounds| Match {
-                rounds,
-                played: part.rounds_played().min(rounds),
-                over: part.is_match_over(),
-            }),
-            table: if part.sees_table() { self.table_view() } else { Vec::new() },
-            next: self.next.map(|next| Next { game: next.game.game(), rules: next.view() }),
+            progress: viewer.progress(),
+            table: if viewer.sees_table() { self.table_view() } else { Vec::new() },
+            next: self
+                .next
+                .as_ref()
+                .map(|next| Next { game: next.game.game(), rules: next.view() }),
             list: list
                 .map(|entry| ListEntry { secret: entry.secret.clone(), hint: entry.hint.clone() })
                 .collect(),
-            exposed_in_ms: part.idle_from().map(left_until),
+            exposed_in_ms: viewer.idle_from().map(left_until),
             retracted: self.retracted(),
         }
     }
 
-    fn players(&self, context: Context) -> Vec<Player> {
+    fn players(&self, awaited: &[Uuid], context: Context) -> Vec<Player> {
         let (host, each_sets) = (self.host(), self.shape().setters == Setters::Each);
         let players = self.seats.iter().map(|seat| Player {
             player: seat.id(),
             name: self.names.of(&seat.person).to_owned(),
             role: self.side_of(seat.id()).into(),
             online: !context.presence.away.contains_key(&seat.id()),
-            score: self.table.score(seat.id()),
+            score: self.current_match.table.score(seat.id()),
             host: host == Some(seat.id()),
             rematch: seat.wants_rematch,
+            awaited: awaited.contains(&seat.id()),
             bot: seat.bot(),
             ready: each_sets && self.round.puzzle_by(seat.id()).is_some(),
         });
@@ -110,7 +111,7 @@ impl Room {
     }
 
     fn standings(&self) -> Vec<Standing> {
-        if !self.shape().is_ranked() || self.shape().pace == Pace::Own {
+        if !self.shape().is_ranked() {
             return Vec::new();
         }
         let seated = self.round.plays().filter(|play| self.seat(play.player()).is_some());
@@ -127,18 +128,18 @@ impl Room {
         plays.into_iter().map(standing).collect()
     }
 
-    /// The bot whose move it is.
-    pub fn bot_to_move(&self) -> Option<Uuid> {
-        let part = self.viewer(self.seats.iter().find(|seat| seat.bot().is_some())?.id());
-        let must_set = part.phase == Phase::Setting && part.owes_secret();
-        (must_set || part.play.is_some_and(Play::is_open)).then_some(part.player)
-    }
-
-    pub fn bot_task(&self) -> Option<(Uuid, BotTask)> {
-        let part = self.viewer(self.bot_to_move()?);
-        let level = part.seat?.bot()?;
-        let guess = |play: &Play| BotTask::Guess { level, board: play.board.view() };
-        Some((part.player, part.play.map_or(BotTask::Set, guess)))
+    pub(super) fn table_view(&self) -> Vec<TableLine> {
+        let view = |(place, line): (usize, &Line)| TableLine {
+            player: line.person.player,
+            name: self.names.of(&line.person).to_owned(),
+            place,
+            score: line.score,
+            solved: line.solved,
+            misses: line.misses,
+            played: line.played,
+            left: line.left,
+        };
+        self.current_match.table.placed(self.round.standing_setter()).map(view).collect()
     }
 }
 
@@ -180,8 +181,12 @@ impl Viewer<'_> {
     }
 
     fn result(&self) -> Option<Outcome> {
-        let outcome = || self.round.outcome(&self.finished_plays(self.round));
-        (self.phase == Phase::Finished).then(|| self.room.names.outcome(outcome()))
+        let room = self.room;
+        match room.own_pace {
+            _ if self.phase != Phase::Finished => None,
+            Some(_) => Some(room.result(&self.own_pace_recap(self.round), self.player)),
+            None => Some(room.result(room.recent.last()?, self.player)),
+        }
     }
 
     fn sees_table(&self) -> bool {

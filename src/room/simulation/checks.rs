@@ -3,6 +3,8 @@
 use super::*;
 use crate::game::text::likeness;
 use crate::protocol::RequestType::{self, Guess, Rematch, SetList, SetSecret, Start};
+use crate::protocol::{Awaiting, State, VerdictKind};
+use crate::room::model::format::Lead;
 use crate::room::record::event::Event;
 use crate::room::show::history::History;
 
@@ -35,7 +37,7 @@ pub fn is_not_stuck(room: &Room, has_had_setter: bool, context: Context) {
     let has_move = |seat: &Seat| {
         let state = room.view(seat.id(), context);
         let is_through =
-            room.is_list_open() && state.progress.is_some_and(|progress| progress.over);
+            room.own_pace.is_some() && state.progress.is_some_and(|progress| progress.over);
         let helps = |kind: &RequestType| match kind {
             Rematch => !seat.wants_rematch,
             SetList => state.list.is_empty() && !room.round.has_begun(),
@@ -52,13 +54,47 @@ pub fn is_not_stuck(room: &Room, has_had_setter: bool, context: Context) {
     );
 }
 
+/// Whoever is awaited can do what is awaited of them, and a match's end names its players only.
+pub fn awaited_and_verdicts(room: &Room, context: Context) {
+    let states: Vec<State> = room.seats.iter().map(|seat| room.view(seat.id(), context)).collect();
+    for state in &states {
+        let is_awaited =
+            state.players.iter().any(|one| one.player == state.you.player && one.awaited);
+        let can = |kind| state.can.contains(&kind);
+        let can_do_it = match state.awaiting {
+            Some(Awaiting::Secret) => can(SetSecret) || can(SetList),
+            Some(Awaiting::Start) => can(Start),
+            Some(Awaiting::Guess) => can(Guess),
+            Some(Awaiting::Rematch) => can(Rematch),
+            _ => false,
+        };
+        assert!(can_do_it || !is_awaited, "{state:?} awaits what its viewer cannot do");
+        assert!(is_awaited || !can(Guess), "{state:?} does not await a guesser");
+        assert_eq!(state.result.is_some(), state.phase == Phase::Finished);
+    }
+    let of_round = |state: &State| state.result.as_ref()?.verdict;
+    let of_match = |state: &State| state.progress.as_ref()?.verdict;
+    if let ([one, other], Lead::Consent) = (&states[..], room.shape().lead) {
+        for verdict in [of_round, of_match] {
+            use VerdictKind::*;
+            let kinds = verdict(one).zip(verdict(other)).map(|(a, b)| (a.kind, b.kind));
+            let agree = matches!(
+                kinds,
+                // A race that is solved at one moment scores for both.
+                None | Some((Won, Lost | Won) | (Lost, Won) | (Drawn, Drawn) | (Over, Over))
+            );
+            assert!(agree, "two players are told {kinds:?}");
+        }
+    }
+}
+
 pub fn progress(before: &Room, after: &Room, entry: &Entry, context: Context) {
     assert_eq!(after.seq, before.seq + 1);
     let has = |test: fn(&Event) -> bool| entry.events.iter().any(test);
     let is_new_match = has(|event| matches!(event, Event::MatchBegan));
     let may_score = has(|event| matches!(event, Event::Finished { .. } | Event::Scored { .. }));
     for player in after.seats.iter().map(Seat::id) {
-        let [old, new] = [before, after].map(|room| room.table.score(player));
+        let [old, new] = [before, after].map(|room| room.current_match.table.score(player));
         let old = if is_new_match { 0 } else { old };
         assert!(new == old || may_score && new == old + 1);
         if before.seat(player).is_some() {
@@ -79,7 +115,9 @@ pub fn seats(room: &Room) {
     let names: BTreeSet<String> = room.seated_names().map(likeness).collect();
     assert_eq!(names.len(), room.seats.len(), "two players have one name");
     let is_in_play = room.round.phase() == Phase::Guessing;
-    assert!(room.open_plays().next().is_some() == is_in_play || room.is_list_open() && is_in_play);
+    assert!(
+        room.open_plays().next().is_some() == is_in_play || room.own_pace.is_some() && is_in_play
+    );
     for puzzle in &room.round.puzzles {
         assert_eq!(puzzle.commitment, commitment(&puzzle.sealed.salt, &puzzle.sealed.secret));
         let has_author = room.seats.iter().any(|seat| puzzle.is_by(seat.id()));
@@ -102,12 +140,12 @@ pub fn record(room: &Room, record: &[Entry]) {
     snapshot[middle] ^= 1;
     assert!(Room::from_snapshot(&snapshot).is_none());
 
-    let archive = History::new(room.clone().into(), SPECTATOR);
+    let history = History::new(room.clone().into(), SPECTATOR);
     let events = record.iter().flat_map(|entry| &entry.events);
     let finished = events.filter(|event| matches!(event, Event::Finished { .. })).count();
-    let is_hidden = room.is_list_open() && room.round.phase() == Phase::Finished;
+    let is_hidden = room.own_pace.is_some() && room.round.phase() == Phase::Finished;
     assert_eq!(
-        archive.summaries(archive.rounds_before(None)).0.len(),
+        history.summaries(history.rounds_before(None)).0.len(),
         finished - usize::from(is_hidden)
     );
 }

@@ -56,6 +56,7 @@ pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
         has_had_setter |= rooms[0].round.setter.is_some();
         checks::seats(&rooms[0]);
         checks::is_not_stuck(&rooms[0], has_had_setter, context);
+        checks::awaited_and_verdicts(&rooms[0], context);
         secrecy.check(&rooms, context);
     }
     checks::record(&rooms[0], &record);

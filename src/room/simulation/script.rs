@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::*;
 use crate::game::{self, Game};
 use crate::protocol::{RequestType, Rules};
+use crate::room::model::format::Pace;
 use crate::room::record::event::TokenHash;
 
 /// The salt of the one secret that differs, in each world.

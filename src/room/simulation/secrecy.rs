@@ -38,7 +38,7 @@ impl Secrecy {
             self.known_to.insert(*author);
         }
         let format = room.rules().format;
-        for round in (0..).map_while(|ahead| room.round_ahead(ahead)) {
+        for round in room.current_rounds() {
             let has_it = round.puzzles.iter().any(|puzzle| is_marked(&puzzle.sealed));
             self.is_public |=
                 has_it && round.phase() == Phase::Finished && format != Format::Challenge;
@@ -73,13 +73,13 @@ fn frames(room: &Room, viewer: Uuid, context: Context) -> impl PartialEq + use<>
     let mut state = room.view(viewer, context);
     state.commitment = None;
     state.rival.iter_mut().for_each(|rival| rival.commitment.clear());
-    let archive = History::new(room.clone().into(), viewer);
-    let rounds = room.round.number..=room.round.number + room.later.len() as u32;
+    let history = History::new(room.clone().into(), viewer);
+    let rounds = room.current_rounds().map(|round| round.number);
     let players = || room.seats.iter().map(|seat| Some(seat.id())).chain([None]);
     let boards = rounds.flat_map(|round| players().map(move |player| (round, player)));
-    let replays: Vec<_> = boards.map(|(round, player)| archive.board(round, player)).collect();
-    let report = archive.report_span().map(|rounds| archive.report(rounds));
-    (state, archive.summaries(archive.rounds_before(None)), replays, report)
+    let replays: Vec<_> = boards.map(|(round, player)| history.board(round, player)).collect();
+    let report = history.report_span().map(|rounds| history.report(rounds));
+    (state, history.summaries(history.rounds_before(None)), replays, report)
 }
 
 /// A board in play shows only the letters that were earned, and only to those who may see it.

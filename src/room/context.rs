@@ -1,0 +1,52 @@
+//! What a room is told from outside: the time, the operator's limits, who is connected, and chance.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use uuid::Uuid;
+
+use super::TypedSecret;
+use crate::game::GameRules;
+use crate::protocol::Person;
+
+/// A span of milliseconds, or a moment as milliseconds since the Unix epoch.
+pub type Millis = u64;
+
+/// All that a decision or a view depends on besides the room.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub now: Millis,
+    pub policy: &'a Policy,
+    pub presence: &'a Presence,
+    pub secret_source: &'a dyn SecretSource,
+}
+
+/// What the operator allows every room.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    /// How long a player may be offline before the opponent can claim.
+    pub grace: Millis,
+    /// How long a setter may take over the secret.
+    pub secret_time: Millis,
+    pub max_rounds: u32,
+    /// Past this many entries a room finishes its round and takes nothing new.
+    pub max_changes: u64,
+    pub max_spectators: usize,
+    pub allows_chat: bool,
+    /// Whether strangers may find a room, in the lobby or by a quick match.
+    pub allows_strangers: bool,
+}
+
+/// Who is connected. This is never stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Presence {
+    /// The players with no connection, and since when.
+    pub away: BTreeMap<Uuid, Millis>,
+    pub spectators: Vec<Person>,
+}
+
+/// Where the secrets come from that the server sets.
+pub trait SecretSource: Sync {
+    /// A secret that is none of `used`, with its salt, unless there is no such secret left.
+    fn draw_secret(&self, rules: GameRules, used: &BTreeSet<String>)
+    -> Option<(TypedSecret, u128)>;
+}

@@ -1,0 +1,130 @@
+//! A match: how long it is, the list that it is played from, its table, and its end.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::format::Lead;
+use super::round::Round;
+use super::rules::ValidRules;
+use super::table::Table;
+use crate::protocol::{MatchReason, Phase, Why};
+use crate::room::Seat;
+use crate::room::record::event::Sealed;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(Debug))]
+pub struct Match {
+    /// The number of its first round.
+    pub first_round: u32,
+    pub table: Table,
+    /// Its length by the rules, which a list overrides.
+    rounds: Option<u8>,
+    played: u32,
+    /// Entry `n` is the secret of the round that follows `n` played ones.
+    list: Vec<Arc<Sealed>>,
+    end: Option<MatchEnd>,
+}
+
+/// Fixed when the match ends, whoever leaves or is removed afterwards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchEnd {
+    pub reason: MatchReason,
+    pub winners: Vec<Uuid>,
+    /// What set the first place apart from the second.
+    pub why: Why,
+}
+
+impl Match {
+    pub fn new(first_round: u32, rules: &ValidRules, seats: &[Seat]) -> Self {
+        let mut table = Table::default();
+        seats.iter().for_each(|seat| table.add(seat.person.clone()));
+        Self { first_round, table, rounds: rules.rounds, played: 0, list: Vec::new(), end: None }
+    }
+
+    /// Without a length, a match goes on for as long as its players do.
+    pub fn length(&self) -> Option<u32> {
+        match self.list.len() {
+            0 => self.rounds.map(u32::from),
+            length => Some(length as u32),
+        }
+    }
+
+    pub fn played(&self) -> u32 {
+        self.played
+    }
+
+    pub fn list(&self) -> &[Arc<Sealed>] {
+        &self.list
+    }
+
+    /// The entries of the list that are still to come.
+    pub fn unplayed(&self) -> impl Iterator<Item = &Sealed> {
+        self.list.iter().skip(self.played as usize).map(Arc::as_ref)
+    }
+
+    pub fn end(&self) -> Option<&MatchEnd> {
+        self.end.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.end.is_some()
+    }
+
+    /// Whether a new match would be no different.
+    pub fn is_fresh(&self) -> bool {
+        self.played == 0 && self.list.is_empty()
+    }
+
+    /// Whether this match, played by the `old` rules, can go on by the `new`. One that is played
+    /// from a list cannot go on without it.
+    pub fn survives(&self, old: &ValidRules, new: &ValidRules) -> bool {
+        let keeps_list = new.shape().has_standing_setter()
+            && self.unplayed().all(|entry| new.game.set(&entry.secret).is_ok());
+        (old.format, old.rounds) == (new.format, new.rounds) && (self.list.is_empty() || keeps_list)
+    }
+
+    pub fn follow(&mut self, rules: &ValidRules) {
+        self.rounds = rules.rounds;
+    }
+
+    /// Replaces the list from a position on, which can end the match or let it go on.
+    pub fn set_list(&mut self, from: usize, secrets: &[Sealed], round: &Round) {
+        self.list.truncate(from);
+        self.list.extend(secrets.iter().cloned().map(Arc::new));
+        self.settle(round);
+    }
+
+    /// Counts the rounds that have just finished with `round`, and the points that they gave.
+    pub fn count_rounds(&mut self, count: u32, scorers: &[Uuid], round: &Round) {
+        self.played += count;
+        scorers.iter().for_each(|&player| self.table.count_point(player));
+        self.settle(round);
+    }
+
+    /// A match ends only between rounds.
+    fn settle(&mut self, round: &Round) {
+        let is_through = self.length().is_some_and(|length| self.played >= length);
+        if !is_through || round.phase() != Phase::Finished {
+            self.end = None;
+        } else if self.end.is_none() {
+            self.end = Some(self.judge(round));
+        }
+    }
+
+    /// A group can share a win, if it scored at all. Two who are level have drawn.
+    fn judge(&self, last: &Round) -> MatchEnd {
+        let lines: Vec<_> = self.table.placed(last.standing_setter()).collect();
+        let why = match lines[..] {
+            [(_, first), (_, second), ..] => first.lead_over(second),
+            _ => Why::Points,
+        };
+        let best = lines.iter().filter(|&&(place, line)| match last.rules.shape().lead {
+            Lead::Consent => place == 1 && why != Why::Level,
+            Lead::Leader => place == 1 && line.score > 0,
+        });
+        let winners = best.map(|(_, line)| line.person.player).collect();
+        MatchEnd { reason: MatchReason::Played, winners, why }
+    }
+}

@@ -1,0 +1,187 @@
+//! What each person may ask for. The same checks refuse a request and give a state its `can`, so the
+//! two cannot disagree.
+
+use uuid::Uuid;
+
+use super::format::{Lead, Pace, Setters};
+use super::round::Play;
+use super::viewer::Viewer;
+use crate::protocol::ErrorCode::{self, *};
+use crate::protocol::{Phase, Refusal, RequestType, Role};
+use crate::room::{Context, Room};
+
+/// A refusal that costs nothing to make, since every state asks after every request.
+#[derive(Clone, Copy)]
+pub struct Denial {
+    pub code: ErrorCode,
+    cause: &'static str,
+}
+
+pub type Permit = Result<(), Denial>;
+
+impl From<Denial> for Refusal {
+    fn from(Denial { code, cause }: Denial) -> Self {
+        code.because(cause)
+    }
+}
+
+fn require(holds: bool, code: ErrorCode, cause: &'static str) -> Permit {
+    if holds { Ok(()) } else { Err(Denial { code, cause }) }
+}
+
+impl Room {
+    /// Whether someone may make a request that the room itself has no decision for.
+    pub fn permit(&self, player: Uuid, kind: RequestType, context: Context) -> Result<(), Refusal> {
+        Ok(self.viewer(player).permit(kind, context)?)
+    }
+}
+
+impl RequestType {
+    pub(crate) const ALL: [Self; 15] = {
+        use RequestType::*;
+        [
+            SetSecret, SetList, Guess, Start, End, Resign, Rematch, Claim, Leave, AddBot, Chat,
+            Configure, Remove, Rename, Close,
+        ]
+    };
+}
+
+impl Viewer<'_> {
+    pub fn can(&self, context: Context) -> Vec<RequestType> {
+        let mut can = RequestType::ALL.to_vec();
+        can.retain(|&kind| self.permit(kind, context).is_ok());
+        can
+    }
+
+    pub fn permit(&self, kind: RequestType, context: Context) -> Permit {
+        let (room, shape) = (self.room, self.room.shape());
+        match kind {
+            RequestType::SetSecret => {
+                self.may_replace_secret()?;
+                let is_unset = self.round.puzzle_by(self.player).is_none();
+                require(is_unset, WrongPhase, "the secret is already set")
+            }
+            RequestType::SetList => {
+                let may = self.role == Role::Setter && shape.has_standing_setter();
+                require(may, WrongRole, "only the setter of a party or a challenge has a list")?;
+                self.between_rounds()?;
+                let goes_on = room
+                    .next
+                    .as_ref()
+                    .is_none_or(|next| room.current_match.survives(room.rules(), next));
+                require(goes_on, WrongPhase, "the next round begins a new match: open it first")
+            }
+            RequestType::Guess => {
+                self.is(Role::Guesser, "only a guesser can do that")?;
+                self.during(&[Phase::Guessing])?;
+                require(self.play.is_some_and(Play::is_open), WrongPhase, "your board has ended")
+            }
+            RequestType::Start => {
+                self.leads()?;
+                self.during(&[Phase::Waiting])?;
+                let is_set = self.round.puzzles.len() == shape.secrets_awaited();
+                require(is_set, WrongPhase, "set the secret first")?;
+                let has_company = room.seats.len() > 1 || shape.pace == Pace::Own;
+                require(has_company, WrongPhase, "nobody else has come yet")
+            }
+            RequestType::End => {
+                self.leads()?;
+                require(shape.lead == Lead::Leader, WrongRole, "a round of two cannot be ended")?;
+                self.during(&[Phase::Guessing])
+            }
+            RequestType::Resign => {
+                self.has_a_stake()?;
+                self.during(&[Phase::Setting, Phase::Guessing])?;
+                require(self.play.is_none_or(Play::is_open), WrongPhase, "your board has ended")
+            }
+            RequestType::Rematch => {
+                self.has_a_stake()?;
+                if (shape.lead, shape.pace) == (Lead::Leader, Pace::Together) {
+                    self.leads()?;
+                }
+                self.during(&[Phase::Finished])?;
+                let has_more = shape.pace == Pace::Together || !self.is_match_over();
+                require(has_more, WrongPhase, "the challenge has no more secrets for you")
+            }
+            RequestType::Claim => {
+                self.is_seated()?;
+                let is_due = self.claim(context).is_some_and(|claim| claim.from <= context.now);
+                require(is_due, WrongPhase, "nobody has kept you waiting for long enough")
+            }
+            RequestType::AddBot => {
+                self.is_seated()?;
+                let is_for_two = [shape, room.upcoming().shape()].map(|shape| shape.lead);
+                let is_for_two = is_for_two == [Lead::Consent; 2];
+                require(is_for_two, BadRequest, "a `bot` plays only in a room of two")?;
+                require(room.has_free_seat(), RoomFull, "every seat is taken")
+            }
+            RequestType::Chat => {
+                let cause = "only those who are still playing the round may chat until it ends";
+                require(!self.could_spoil(), WrongRole, cause)?;
+                require(room.has_chat(context), ChatOff, "the chat is off in this room")
+            }
+            RequestType::Configure | RequestType::Remove | RequestType::Close => self.hosts(),
+            RequestType::Leave | RequestType::Rename => Ok(()),
+            RequestType::Unknown => require(false, BadRequest, "there is no such request"),
+        }
+    }
+
+    pub fn may_replace_secret(&self) -> Permit {
+        self.is(Role::Setter, "only the setter can do that")?;
+        let cause = "a challenge takes its secrets as a list: send `set_list`";
+        require(self.room.shape().pace == Pace::Together, WrongRole, cause)?;
+        self.during(&[Phase::Waiting, Phase::Setting])
+    }
+
+    pub fn between_rounds(&self) -> Permit {
+        self.during(&[Phase::Waiting, Phase::Setting, Phase::Finished])?;
+        require(self.room.own_pace.is_none(), WrongPhase, "a challenge has only one match")
+    }
+
+    pub fn hosts(&self) -> Permit {
+        require(self.room.host() == Some(self.player), WrongRole, "only the host can do that")
+    }
+
+    /// Whether this person may know a secret that a group is still racing for: they have finished,
+    /// or came late and may be a solver who left, or have no seat.
+    fn could_spoil(&self) -> bool {
+        let shape = self.room.shape();
+        let is_race_on =
+            (shape.lead, shape.pace, self.phase) == (Lead::Leader, Pace::Together, Phase::Guessing);
+        let is_playing = self.play.is_some_and(|play| play.is_open() && play.ranked);
+        is_race_on && !is_playing && self.role != Role::Setter
+    }
+
+    fn is_seated(&self) -> Permit {
+        require(self.seat.is_some(), WrongRole, "a spectator cannot do that")
+    }
+
+    fn is(&self, role: Role, cause: &'static str) -> Permit {
+        self.is_seated()?;
+        require(self.role == role, WrongRole, cause)
+    }
+
+    fn has_a_stake(&self) -> Permit {
+        match self.room.shape().pace {
+            Pace::Together => self.is_seated(),
+            Pace::Own => self.is(Role::Guesser, "only a guesser can do that"),
+        }
+    }
+
+    fn leads(&self) -> Permit {
+        match self.room.shape().setters {
+            Setters::Server => self.hosts(),
+            Setters::One | Setters::Each => self.is(Role::Setter, "only the setter can do that"),
+        }
+    }
+
+    fn during(&self, phases: &[Phase]) -> Permit {
+        let cause = match self.phase {
+            Phase::Waiting => "the round has not started",
+            Phase::Setting => "the secret has not been set",
+            Phase::Guessing => "the round is in play",
+            Phase::Finished => "the round is over",
+        };
+        require(phases.contains(&self.phase), WrongPhase, cause)
+    }
+}
