@@ -1,6 +1,6 @@
 //! The Spanish and English for the protocol's terms. Other texts stand where they are used.
 
-use crate::protocol::{ErrorCode, Format, Game, Language, Level, Reason, Refusal, Role, Rules};
+use crate::protocol::{ErrorCode, Format, Game, Language, Level, Refusal, Role, Rules, Why};
 use crate::remote::Error;
 
 /// Formats the Spanish or the English text, whichever `language` asks for.
@@ -70,15 +70,17 @@ pub fn tongue(language: Language) -> &'static str {
     }
 }
 
-pub fn reason(language: Language, reason: Reason) -> String {
-    match reason {
-        Reason::Solved => tr!(language, "secreto descubierto", "the secret was found"),
-        Reason::Exhausted => tr!(language, "se acabaron los intentos", "no tries were left"),
-        Reason::Resigned => tr!(language, "por rendición", "by resignation"),
-        Reason::Left => tr!(language, "alguien dejó la sala", "a player left"),
-        Reason::Abandoned => tr!(language, "ronda reclamada", "the round was claimed"),
-        Reason::Timeout => tr!(language, "se acabó el tiempo", "time ran out"),
-        Reason::Ended | Reason::Unknown => tr!(language, "fin de la ronda", "the round ended"),
+/// What decided a round, with no figures.
+pub fn why(language: Language, why: Why) -> String {
+    match why {
+        Why::Solved => tr!(language, "secreto descubierto", "the secret was found"),
+        Why::Exhausted => tr!(language, "se acabaron los intentos", "no tries were left"),
+        Why::Resigned => tr!(language, "por rendición", "by resignation"),
+        Why::Left => tr!(language, "alguien dejó la sala", "a player left"),
+        Why::Abandoned => tr!(language, "ronda reclamada", "the round was claimed"),
+        Why::Timeout => tr!(language, "se acabó el tiempo", "time ran out"),
+        Why::NobodySolved => tr!(language, "nadie lo resolvió", "nobody solved it"),
+        _ => tr!(language, "fin de la ronda", "the round ended"),
     }
 }
 

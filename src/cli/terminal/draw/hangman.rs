@@ -7,7 +7,7 @@ use super::{Lines, figure, prose, wrap};
 use crate::cli::terminal::room::Room;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::letter::{Letter, glyphs};
-use crate::protocol::{Figure, HangmanBoard, Language, Verdict};
+use crate::protocol::{Figure, HangmanBoard, Verdict};
 
 /// A longer mask is not spaced out, so that it still fits.
 const MAX_SPACED: usize = 100;
@@ -81,10 +81,8 @@ fn wrong(room: &Room, board: &HangmanBoard) -> String {
 }
 
 fn keys(room: &Room, board: &HangmanBoard) -> Vec<Span<'static>> {
-    let (hits, alphabet) = (hits(room, board), room.state.rules.language.unwrap_or_default());
-    let letters = "abcdefghijklmnñopqrstuvwxyz".chars();
+    let (hits, letters) = (hits(room, board), room.state.alphabet.chars());
     letters
-        .filter(|&letter| letter != 'ñ' || alphabet == Language::Es)
         .map(|letter| match (board.guessed.contains(&letter), hits.contains(&letter)) {
             (false, _) => Span::raw(format!("{letter} ")),
             (true, true) => "✓ ".green(),

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::{minutes, prompt, verdict};
 use crate::cli::terminal::room::Room;
 use crate::cli::terminal::words;
-use crate::protocol::{Format, Phase, Player, Reason, RequestType, Role};
+use crate::protocol::{Awaiting, Player, Reason, RequestType};
 
 const HURRY: Duration = Duration::from_secs(10);
 
@@ -35,7 +35,7 @@ pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
 
 fn round(room: &Room) -> Option<String> {
     let (state, language) = (&room.state, room.language);
-    if state.rules.format == Some(Format::Challenge) && state.board.is_none() {
+    if state.own_pace && state.board.is_none() {
         // Each guesser is at a round of their own.
         return None;
     }
@@ -85,18 +85,13 @@ fn situation(room: &Room) -> Span<'static> {
         }
         return verdict;
     }
-    let busy = |role| {
-        let mut players = state.players.iter();
-        let player = players.find(|one| one.role == role && !(one.ready && role == Role::Setter));
-        player.map_or("?", |player| player.name.as_str())
+    let awaited: Vec<&Player> = state.players.iter().filter(|player| player.awaited).collect();
+    let others = match awaited[..] {
+        [only] => only.name.clone(),
+        _ => tr!(language, "los demás", "the others"),
     };
-    let (setter, guesser) = (busy(Role::Setter), busy(Role::Guesser));
     let own = state.standings.iter().find(|standing| standing.player == state.you.player);
-    let others = match opponent(room) {
-        Some(opponent) => opponent.name.clone(),
-        None => tr!(language, "los demás", "the others"),
-    };
-    Span::raw(match (state.phase, own.and_then(|standing| standing.finished)) {
+    Span::raw(match (state.awaiting, own.and_then(|standing| standing.finished)) {
         _ if room.round.is_correcting => {
             tr!(language, "Corrige tu secreto.", "Correct your secret.")
         }
@@ -109,14 +104,14 @@ fn situation(room: &Room) -> Span<'static> {
         _ if room.can(RequestType::Start) => {
             tr!(language, "Empieza cuando estén todos.", "Start when everyone is here.")
         }
-        (Phase::Waiting, _) if state.players.len() > 1 || room.me().is_none() => {
-            tr!(language, "Esperando a que empiece la ronda…", "Waiting for the round to start…")
-        }
-        (Phase::Waiting, _) => {
+        (Some(Awaiting::Player), _) => {
             tr!(language, "Esperando a que entre alguien…", "Waiting for someone to join…")
         }
-        (Phase::Setting, _) => {
-            tr!(language, "{setter} está eligiendo el secreto…", "{setter} is choosing the secret…")
+        (Some(Awaiting::Start), _) => {
+            tr!(language, "Esperando a que empiece la ronda…", "Waiting for the round to start…")
+        }
+        (Some(Awaiting::Secret), _) if awaited.len() == 1 => {
+            tr!(language, "{others} está eligiendo el secreto…", "{others} is choosing the secret…")
         }
         (_, Some(Reason::Solved)) => {
             tr!(language, "¡Lo tienes! Esperando a {others}…", "You got it! Waiting for {others}…")
@@ -126,10 +121,11 @@ fn situation(room: &Room) -> Span<'static> {
             "Tu tablero ha terminado. Esperando a {others}…",
             "Your board is over. Waiting for {others}…"
         ),
-        _ if state.board.is_none() || state.rival.is_some() => {
-            tr!(language, "Están adivinando…", "They are guessing…")
+        (Some(Awaiting::Guess), _) if awaited.len() == 1 => {
+            tr!(language, "{others} está adivinando…", "{others} is guessing…")
         }
-        _ => tr!(language, "{guesser} está adivinando…", "{guesser} is guessing…"),
+        (Some(Awaiting::Guess), _) => tr!(language, "Están adivinando…", "They are guessing…"),
+        _ => tr!(language, "Esperando a {others}…", "Waiting for {others}…"),
     })
 }
 
