@@ -21,8 +21,8 @@ pub fn fuzz(bytes: &[u8]) {
         (_, Ok(_)) => {}
     }
     for game in [Game::Hangman, Game::TorosVacas] {
-        let terms = ValidRules::new(game, &Default::default()).ok();
-        let set = terms.and_then(|terms| terms.game.set(frame).ok());
+        let rules = ValidRules::new(game, &Default::default()).ok();
+        let set = rules.and_then(|rules| rules.game.set(frame).ok());
         // A secret reads the same once stored, and trying it as it was typed solves it.
         if let Some((secret, mut board)) = set {
             let guess = board.check(frame).ok().flatten().expect("a secret is a valid guess");

@@ -1,8 +1,7 @@
-//! The words that the computer sets: the built-in lists, and a host's own.
+//! Words: those that the computer sets, the dictionaries, and lists as people bring them.
 
+pub mod built_in;
 pub mod lists;
-
-use std::sync::LazyLock;
 
 use rand::{Rng, RngExt};
 
@@ -18,6 +17,7 @@ pub struct Word {
     pub hint: Option<String>,
 }
 
+/// The words that the computer sets: the built-in ones, and a host's own.
 #[derive(Default)]
 pub struct Words {
     spanish: Vec<Word>,
@@ -56,7 +56,7 @@ impl Words {
             Language::Es => &self.spanish,
             Language::En => &self.english,
         };
-        let built_in = if self.alone && !own.is_empty() { &[] } else { built_in(language) };
+        let built_in = if self.alone && !own.is_empty() { &[] } else { built_in::words(language) };
         let mut lists = [built_in, own];
         if rng.random_bool(HOST_SHARE) {
             lists.reverse();
@@ -69,42 +69,6 @@ impl Words {
     }
 }
 
-fn built_in(language: Language) -> &'static [Word] {
-    fn list(language: Language) -> Vec<Word> {
-        let word = |(secret, hint): (&str, &str)| Word {
-            secret: secret.to_owned(),
-            hint: Some(hint.to_owned()),
-        };
-        everyday(language).map(word).collect()
-    }
-    static SPANISH: LazyLock<Vec<Word>> = LazyLock::new(|| list(Language::Es));
-    static ENGLISH: LazyLock<Vec<Word>> = LazyLock::new(|| list(Language::En));
-    match language {
-        Language::Es => &SPANISH,
-        Language::En => &ENGLISH,
-    }
-}
-
-/// The built-in words of a language, each with its category.
-pub fn everyday(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
-    categories(language).flat_map(|(category, words)| words.map(move |word| (word, category)))
-}
-
-pub fn categories(
-    language: Language,
-) -> impl Iterator<Item = (&'static str, impl Iterator<Item = &'static str>)> {
-    sections(match language {
-        Language::Es => include_str!("../../data/words/es.txt"),
-        Language::En => include_str!("../../data/words/en.txt"),
-    })
-}
-
-/// Reads one of the lists in `data/`: each `# heading` line, and the words under it.
-pub fn sections(list: &str) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
-    let sections = list.split('#').filter_map(|section| section.split_once('\n'));
-    sections.map(|(heading, words)| (heading.trim(), words.split_ascii_whitespace()))
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -113,24 +77,6 @@ mod tests {
     use rand::rngs::SmallRng;
 
     use super::*;
-    use crate::bot::hangman::published;
-    use crate::game::hangman::Secret;
-
-    #[test]
-    fn each_language_has_500_different_words_spelled_as_its_dictionary_does() {
-        for language in [Language::Es, Language::En] {
-            let dictionary: HashSet<&str> = published(language).map(|(word, _)| word).collect();
-            let mut seen = HashSet::new();
-            for (word, category) in everyday(language) {
-                // The dictionary has only the rarer spelling, `cacto`.
-                assert!(dictionary.contains(word) || word == "cactus", "{word} is misspelled");
-                assert!(seen.insert(word), "{word} stands twice");
-                assert_eq!(Secret::parse(word, language).unwrap().as_str(), word);
-                assert!(!category.to_lowercase().contains(word), "the hint gives {word} away");
-            }
-            assert!(seen.len() >= 500, "{language:?} has {} words", seen.len());
-        }
-    }
 
     #[test]
     fn draws_give_every_word_once_and_then_none() {
@@ -139,7 +85,7 @@ mod tests {
         while let Some(word) = words.draw(Language::Es, |word| used.contains(word), &mut rng) {
             assert!(word.hint.is_some() && used.insert(word.secret));
         }
-        assert_eq!(used.len(), everyday(Language::Es).count());
+        assert_eq!(used.len(), built_in::words(Language::Es).len());
         for regional in ["mariquita", "cacto", "zumo", "patata"] {
             assert!(!used.contains(regional), "{regional}");
         }

@@ -2,7 +2,7 @@
 
 use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, letters_of, spell};
 use crate::game::Language;
-use crate::words::{everyday, sections};
+use crate::words::built_in;
 
 /// The weight that a word gains by being in one of the model-written lists.
 const EVERYDAY_WEIGHT: f64 = 15.0;
@@ -11,14 +11,13 @@ const EVERYDAY_WEIGHT: f64 = 15.0;
 pub type Candidate<'a> = (&'a [Symbol], f64);
 
 pub struct Dictionary {
-    /// Indexed by the length of the word.
-    shelves: Vec<Shelf>,
+    by_length: Vec<SameLength>,
     total_weight: f64,
 }
 
 /// The words of one length. A word may stand twice, and then its weights add up.
 #[derive(Default)]
-struct Shelf {
+struct SameLength {
     letters: Vec<Symbol>,
     weights: Vec<f64>,
 }
@@ -26,41 +25,40 @@ struct Shelf {
 impl Dictionary {
     /// Every word of the language that `keep` accepts.
     pub fn load(language: Language, keep: impl Fn(&[Symbol]) -> bool) -> Self {
-        let mut dictionary = Self { shelves: Vec::new(), total_weight: 0.0 };
+        let mut dictionary = Self { by_length: Vec::new(), total_weight: 0.0 };
         let mut add = |word: &str, weight: f64| {
             let word = spell(word, language);
             if keep(&word) {
                 dictionary.add(&word, weight);
             }
         };
-        published(language).for_each(|(word, weight)| add(word, weight));
-        everyday(language).for_each(|(word, _)| add(word, EVERYDAY_WEIGHT));
-        // The Spanish dictionary has no plurals, no conjugated verbs and no frequencies.
+        let everyday = || built_in::words(language).iter().map(|word| &word.secret);
+        built_in::dictionary(language).for_each(|(word, weight)| add(word, weight));
+        everyday().for_each(|word| add(word, EVERYDAY_WEIGHT));
         if language == Language::Es {
-            everyday(language).for_each(|(word, _)| add(&plural(word), EVERYDAY_WEIGHT / 4.0));
-            let common = weighted(include_str!("../../../data/words/es-common.txt"));
-            common.for_each(|(word, weight)| add(word, weight));
+            everyday().for_each(|word| add(&plural(word), EVERYDAY_WEIGHT / 4.0));
+            built_in::common_spanish().for_each(|(word, weight)| add(word, weight));
         }
         dictionary
     }
 
     fn add(&mut self, word: &[Symbol], weight: f64) {
-        if self.shelves.len() <= word.len() {
-            self.shelves.resize_with(word.len() + 1, Shelf::default);
+        if self.by_length.len() <= word.len() {
+            self.by_length.resize_with(word.len() + 1, SameLength::default);
         }
-        self.shelves[word.len()].letters.extend_from_slice(word);
-        self.shelves[word.len()].weights.push(weight);
+        self.by_length[word.len()].letters.extend_from_slice(word);
+        self.by_length[word.len()].weights.push(weight);
         self.total_weight += weight;
     }
 
     pub fn words(&self) -> impl Iterator<Item = &[Symbol]> {
-        let shelves = self.shelves.iter().enumerate().skip(1);
-        shelves.flat_map(|(length, shelf)| shelf.letters.chunks_exact(length))
+        let groups = self.by_length.iter().enumerate().skip(1);
+        groups.flat_map(|(length, group)| group.letters.chunks_exact(length))
     }
 
     pub fn fitting(&self, pattern: &Pattern) -> Vec<Candidate<'_>> {
-        let Some(shelf) = self.shelves.get(pattern.len()) else { return Vec::new() };
-        let words = shelf.letters.chunks_exact(pattern.len()).zip(shelf.weights.iter().copied());
+        let Some(group) = self.by_length.get(pattern.len()) else { return Vec::new() };
+        let words = group.letters.chunks_exact(pattern.len()).zip(group.weights.iter().copied());
         words.filter(|(word, _)| pattern.fits(word)).collect()
     }
 
@@ -87,22 +85,6 @@ pub fn weight_by_letter(words: &[Candidate]) -> [f64; SYMBOLS] {
         }
     }
     held
-}
-
-/// The words of the public dictionary that `scripts/dictionaries` derives, with their weights.
-pub fn published(language: Language) -> impl Iterator<Item = (&'static str, f64)> {
-    weighted(match language {
-        Language::Es => include_str!("../../../data/dictionaries/es.txt"),
-        Language::En => include_str!("../../../data/dictionaries/en.txt"),
-    })
-}
-
-/// Reads a list whose headings start with the weight of the words under them.
-fn weighted(list: &str) -> impl Iterator<Item = (&str, f64)> {
-    sections(list).flat_map(|(heading, words)| {
-        let weight = heading.split(' ').next().and_then(|weight| weight.parse().ok());
-        words.map(move |word| (word, weight.unwrap_or(1.0)))
-    })
 }
 
 /// The regular plural of a Spanish word, accents aside.

@@ -12,7 +12,6 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use self::dictionary::Dictionary;
-pub use self::dictionary::published;
 use self::lookahead::win_chances;
 use self::pattern::{Pattern, SYMBOLS, letter, untried};
 pub use self::pattern::{Symbol, spell};
@@ -128,7 +127,7 @@ mod tests {
 
     use super::*;
     use crate::game::hangman::{Effect, Guess, Secret, Verdict, WordBoard};
-    use crate::words::everyday;
+    use crate::words::built_in;
 
     fn wins(level: Level, language: Language, secret: &str, max_misses: u8) -> bool {
         let mut rng = SmallRng::seed_from_u64(secret.bytes().map(u64::from).sum());
@@ -145,9 +144,9 @@ mod tests {
     #[test]
     fn each_level_wins_more_than_the_one_below() {
         for language in [Language::Es, Language::En] {
-            let words: Vec<_> = everyday(language).step_by(35).collect();
+            let words: Vec<_> = built_in::words(language).iter().step_by(35).collect();
             let won =
-                |level| words.iter().filter(|(word, _)| wins(level, language, word, 7)).count();
+                |level| words.iter().filter(|word| wins(level, language, &word.secret, 7)).count();
             let [easy, normal, perfect] = [Level::Easy, Level::Normal, Level::Perfect].map(won);
             assert!(0 < easy && easy < normal && normal < perfect, "{easy} {normal} {perfect}");
             assert!(perfect * 10 >= words.len() * 9, "{perfect} of {}", words.len());

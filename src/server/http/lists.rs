@@ -19,7 +19,7 @@ use crate::game::Language;
 use crate::server::App;
 use crate::server::limits::{Account, Held};
 use crate::server::work::Turn;
-use crate::words::categories;
+use crate::words::built_in::categories;
 use crate::words::lists::{self, Options, Unreadable, spreadsheet};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";

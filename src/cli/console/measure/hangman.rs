@@ -9,12 +9,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::{Slowest, print_heading, print_row};
-use crate::bot::hangman::{Guesser, published, spell};
+use crate::bot::hangman::{Guesser, spell};
 use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard};
 use crate::game::letter::Letter;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
-use crate::words::everyday;
+use crate::words::built_in;
 
 const WORDS: usize = 1000;
 const SEED: u64 = 7;
@@ -36,7 +36,8 @@ pub fn win_rates() -> Result<()> {
         let mut words = test_words(language);
         words.shuffle(&mut rng);
         let (known, withheld) = words[..2 * WORDS].split_at(WORDS);
-        let everyday: Vec<&str> = everyday(language).map(|(word, _)| word).collect();
+        let everyday: Vec<&str> =
+            built_in::words(language).iter().map(|word| &*word.secret).collect();
 
         let mut loading = Slowest::default();
         let whole = loading.time(|| Guesser::train(language, |_| true));
@@ -69,7 +70,7 @@ pub fn win_rates() -> Result<()> {
 /// The dictionary's words of 4 to 12 letters, one of each that are guessed alike.
 fn test_words(language: Language) -> Vec<&'static str> {
     let mut seen = HashSet::new();
-    let words = published(language).map(|(word, _)| word);
+    let words = built_in::dictionary(language).map(|(word, _)| word);
     words
         .filter(|word| (4..=12).contains(&word.chars().count()))
         .filter(|word| seen.insert(spell(word, language)))
