@@ -11,7 +11,7 @@ use crate::system::machine::Machine;
 use crate::system::server::{Server, Stack};
 
 const STACKS: [Stack; 6] =
-    [Stack::Adivina, Stack::Release1, Stack::Bun, Stack::Ws, Stack::Colyseus, Stack::Floor];
+    [Stack::Adivina, Stack::Release2, Stack::Bun, Stack::Ws, Stack::Colyseus, Stack::Floor];
 
 struct Entrant {
     stack: Stack,
@@ -57,7 +57,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     if let [ours @ Entrant { stack: Stack::Adivina, .. }, others @ ..] = entrants.as_slice() {
         rows.extend(others.iter().map(|Entrant { stack, cpu, .. }| {
             let limit = match stack {
-                Stack::Release1 => Some(1.1),
+                Stack::Release2 => Some(1.1),
                 Stack::Bun => Some(1.15),
                 Stack::Ws => Some(0.45),
                 Stack::Colyseus => Some(0.6),

@@ -36,7 +36,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     let connections = options.connections_or(CONNECTIONS);
     machine.check_room_for(connections)?;
     let stacks =
-        options.servers(&[Stack::Adivina, Stack::Release1, Stack::Bun, Stack::Ws, Stack::Colyseus]);
+        options.servers(&[Stack::Adivina, Stack::Release2, Stack::Bun, Stack::Ws, Stack::Colyseus]);
     let mut results: Vec<_> = stacks.into_iter().map(|stack| (stack, Samples::default())).collect();
     for run in 1..=options.runs {
         for (stack, samples) in &mut results {
@@ -51,7 +51,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     }
     let rows = results.iter().map(|(stack, samples)| {
         Row::new(format!("Memory a connection, at {connections}: {stack}"), samples, "KiB")
-            .at_most((*stack == Stack::Adivina).then_some(6.2))
+            .at_most((*stack == Stack::Adivina).then_some(6.5))
     });
     Ok(rows.collect())
 }

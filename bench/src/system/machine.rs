@@ -20,7 +20,7 @@ const SPARE_FILES: u64 = 200;
 
 pub struct Machine {
     pub adivina: PathBuf,
-    pub release_1: Option<PathBuf>,
+    pub release_2: Option<PathBuf>,
     server_core: usize,
     cores: usize,
     open_files: u64,
@@ -30,7 +30,7 @@ impl Machine {
     /// Pins the generator to the last core, and raises the limit on open files, for children too.
     pub fn claim() -> Result<Self> {
         let adivina = program("ADIVINA_BIN")?.context("no ADIVINA_BIN: use bench/run")?;
-        let release_1 = program("ADIVINA_RELEASE_1")?;
+        let release_2 = program("ADIVINA_RELEASE_2")?;
         let allowed = sched_getaffinity(Pid::this())?;
         let cores: Vec<_> =
             (0..CpuSet::count()).filter(|&core| allowed.is_set(core) == Ok(true)).collect();
@@ -42,7 +42,7 @@ impl Machine {
         sched_setaffinity(Pid::this(), &own)?;
         let (_, open_files) = getrlimit(Resource::RLIMIT_NOFILE)?;
         setrlimit(Resource::RLIMIT_NOFILE, open_files, open_files)?;
-        Ok(Self { adivina, release_1, server_core, cores: cores.len(), open_files })
+        Ok(Self { adivina, release_2, server_core, cores: cores.len(), open_files })
     }
 
     /// A command whose every thread and child runs on the server's core.

@@ -19,8 +19,8 @@ use crate::load::{Dialect, Target};
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Stack {
     Adivina,
-    #[value(name = "release-1")]
-    Release1,
+    #[value(name = "release-2")]
+    Release2,
     Ws,
     Bun,
     Colyseus,
@@ -31,7 +31,7 @@ impl fmt::Display for Stack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Adivina => "Adivina",
-            Self::Release1 => "release 1",
+            Self::Release2 => "release 2",
             Self::Ws => "Node `ws`",
             Self::Bun => "Bun",
             Self::Colyseus => "Colyseus",
@@ -58,10 +58,10 @@ impl Server {
         };
         match stack {
             Stack::Adivina => Self::on_new_file(machine, &machine.adivina).await,
-            Stack::Release1 => {
-                let program = machine.release_1.as_ref();
+            Stack::Release2 => {
+                let program = machine.release_2.as_ref();
                 let missing =
-                    "name release 1's binary in ADIVINA_RELEASE_1, or leave it out of --servers";
+                    "name release 2's binary in ADIVINA_RELEASE_2, or leave it out of --servers";
                 Self::on_new_file(machine, program.context(missing)?).await
             }
             Stack::Ws => Self::launch(&mut peer("node", "ws"), Dialect::Adivina).await,
