@@ -1,5 +1,5 @@
 // Two people play a match, and then one teaches the other, in the engine that the argument names.
-// engines.test.mjs runs it.
+// engines.system.test.mjs runs it.
 
 import assert from "node:assert/strict";
 import { phrases as c } from "../../../client/class/text/en.js";
