@@ -38,7 +38,7 @@ pub fn survey(address: SocketAddr, resume: &Value) -> Value {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_postgres_database_of_format_1_opens_whole_and_play_goes_on() {
-    record::database();
+    record::format_1_database();
     let database = Postgres::start();
     database.write("dump.sql", &fs::read_to_string(fixture(DUMP)).unwrap());
     database.sql(r"\i dump.sql");

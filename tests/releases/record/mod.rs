@@ -1,10 +1,10 @@
-//! Records the fixtures from release 1's binary, built from commit 4ca4f01.
+//! Records the fixtures from a release's binary: 1 is commit 4ca4f01, and 2 is b9d0433.
 //!
 //! To pin another conversation, write its `→` lines in a new script, and run:
 //!
-//!     RECORD_FROM=path/to/adivina cargo test --test release_1 conversations
+//!     RECORD_RELEASE_2=path/to/adivina cargo test --test releases release_2_said
 //!
-//! The test of each fixture records it first when that variable is set.
+//! The test of each fixture records it first when its release's variable is set.
 
 mod rooms;
 
@@ -19,42 +19,42 @@ use std::{fs, thread};
 use serde_json::Value;
 
 use crate::common::postgres::Postgres;
-use crate::script::{self, Cast, Fields, Line};
-use crate::{commands, conversations, fixture, stored};
+use crate::script::{self, Cast, Fields, HTTP, Line};
+use crate::{Release, commands, conversations, fixture, stored};
 
 /// Long enough for a party's gathered states, a bot's move and the shortest grace.
 const SETTLING: Duration = Duration::from_millis(400);
 /// Longer than the clocks that the scripts let run out.
 const PAUSE: Duration = Duration::from_secs(3);
 
-fn binary() -> Option<OsString> {
-    std::env::var_os("RECORD_FROM")
+fn binary(release: Release) -> Option<OsString> {
+    std::env::var_os(format!("RECORD_RELEASE_{}", release.0))
 }
 
-pub fn flags() {
-    let Some(binary) = binary() else { return };
+pub fn flags(release: Release) {
+    let Some(binary) = binary(release) else { return };
     let flags = commands::flags(&|| Command::new(&binary));
     let lines: String = flags.into_iter().map(|flag| flag + "\n").collect();
-    fs::write(fixture(commands::FLAGS), lines).unwrap();
+    fs::write(release.fixture(commands::FLAGS), lines).unwrap();
 }
 
-pub fn conversations() {
-    let Some(binary) = &binary() else { return };
+pub fn conversations(release: Release) {
+    let Some(binary) = &binary(release) else { return };
     thread::scope(|scope| {
-        for (path, script) in conversations::scripts() {
+        for (path, script) in conversations::scripts(release) {
             scope.spawn(move || {
-                let server = Release1::serve(binary, ":memory:", &script::flags(&script));
-                fs::write(path, answer(&script, Cast::new(server.address))).unwrap();
+                let server = OldServer::serve(binary, ":memory:", &script::flags(&script));
+                fs::write(path, answer(&script, Cast::new(server.address, &script))).unwrap();
             });
         }
     });
 }
 
-pub fn database() {
-    let Some(binary) = binary() else { return };
+pub fn format_1_database() {
+    let Some(binary) = binary(Release(1)) else { return };
     let database = Postgres::start();
     let flags = ["--no-client-limits", "--grace=1ms", "--bot-pace=1ms"];
-    let server = Release1::serve(&binary, &database.url(), &flags);
+    let server = OldServer::serve(&binary, &database.url(), &flags);
     let mut seats = String::new();
     for mut seat in rooms::play(server.address) {
         seat["sees"] = stored::survey(server.address, &seat["resume"]);
@@ -79,11 +79,15 @@ fn answer(script: &str, mut cast: Cast) -> String {
                 cast.clients.remove(who);
                 (who, SETTLING)
             }
-            Line::Pause => ("", PAUSE),
+            Line::Pause(_) => ("", PAUSE),
             Line::Remark => ("", Duration::ZERO),
         };
         lines.push(line.to_owned());
         thread::sleep(wait);
+        if speaker == HTTP {
+            let (status, fields) = cast.receive(HTTP).unwrap();
+            lines.push(format!("{HTTP} ← {status} {}", Value::from(fields)));
+        }
 
         // The speaker goes first, so that a newcomer's id gets their name.
         let mut everyone: Vec<String> = cast.clients.keys().cloned().collect();
@@ -117,12 +121,12 @@ fn changes(old: &Fields, new: &Fields) -> Value {
     changed.map(|name| (name, new.get(name).cloned())).collect()
 }
 
-struct Release1 {
+struct OldServer {
     address: SocketAddr,
     child: Child,
 }
 
-impl Release1 {
+impl OldServer {
     fn serve(binary: &OsString, database: &str, flags: &[&str]) -> Self {
         let mut command = Command::new(binary);
         command.args(["--listen=127.0.0.1:0", "--log-level=warn", "--database", database]);
@@ -134,7 +138,7 @@ impl Release1 {
     }
 }
 
-impl Drop for Release1 {
+impl Drop for OldServer {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -1,4 +1,4 @@
-//! Release 1's commands, flags and routes are still there, and its example bot still plays.
+//! Each release's commands and flags are still there, and its example bot still plays.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -8,13 +8,16 @@ use serde_json::json;
 
 use crate::common::postgres::succeed;
 use crate::common::{Server, adivina, eventually};
-use crate::{fixture, record};
+use crate::{Release, record};
 
 #[allow(dead_code, reason = "its `main` is not called")]
 #[path = "../fixtures/release-1/bot.rs"]
-mod bot;
+mod bot_1;
+#[allow(dead_code, reason = "its `main` is not called")]
+#[path = "../fixtures/release-2/bot.rs"]
+mod bot_2;
 
-pub const FLAGS: &str = "release-1/flags.txt";
+pub const FLAGS: &str = "flags.txt";
 
 /// Each command with each of its flags and variables, such as `serve --keep`.
 pub fn flags(program: &impl Fn() -> Command) -> BTreeSet<String> {
@@ -29,7 +32,10 @@ pub fn flags(program: &impl Fn() -> Command) -> BTreeSet<String> {
         commands.extend(names.map(|name| format!("{command} {name}")));
 
         let words = help.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
-        let own = words.filter(|word| word.starts_with("--") || word.starts_with("ADIVINA_"));
+        let is_short = |word: &str| word.len() == 2 && word.starts_with('-');
+        let own = words.filter(|word| {
+            is_short(word) || word.starts_with("--") || word.starts_with("ADIVINA_")
+        });
         flags.extend(own.map(|flag| format!("adivina{command} {flag}")));
     }
     flags
@@ -37,15 +43,18 @@ pub fn flags(program: &impl Fn() -> Command) -> BTreeSet<String> {
 
 #[test]
 fn every_command_keeps_its_flags_and_variables() {
-    record::flags();
-    let (now, then) = (flags(&adivina), fs::read_to_string(fixture(FLAGS)).unwrap());
-    assert!(then.contains("adivina serve --keep\n"));
-    let gone: Vec<&str> = then.lines().filter(|flag| !now.contains(*flag)).collect();
-    assert!(gone.is_empty(), "{gone:?}");
+    let now = flags(&adivina);
+    for release in [Release(1), Release(2)] {
+        record::flags(release);
+        let then = fs::read_to_string(release.fixture(FLAGS)).unwrap();
+        assert!(then.contains("adivina serve --keep\n"));
+        let gone: Vec<&str> = then.lines().filter(|flag| !now.contains(*flag)).collect();
+        assert!(gone.is_empty(), "{gone:?}");
+    }
 }
 
 #[test]
-fn every_route_answers() {
+fn every_route_of_release_1_answers() {
     let server = Server::start(&[]);
     for route in ["/", "/?room=K7QM2X", "/schema.json", "/qr.svg?text=hola", "/healthz", "/metrics"]
     {
@@ -54,14 +63,23 @@ fn every_route_answers() {
 }
 
 #[test]
-fn the_example_bot_plays_unchanged() {
+fn the_example_bot_of_release_1_plays_unchanged() {
+    play_against(|link| async move { bot_1::play(&link).await });
+}
+
+#[test]
+fn the_example_bot_of_release_2_plays_unchanged() {
+    play_against(|link| async move { bot_2::play(&link).await });
+}
+
+fn play_against<F: Future<Output = anyhow::Result<()>> + Send + 'static>(bot: fn(String) -> F) {
     let (server, runtime) = (Server::start(&[]), tokio::runtime::Runtime::new().unwrap());
     for (game, secret) in [("hangman", "rosa"), ("toros_vacas", "4341")] {
         let mut ana = server.connect();
         ana.act(json!({"type": "create", "game": game}));
         ana.set(secret);
         let link = format!("{}?room={}", server.url(), ana.room().as_str().unwrap());
-        let bot = runtime.spawn(async move { bot::play(&link).await });
+        let bot = runtime.spawn(bot(link));
 
         assert_eq!(ana.until_phase("finished")["result"]["reason"], "solved", "{game}");
         ana.act(json!({"type": "rematch"}));

@@ -1,6 +1,6 @@
-//! The promises made to users of release 1: their programs keep working, and their data opens.
+//! The promises made to the users of each release: their programs keep working, and their data opens.
 //!
-//! The fixtures came from that release's binary. If a test here fails, mend the product.
+//! The fixtures came from the releases' own binaries. If a test here fails, mend the product.
 //! `record` says how to pin more.
 
 #![allow(clippy::unwrap_used)]
@@ -11,6 +11,7 @@ mod common;
 mod api;
 mod commands;
 mod conversations;
+mod http;
 mod record;
 mod script;
 mod stored;
@@ -23,8 +24,17 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
+#[derive(Clone, Copy)]
+struct Release(u8);
+
+impl Release {
+    fn fixture(self, name: &str) -> PathBuf {
+        fixture(&format!("release-{}/{name}", self.0))
+    }
+}
+
 /// The first place at which `actual` is not `pinned`, other than by having a field that `is_new`.
-/// Places read as `state.players[].name`.
+/// Places read as `state.players[].name`. A request in `can` is a place too: `state.can."guess"`.
 fn difference(
     actual: &Value,
     pinned: &Value,
@@ -43,6 +53,11 @@ fn difference(
                     (_, None) => (!is_new(&place)).then(|| format!("`{place}` was left out")),
                 }
             }),
+        (Value::Array(actual), _) if place.ends_with(".can") => {
+            let old = actual.iter().filter(|request| !is_new(&format!("{place}.{request}")));
+            let old: Value = old.cloned().collect();
+            (old != *pinned).then(|| format!("`{place}` is {old}, and was {pinned}"))
+        }
         (Value::Array(actual), Value::Array(pinned)) if actual.len() == pinned.len() => {
             let place = format!("{place}[]");
             actual.iter().zip(pinned).find_map(|(a, p)| difference(a, p, &place, is_new))
@@ -65,4 +80,13 @@ fn only_a_new_field_is_no_difference() {
     ] {
         assert!(differs(actual).unwrap().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn only_a_new_request_may_be_added_to_can() {
+    use serde_json::json;
+    let is_new = |place: &str| place == r#"state.can."new""#;
+    let differs = |can| difference(&can, &json!(["guess"]), "state.can", &is_new).is_some();
+    assert!(!differs(json!(["new", "guess"])));
+    assert!(differs(json!(["guess", "claim"])) && differs(json!(["new"])));
 }
