@@ -4,7 +4,8 @@
 //!
 //!     RECORD_RELEASE_2=path/to/adivina cargo test --test releases release_2_said
 //!
-//! The test of each fixture records it first when its release's variable is set.
+//! The test of each fixture records it first when its release's variable is set. To hold a release's
+//! own binary to its fixtures, name it in `ADIVINA_BIN`.
 
 mod rooms;
 
