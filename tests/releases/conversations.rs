@@ -3,13 +3,18 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use serde_json::{Value, json};
 
 use crate::common::Server;
 use crate::script::{self, Cast, Fields, Line};
 use crate::{Release, difference, record};
+
+/// Few, because a server that is kept waiting takes it for an outage, and stores a change that
+/// makes up for it.
+const AT_ONCE: usize = 3;
 
 pub fn scripts(release: Release) -> Vec<(PathBuf, String)> {
     let files = fs::read_dir(release.fixture("conversations")).unwrap();
@@ -34,22 +39,29 @@ fn play_all(release: Release) {
     let is_recorded = known.places.contains("state.result.ranking[].time_ms");
     assert!(is_recorded, "the scripts have no answers yet");
 
+    let queue = Mutex::new(scripts.iter());
+    let next = || queue.lock().unwrap().next();
     std::thread::scope(|scope| {
-        for (path, script) in &scripts {
+        for _ in 0..AT_ONCE {
             scope.spawn(|| {
-                // A ping would renew the wait for a state that never comes.
-                let flags = [script::flags(script), vec!["--heartbeat=1h"]].concat();
-                let server = Server::start(&flags);
-                let cast = Cast::new(server.address, script);
-                let mut play = Play { cast, known: &known, people: HashMap::new() };
-                for (line, number) in script.lines().zip(1..) {
-                    if let Err(fault) = play.follow(Line::read(line)) {
-                        panic!("{}:{number}: {fault}\n{line}", path.display());
-                    }
+                while let Some((path, script)) = next() {
+                    play(path, script, &known);
                 }
             });
         }
     });
+}
+
+fn play(path: &Path, script: &str, known: &Known) {
+    // A ping would renew the wait for a state that never comes.
+    let flags = [script::flags(script), vec!["--heartbeat=1h", "--database=:memory:"]].concat();
+    let server = Server::start(&flags);
+    let mut play = Play { cast: Cast::new(server.address, script), known, people: HashMap::new() };
+    for (line, number) in script.lines().zip(1..) {
+        if let Err(fault) = play.follow(Line::read(line)) {
+            panic!("{}:{number}: {fault}\n{line}", path.display());
+        }
+    }
 }
 
 /// What a release sent, over all its conversations.
