@@ -19,6 +19,8 @@ export async function startServer(args = []) {
   const defaults = [
     ["--listen", "127.0.0.1:0"],
     ["--database", ":memory:"],
+    // A build that is not optimised takes about ten times as long over the same work.
+    ["--cpu-per-address", "300"],
   ].filter(([flag]) => !args.includes(flag));
   const child = spawn(binary, ["serve", ...defaults.flat(), ...args], { stdio: ["ignore", "pipe", "pipe"] });
   process.once("exit", () => child.kill("SIGKILL"));

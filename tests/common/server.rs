@@ -11,9 +11,13 @@ use tempfile::TempDir;
 
 use super::{Client, PATIENCE};
 
-/// The binary, untouched by the `ADIVINA_` variables of whoever runs the tests.
+/// A build that is not optimised takes about ten times as long over the same work.
+const TEN_TIMES_THE_CPU: &str = "--cpu-per-address=300";
+
+/// This build or `ADIVINA_BIN`, untouched by the `ADIVINA_` variables of whoever runs the tests.
 pub fn adivina() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_adivina"));
+    let binary = std::env::var_os("ADIVINA_BIN");
+    let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_adivina").into()));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("ADIVINA_")) {
         command.env_remove(name);
     }
@@ -45,6 +49,15 @@ impl Server {
 
     /// Starts a server on the `adivina.db` of a folder.
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
+        Self::start_exactly(folder, &[flags, &[TEN_TIMES_THE_CPU]].concat())
+    }
+
+    /// Starts a server that gives an address no more CPU than it would in use.
+    pub fn with_real_cpu_limit(flags: &[&str]) -> Self {
+        Self::start_exactly(TempDir::new().unwrap(), flags)
+    }
+
+    fn start_exactly(folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(|flag| flag.to_string()).collect();
         let (child, address) = spawn(&folder, &flags, "127.0.0.1:0").expect("the server starts");
         Self { address, child, flags, folder }

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::{Duration, Instant};
 
 use super::common::PATIENCE;
 use super::*;
@@ -27,7 +28,7 @@ fn coming_back_on_a_new_connection_gives_no_new_chat_lines() {
     let server = Server::start(&[]);
     let ana = create(&server, json!({"game": "hangman"}));
     for way_in in [ana.resume(), json!({"type": "watch", "room": ana.room()})] {
-        let (start, mut lines) = (std::time::Instant::now(), 0);
+        let (start, mut lines) = (Instant::now(), 0);
         for _ in 0..10 {
             let mut visitor = server.connect();
             visitor.act(way_in.clone());
@@ -120,8 +121,21 @@ fn a_frame_too_large_for_the_write_buffer_keeps_its_place() {
 }
 
 #[test]
+fn a_flood_is_held_to_its_share_of_a_core_and_loses_no_request() {
+    let server = Server::with_real_cpu_limit(&["--messages-per-second=100000"]);
+    let (mut flooder, start) = (server.connect(), Instant::now());
+    for _ in 0..100 {
+        (0..30).for_each(|_| flooder.send(simple("ping")));
+        (0..30).for_each(|_| assert_eq!(flooder.next()["type"], "pong"));
+    }
+    // Each request costs 0.1 ms or more, and 30% of a core pays for 3,000 of those in a second.
+    // A busy machine only adds to the time.
+    assert!(start.elapsed() > Duration::from_millis(990), "{:?}", start.elapsed());
+}
+
+#[test]
 fn a_school_behind_one_address_is_never_refused() {
-    let server = Server::start(&[]);
+    let server = Server::with_real_cpu_limit(&[]);
     let lesson = || {
         let mut teacher = create(&server, json!({"game": "hangman", "rules": {"guessers": 30}}));
         let room = teacher.room();

@@ -13,8 +13,6 @@ use super::{Address, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, me
 /// About the longest that one address keeps another's move waiting. Requests beyond it are delayed,
 /// not refused, so a class that all tap at once lose only a moment.
 const CPU_BURST_MICROS: u64 = 1000;
-/// A build that is not optimised takes about this much longer over the same work.
-const SLOWNESS: u64 = if cfg!(debug_assertions) { 10 } else { 1 };
 /// Each request pays this in advance, for what cannot be timed: the kernel and the store.
 const REQUEST_MICROS: u64 = 100;
 /// For when every class asks for its reviews and reports at once.
@@ -68,7 +66,7 @@ pub struct Held {
 impl Account {
     pub(super) fn new(address: Address, limits: &Limits, held_by_all: Arc<Semaphore>) -> Self {
         let per_minute = |count: u32| meter(limits, count.into(), MINUTE, count.into());
-        let micros_a_second = u64::from(limits.cpu_per_address.get()) * 10_000 * SLOWNESS;
+        let micros_a_second = u64::from(limits.cpu_per_address.get()) * 10_000;
         let bytes_a_day = u64::from(limits.mib_per_day_per_address.get()) * MIB;
         Self {
             address,
@@ -79,9 +77,9 @@ impl Account {
             chat: meter(limits, CHAT_PER_SECOND, SECOND, CHAT_BURST),
             storage: meter(limits, bytes_a_day, DAY, bytes_a_day / 2),
             traffic: meter(limits, TRAFFIC_PER_SECOND, SECOND, TRAFFIC_BURST),
-            work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS * SLOWNESS),
+            work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS),
             work_slot: permits(limits, 1),
-            cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS * SLOWNESS),
+            cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS),
             line: Mutex::default(),
             connections: permits(limits, limits.max_connections_per_address),
             held: permits(limits, MAX_HELD_BYTES as usize),
