@@ -244,7 +244,7 @@ fn a_hundred_matches_survive_kills_freezes_and_a_database_restart() {
 
 #[test]
 #[ignore = "needs PostgreSQL, nginx and openssl"]
-fn a_hundred_matches_survive_the_same_with_their_rooms_kept_on_one_node() {
+fn a_hundred_matches_survive_the_same_with_nginx_keeping_each_room_on_one_node() {
     let database = Postgres::start();
     let mut nodes = nodes(&database);
     let nginx = Nginx::before(&nodes);

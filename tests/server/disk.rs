@@ -66,7 +66,7 @@ fn max_storage_on_postgresql() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs unshare and the right to make namespaces"]
-fn on_a_full_disk_a_server_starts_serves_and_heals() {
+fn on_a_full_disk_a_server_starts_serves_and_heals_in_a_namespace() {
     let Ok(disk) = std::env::var("SMALL_DISK") else {
         let folder = tempfile::tempdir().unwrap();
         let script =

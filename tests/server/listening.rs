@@ -32,7 +32,7 @@ fn on_its_own_network(script: &str) -> String {
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make namespaces"]
-fn the_default_and_localhost_take_both_families() {
+fn the_default_and_localhost_take_both_families_in_a_namespace() {
     let both = "HOSTS='127.0.0.1 ::1 10.1.0.2'; cable wlan0 10.1.0.2/24
         printf '::1 localhost\n127.0.0.1 localhost\n' >/run/hosts; mount --bind /run/hosts /etc/hosts";
     let no_ipv6 = "echo 1 >/proc/sys/net/ipv6/conf/all/disable_ipv6";
@@ -51,7 +51,7 @@ fn the_default_and_localhost_take_both_families() {
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make namespaces"]
-fn invites_take_the_address_of_the_default_route() {
+fn invites_take_the_address_of_the_default_route_in_a_namespace() {
     let greeting = on_its_own_network(
         "cable wlan0 192.168.56.1/24; cable usb0 192.168.1.20/24; cable tun0 10.8.0.2/24
         ip route add default via 192.168.1.1 metric 100; ip route add default dev tun0 metric 50
@@ -62,7 +62,7 @@ fn invites_take_the_address_of_the_default_route() {
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make namespaces"]
-fn a_container_never_gives_out_its_bridge_address() {
+fn a_container_never_gives_out_its_bridge_address_in_a_namespace() {
     let container =
         "touch /run/.containerenv; cable eth0 172.17.0.2/16; ip route add default via 172.17.0.1";
     let greeting = on_its_own_network(&format!("{container}; serve"));

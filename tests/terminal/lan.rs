@@ -53,7 +53,7 @@ fn on_a_lan(script: &str) -> Term {
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make network namespaces"]
-fn another_host_discovers_the_servers_that_announce_themselves_and_plays() {
+fn another_host_discovers_the_servers_that_announce_themselves_and_plays_in_a_namespace() {
     let mut phone = on_a_lan(
         r#"
         serve --listen 0.0.0.0:8080 --announce
@@ -71,14 +71,14 @@ fn another_host_discovers_the_servers_that_announce_themselves_and_plays() {
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make network namespaces"]
-fn a_search_that_finds_nothing_says_so() {
+fn a_search_that_finds_nothing_says_so_in_a_namespace() {
     let mut phone = on_a_lan(r#"ip netns exec phone "$ADIVINA" play --lang en --discover"#);
     assert_eq!(phone.sees("no server is announced").exit_code(), 1);
 }
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make network namespaces"]
-fn the_wifi_address_is_printed_and_invites_even_from_localhost() {
+fn the_wifi_address_is_printed_and_invites_even_from_localhost_in_a_namespace() {
     let mut host = on_a_lan(
         r#"
         serve --listen 0.0.0.0:8080
@@ -96,7 +96,7 @@ fn the_wifi_address_is_printed_and_invites_even_from_localhost() {
 
 #[test]
 #[ignore = "needs unshare, ip and the right to make network namespaces"]
-fn a_terminal_gets_a_qr_code_and_a_public_url_overrides_the_address() {
+fn a_terminal_gets_a_qr_code_and_a_public_url_overrides_the_address_in_a_namespace() {
     let serve = r#""$ADIVINA" serve --database :memory: --listen 0.0.0.0:8080 2>/dev/null"#;
     on_a_lan(serve).sees("http://192.168.1.20:8080/").sees("▀▀▀▀▀");
 

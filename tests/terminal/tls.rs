@@ -50,7 +50,7 @@ fn start_nginx(folder: &Path, port: u16, server: &Server) -> Term {
 
 #[test]
 #[ignore = "needs nginx and openssl"]
-fn a_secure_link_plays_only_when_its_certificate_is_trusted() {
+fn a_secure_link_through_nginx_plays_only_when_its_certificate_is_trusted() {
     let (server, folder) = (Server::start(&[]), TempDir::new().unwrap());
     let folder = folder.path();
     certify(folder, "ours");
