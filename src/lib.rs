@@ -14,15 +14,9 @@
 mod bot;
 #[cfg(feature = "app")]
 mod cli;
-#[cfg(feature = "app")]
-mod clock;
-#[cfg(feature = "app")]
-mod folder;
 #[cfg(fuzzing)]
 mod fuzzing;
 mod game;
-#[cfg(feature = "app")]
-mod mdns;
 pub mod protocol;
 pub mod remote;
 #[cfg(feature = "app")]
@@ -32,9 +26,6 @@ pub mod scoring;
 mod server;
 #[cfg(feature = "app")]
 mod store;
-mod tls;
-#[cfg(feature = "app")]
-mod window;
 #[cfg(feature = "app")]
 mod words;
 

@@ -1,15 +1,21 @@
 //! The command line.
 
+mod backup;
 mod console;
+mod copy;
+mod health;
+mod mdns;
 mod rooms;
+mod serve;
 mod terminal;
+mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{protocol, server, store, window};
+use crate::{protocol, server};
 
 #[derive(Parser)]
 #[command(version, about, long_about = None, args_conflicts_with_subcommands = true)]
@@ -31,11 +37,11 @@ enum Command {
     /// List or delete the rooms of a running server
     Rooms(rooms::Args),
     /// Succeed if the server on this machine answers and can store moves
-    Health(server::health::Args),
+    Health(health::Args),
     /// Save a copy of a SQLite database, even while its server runs
-    Backup(store::backup::Args),
+    Backup(backup::Args),
     /// Copy the rooms of a SQLite database into PostgreSQL
-    Copy(store::copy::Args),
+    Copy(copy::Args),
     /// Print the JSON Schema of the wire protocol
     Schema,
 }
@@ -44,14 +50,14 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { command, serve } = Cli::parse();
     let outcome = match command {
-        None => server::run(serve),
-        Some(Command::Serve(config)) => server::run(*config),
+        None => serve::run(serve),
+        Some(Command::Serve(config)) => serve::run(*config),
         Some(Command::Play(args)) => terminal::run(*args),
         Some(Command::Console(command)) => console::run(command),
         Some(Command::Rooms(args)) => rooms::run(args),
-        Some(Command::Health(args)) => server::health::run(args),
-        Some(Command::Backup(args)) => store::backup::run(args),
-        Some(Command::Copy(args)) => store::copy::run(args),
+        Some(Command::Health(args)) => health::run(args),
+        Some(Command::Backup(args)) => backup::run(args),
+        Some(Command::Copy(args)) => copy::run(args),
         Some(Command::Schema) => {
             writeln!(io::stdout(), "{}", protocol::schema()).map_err(Into::into)
         }

@@ -143,7 +143,7 @@ impl Server {
         if url.scheme() == "http" {
             return exchange(stream, request).await;
         }
-        let tls = tokio_rustls::TlsConnector::from(remote::tls()?);
+        let tls = tokio_rustls::TlsConnector::from(remote::tls::config()?);
         exchange(tls.connect(host.try_into()?, stream).await?, request).await
     }
 }

@@ -30,6 +30,7 @@ mod call;
 mod inbox;
 mod socket;
 mod task;
+pub(crate) mod tls;
 
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -39,8 +40,6 @@ use tokio_util::task::AbortOnDropHandle;
 pub use self::address::Address;
 use self::call::Call;
 use self::socket::Socket;
-#[cfg(feature = "app")]
-pub(crate) use self::socket::tls;
 use self::task::ClientTask;
 use crate::protocol::request::Request;
 use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};

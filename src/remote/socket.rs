@@ -1,6 +1,5 @@
 //! One WebSocket to the server, which counts as broken when it falls silent.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -11,7 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Bytes, Message as Packet};
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
 
-use super::{Address, Error};
+use super::{Address, Error, tls};
 use crate::protocol::{Frame, Message};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
@@ -54,7 +53,7 @@ impl Heard {
 impl Socket {
     pub async fn open(address: &Address) -> Result<Self, Error> {
         let connector =
-            if address.is_secure() { Connector::Rustls(tls()?) } else { Connector::Plain };
+            if address.is_secure() { Connector::Rustls(tls::config()?) } else { Connector::Plain };
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(Some(MAX_MESSAGE_BYTES))
@@ -103,21 +102,6 @@ impl Socket {
             _ => Err(Broken),
         }
     }
-}
-
-/// Trusts the system's root certificates.
-pub fn tls() -> Result<Arc<rustls::ClientConfig>, Error> {
-    let mut roots = rustls::RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    if roots.is_empty() {
-        return Err(unreachable("no root certificates were found; name some in SSL_CERT_FILE"));
-    }
-    let config = rustls::ClientConfig::builder_with_provider(crate::tls::provider())
-        .with_safe_default_protocol_versions()
-        .map_err(unreachable)?
-        .with_root_certificates(roots)
-        .with_no_client_auth();
-    Ok(Arc::new(config))
 }
 
 fn unreachable(cause: impl ToString) -> Error {

@@ -12,9 +12,9 @@ use tracing::level_filters::LevelFilter;
 use url::Url;
 
 use super::listen::{self, Listen};
-use crate::clock::millis;
 use crate::room::Policy;
 use crate::store::Durability;
+use crate::store::clock::millis;
 
 #[derive(clap::Parser)]
 pub struct Config {

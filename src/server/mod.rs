@@ -3,14 +3,12 @@
 mod close;
 mod config;
 mod failure;
-pub mod health;
 mod http;
-mod lan;
+pub mod lan;
 mod limits;
-mod listen;
+pub mod listen;
 mod live;
 mod metrics;
-mod process;
 mod secret_source;
 mod session;
 mod socket;
@@ -28,14 +26,13 @@ use tokio::time::{Instant, MissedTickBehavior};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use self::config::Config;
+pub use self::config::{Config, LogFormat};
 use self::limits::Limiter;
 use self::live::Registry;
 use self::metrics::Metrics;
-pub use self::process::run;
 use self::work::WorkQueue;
-use crate::clock;
 use crate::room::{Context, Policy, Presence};
+use crate::store::clock;
 use crate::store::{Location, Notice, Store};
 use crate::words::{Words, lists};
 
@@ -76,7 +73,7 @@ impl App {
 }
 
 /// A server that has its port and its store, and is not yet accepting.
-struct Server {
+pub struct Server {
     app: Arc<App>,
     listeners: Vec<TcpListener>,
     notices: mpsc::Receiver<Notice>,
@@ -84,7 +81,7 @@ struct Server {
 }
 
 impl Server {
-    async fn bind(config: Config) -> anyhow::Result<Self> {
+    pub async fn bind(config: Config) -> anyhow::Result<Self> {
         let words = lists::file::load(config.words.as_deref(), config.words_only, |warning| {
             tracing::warn!("{warning}")
         })?;
@@ -93,7 +90,7 @@ impl Server {
         let (store, notices) =
             Store::open(&location, config.durability, config.max_storage.as_u64()).await?;
         tracing::info!(%address, database = %location, "listening");
-        let cores = process::cores();
+        let cores = cores();
         let (seekers, arrivals) = mpsc::channel(session::ROUND);
         let app = App {
             policy: config.policy(),
@@ -102,7 +99,7 @@ impl Server {
             store,
             rooms: Registry::default(),
             seekers,
-            limiter: Limiter::new(&config.limits, process::raise_file_limit()),
+            limiter: Limiter::new(&config.limits, limits::raise_file_limit()),
             metrics: Metrics::new(),
             words,
             bots: WorkQueue::new(cores),
@@ -115,8 +112,16 @@ impl Server {
         Ok(Self { app: Arc::new(app), listeners, notices, arrivals })
     }
 
+    pub fn config(&self) -> &Config {
+        &self.app.config
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.app.address
+    }
+
     /// Serves until `stop`, then lets requests in flight finish and sends every client away.
-    async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+    pub async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
         let Self { app, listeners, mut notices, arrivals } = self;
         tokio::spawn(session::make_matches(app.clone(), arrivals));
         let relay = app.clone();
@@ -154,9 +159,13 @@ pub async fn private() -> anyhow::Result<SocketAddr> {
     let flags = ["adivina", "--listen=127.0.0.1:0", "--database=:memory:", "--no-client-limits"];
     let config = Config::try_parse_from(flags).context("an ADIVINA_ variable is not valid")?;
     let server = Server::bind(Config { public_url: None, ..config }).await?;
-    let address = server.app.address;
+    let address = server.address();
     tokio::spawn(server.serve(std::future::pending()));
     Ok(address)
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn every(period: Duration) -> tokio::time::Interval {

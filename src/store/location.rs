@@ -19,7 +19,7 @@ impl Location {
     /// Reads a `--database` value. Without one, the store is a file in the user's data folder.
     pub fn parse(text: Option<&str>) -> anyhow::Result<Self> {
         let Some(text) = text else {
-            let folder = crate::folder::data()
+            let folder = data_folder()
                 .context("this user has no data folder: name a file with --database")?;
             return Ok(Self::File(folder.join("adivina.db")));
         };
@@ -36,6 +36,11 @@ impl Location {
             _ => anyhow::bail!("a database is a file, `:memory:` or a postgres:// URL"),
         })
     }
+}
+
+/// The program's folder in the user's data folder, if the user has one. It may not exist yet.
+pub fn data_folder() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "adivina")?.data_local_dir().to_owned())
 }
 
 impl fmt::Display for Location {

@@ -1,7 +1,8 @@
 //! Durable records of rooms, in SQLite or PostgreSQL: append at an expected version, and load.
 
 mod batch;
-pub mod copy;
+pub mod clock;
+mod copy;
 mod directory;
 mod engine;
 mod location;
@@ -20,12 +21,13 @@ use anyhow::Context;
 use tokio::sync::mpsc;
 
 use self::batch::Batcher;
+pub use self::copy::Copier;
 pub use self::directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
 use self::engine::{Engine, PATIENCE, Row};
-pub use self::location::Location;
+pub use self::location::{Location, data_folder};
 use self::quota::Quota;
 pub use self::reader::Reader;
-pub use self::sqlite::backup;
+pub use self::sqlite::back_up;
 use self::uptime::Uptime;
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Entry, Millis};

@@ -281,7 +281,7 @@ async fn offers_are_found_by_kind(store: &Store) {
 }
 
 async fn a_gap_in_the_beats_is_an_outage(store: &Store) {
-    let start = crate::clock::now() + 60_000;
+    let start = clock::now() + 60_000;
     store.engine.beat(start, 2000, 0).await.unwrap();
     assert_eq!(store.engine.beat(start + 2000, 2000, start).await.unwrap(), []);
     store.engine.beat(start + 9000, 2000, start).await.unwrap();

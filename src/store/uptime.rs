@@ -9,8 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::Mutex;
 
 use super::engine::Engine;
-use super::{Result, StoreError};
-use crate::clock;
+use super::{Result, StoreError, clock};
 use crate::room::Millis;
 
 /// Twice the time between beats.

@@ -112,7 +112,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn discover(language: Language) -> anyhow::Result<()> {
-    let servers = crate::mdns::discover()?;
+    let servers = crate::cli::mdns::discover()?;
     ensure!(
         !servers.is_empty(),
         tr!(

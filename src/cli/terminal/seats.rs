@@ -96,5 +96,5 @@ impl Seat {
 }
 
 fn folder() -> Option<PathBuf> {
-    Some(crate::folder::data()?.join("seats"))
+    Some(crate::store::data_folder()?.join("seats"))
 }

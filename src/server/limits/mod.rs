@@ -98,6 +98,15 @@ impl Limiter {
     }
 }
 
+/// Raises the soft limit on open files as far as it goes, and returns it.
+pub fn raise_file_limit() -> usize {
+    let limit = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+        u64::MAX
+    });
+    limit.try_into().unwrap_or(usize::MAX)
+}
+
 fn meter(limits: &Limits, units: u64, period: Duration, burst: u64) -> Meter {
     if limits.no_client_limits { Meter::unlimited() } else { Meter::new(units, period, burst) }
 }

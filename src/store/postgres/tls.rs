@@ -37,7 +37,8 @@ pub fn configure(settings: &mut Settings) -> anyhow::Result<(SslMode, ClientConf
         "`sslrootcert=system` needs `sslmode=verify-full`: anyone can get a certificate from those roots"
     );
 
-    let provider = crate::tls::provider();
+    #[allow(deprecated, reason = "ring builds anywhere with no extra tools")]
+    let provider = Arc::new(crypto::ring::default_provider());
     let verifier = Verifier {
         roots: checks_chain.then(|| Roots::read(root.filter(|_| !is_public))).transpose()?,
         checks_name,

@@ -1,38 +1,14 @@
-//! `adivina backup`: a whole, private copy of a SQLite database, even while a server is using it.
+//! A whole, private copy of a SQLite database, even while a server is using it.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use rusqlite::{Connection, OpenFlags};
 
 use super::file::{beside, check_length, format_of, open_private};
-use crate::store::Location;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The copy. An earlier one is replaced only once the new one is whole
-    #[arg(value_name = "FILE")]
-    to: PathBuf,
-    /// The SQLite file [default: the one in the user's data folder]
-    #[arg(long, env = "ADIVINA_DATABASE", value_name = "WHERE", hide_env_values = true)]
-    database: Option<String>,
-}
-
-pub fn run(Args { to, database }: Args) -> anyhow::Result<()> {
-    let Location::File(from) = Location::parse(database.as_deref())? else {
-        bail!("only a SQLite file can be backed up; for PostgreSQL, use pg_dump");
-    };
-    back_up(&from, &to).with_context(|| format!("cannot back up {}", from.display()))?;
-    // cron mails whatever is printed.
-    if io::IsTerminal::is_terminal(&io::stdout()) {
-        writeln!(io::stdout(), "Saved {}.", to.display())?;
-    }
-    Ok(())
-}
-
-fn back_up(from: &Path, to: &Path) -> anyhow::Result<()> {
+pub fn back_up(from: &Path, to: &Path) -> anyhow::Result<()> {
     let from = from.canonicalize()?;
     check_length(File::open(&from)?, &from)?;
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;

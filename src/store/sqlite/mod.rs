@@ -1,6 +1,6 @@
 //! The SQLite engine: its parts, and keeping their work off the async threads.
 
-pub mod backup;
+mod backup;
 mod cache;
 mod file;
 mod log;
@@ -17,6 +17,7 @@ use rusqlite::{Connection, ErrorCode};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, timeout_at};
 
+pub use self::backup::back_up;
 use self::file::Opened;
 use self::log::{Log, RowRef};
 use self::reserve::Reserve;

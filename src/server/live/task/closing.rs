@@ -4,11 +4,11 @@ use tokio::sync::mpsc;
 use uuid::Uuid;
 
 use super::{LiveRoom, refuse_all, still_in};
-use crate::clock;
 use crate::protocol::RequestType;
 use crate::room::Millis;
 use crate::server::failure::Failure;
 use crate::server::live::{Call, erase, snapshot_cache};
+use crate::store::clock;
 
 /// Longer than any write can be under way.
 const IN_FLIGHT: Millis = 10_000;

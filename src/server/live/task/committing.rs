@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use super::LiveRoom;
-use crate::clock;
 use crate::protocol::ErrorCode;
 use crate::room::{Command, Context, Damage, Entry, Event, Millis, Room};
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
 use crate::server::live::snapshot_cache;
 use crate::store::Appended;
+use crate::store::clock;
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
 /// nodes gets through in far fewer.

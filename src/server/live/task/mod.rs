@@ -14,13 +14,13 @@ use uuid::Uuid;
 use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Ask, Call, Entrance, Outbox, Welcome, snapshot_cache};
-use crate::clock;
 use crate::protocol::{ErrorCode, Phase, Preview, RoomCode};
 use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step, TokenHash};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::{Account, timed};
 use crate::store::Attendance;
+use crate::store::clock;
 
 /// In a room with more connections than this, news of what others do is gathered.
 const SMALL_ROOM: usize = 8;

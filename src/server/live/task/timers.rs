@@ -4,12 +4,13 @@
 use std::time::Duration;
 
 use super::LiveRoom;
+use crate::bot;
 use crate::protocol::ErrorCode;
 use crate::room::{Action, BotTask, Command, Millis, TypedSecret};
 use crate::server::failure::Failure;
 use crate::server::work::{Turn, WorkError};
+use crate::store::clock;
 use crate::words::Word;
-use crate::{bot, clock};
 
 /// The room answers nobody while its bot waits for a turn, so the bot does not wait long.
 const BOT_PATIENCE: Duration = Duration::from_millis(250);

@@ -1,4 +1,4 @@
-//! The server as a process: logs, signals, open files and what it prints at the start.
+//! `adivina serve`: the server as a process, with its log, its signals and what it prints at the start.
 
 use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
@@ -10,9 +10,8 @@ use tokio::runtime::{Builder, Runtime};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::config::LogFormat;
-use super::{Config, Server, lan};
-use crate::{mdns, window};
+use super::{mdns, window};
+use crate::server::{Config, LogFormat, Server, cores, lan};
 
 /// Runs the server until it is told to stop.
 pub fn run(config: Config) -> anyhow::Result<()> {
@@ -22,7 +21,7 @@ pub fn run(config: Config) -> anyhow::Result<()> {
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         let server = Server::bind(config).await?;
-        let (config, address) = (&server.app.config, server.app.address);
+        let (config, address) = (server.config(), server.address());
         let _announcement = config.announce.then(|| mdns::announce(address)).transpose()?;
         // A server whose output nobody reads is still a server.
         let _ = greet(config, address).and_then(|()| window::explain());
@@ -42,10 +41,6 @@ fn runtime() -> io::Result<Runtime> {
     let mut builder =
         if cores() == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
     builder.max_io_events_per_tick(SOCKETS_A_TICK).event_interval(TASKS_A_TICK).enable_all().build()
-}
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Only this crate may log: the libraries under it would print frames and statements.
@@ -85,15 +80,6 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
             _ = window_closed.recv() => {}
         }
     })
-}
-
-/// Raises the soft limit on open files as far as it goes, and returns it.
-pub fn raise_file_limit() -> usize {
-    let limit = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
-        tracing::warn!(%error, "cannot raise the limit on open files");
-        u64::MAX
-    });
-    limit.try_into().unwrap_or(usize::MAX)
 }
 
 fn greet(config: &Config, address: SocketAddr) -> io::Result<()> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
-use super::listen::{self, Listen};
+use crate::server::listen::{self, Listen};
 
 /// To connect, and again to answer. Both fit in the ten seconds that the image's check allows.
 const PATIENCE: Duration = Duration::from_secs(4);
