@@ -1,16 +1,15 @@
 //! `adivina health`: the health check of a container that has no other program to ask with.
 
-use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::io::{self, Write};
+use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
 use crate::server::listen::{self, Listen};
 
-/// To connect, and again to answer. Both fit in the ten seconds that the image's check allows.
-const PATIENCE: Duration = Duration::from_secs(4);
-const HEALTHY: &[u8; 12] = b"HTTP/1.1 200";
+/// Within the ten seconds that the image's check allows.
+const PATIENCE: Duration = Duration::from_secs(8);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,17 +23,11 @@ pub fn run(Args { listen }: Args) -> anyhow::Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    let status = ask(address).with_context(|| format!("no server answers at {address}"))?;
-    ensure!(status == *HEALTHY, "the server at {address} answered {}", status.escape_ascii());
+    let config = ureq::get(format!("http://{address}/healthz")).config();
+    let request = config.proxy(None).timeout_global(Some(PATIENCE)).http_status_as_error(false);
+    let answer =
+        request.build().call().with_context(|| format!("no server answers at {address}"))?;
+    let (version, status) = (answer.version(), answer.status().as_u16());
+    ensure!(status == 200, "the server at {address} answered {version:?} {status}");
     Ok(writeln!(io::stdout(), "ok")?)
-}
-
-/// The start of the status line of `/healthz`.
-fn ask(address: SocketAddr) -> io::Result<[u8; HEALTHY.len()]> {
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
-    let mut status = [0; HEALTHY.len()];
-    stream.read_exact(&mut status)?;
-    Ok(status)
 }

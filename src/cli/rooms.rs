@@ -4,24 +4,21 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use bytes::Bytes;
-use http_body_util::{BodyExt, Empty, Limited};
-use hyper::header::{AUTHORIZATION, HOST, HeaderValue};
-use hyper::{Method, Request, Response, StatusCode};
-use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
-use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::TcpStream;
-use url::{Position, Url};
+use ureq::Agent;
+use ureq::http::header::AUTHORIZATION;
+use ureq::http::{HeaderValue, Method, Request, StatusCode};
+use ureq::tls::{Certificate, TlsConfig};
 
+use crate::game::text::printable;
 use crate::protocol::admin::{Deleted, NO_SUCH_ROOM, RoomLine, RoomPage};
 use crate::protocol::{Game, RoomCode};
-use crate::remote::{self, Address};
+use crate::remote::{Address, tls};
 
 /// A server answers within ten seconds.
 const ANSWER_TIME: Duration = Duration::from_secs(15);
 /// Above a page of full classes with the longest names.
-const MAX_ANSWER_BYTES: usize = 4 << 20;
+const MAX_ANSWER_BYTES: u64 = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,27 +55,27 @@ enum Command {
     },
 }
 
-#[tokio::main(flavor = "current_thread")]
-pub async fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args) -> anyhow::Result<()> {
     let token = args.admin_token.filter(|token| !token.trim().is_empty());
     let token = token.context("set ADIVINA_ADMIN_TOKEN to the server's --admin-token")?;
     let credentials = HeaderValue::from_bytes(format!("Bearer {}", token.trim()).as_bytes());
     let credentials = credentials.context("the admin token has a control character in it")?;
-    let server = Server { base: args.server.to_string().parse()?, credentials };
+    let server = Server { agent: agent(&args.server)?, base: args.server, credentials };
     match args.command {
-        Command::List => server.list().await,
-        Command::Delete { code } => server.delete(code).await,
+        Command::List => server.list(),
+        Command::Delete { code } => server.delete(code),
     }
 }
 
 struct Server {
-    base: Url,
+    agent: Agent,
+    base: Address,
     credentials: HeaderValue,
 }
 
 impl Server {
-    async fn list(&self) -> anyhow::Result<()> {
-        let mut page: RoomPage = self.ask(Method::GET, "admin/rooms").await?;
+    fn list(&self) -> anyhow::Result<()> {
+        let mut page: RoomPage = self.ask(Method::GET, "admin/rooms")?;
         writeln!(io::stdout(), "CODE    GAME         LAST CHANGE           NAMES")?;
         loop {
             for RoomLine { room, game, names, changed_at } in &page.rooms {
@@ -88,10 +85,11 @@ impl Server {
                     None => "unreadable",
                 };
                 let line = format!("{room}  {game:11}  {changed_at}  {}", names.join(", "));
-                writeln!(io::stdout(), "{}", printable(&line))?;
+                // Whatever a server sends, it does not get to steer the terminal.
+                writeln!(io::stdout(), "{}", printable(line.trim_end()))?;
             }
             let Some(after) = page.next else { return Ok(()) };
-            page = self.ask(Method::GET, &format!("admin/rooms?after={after}")).await?;
+            page = self.ask(Method::GET, &format!("admin/rooms?after={after}"))?;
             ensure!(
                 page.next.as_ref().is_none_or(|next| *next > after),
                 "the server's pages go round in a circle"
@@ -99,19 +97,20 @@ impl Server {
         }
     }
 
-    async fn delete(&self, code: RoomCode) -> anyhow::Result<()> {
-        let Deleted { wiped, .. } =
-            self.ask(Method::DELETE, &format!("admin/rooms/{code}")).await?;
+    fn delete(&self, code: RoomCode) -> anyhow::Result<()> {
+        let Deleted { wiped, .. } = self.ask(Method::DELETE, &format!("admin/rooms/{code}"))?;
         let pending = if wiped { "" } else { " Its text will leave the database's file shortly." };
         Ok(writeln!(io::stdout(), "Room {code} is erased.{pending}")?)
     }
 
-    async fn ask<T: DeserializeOwned>(&self, method: Method, path: &str) -> anyhow::Result<T> {
+    fn ask<T: DeserializeOwned>(&self, method: Method, path: &str) -> anyhow::Result<T> {
         let base = &self.base;
-        let answer = tokio::time::timeout(ANSWER_TIME, self.send(method, &base.join(path)?)).await;
-        let answer = answer.context("it did not answer in time").flatten();
-        let answer = answer.with_context(|| format!("cannot reach {base}"))?;
-        let text = String::from_utf8_lossy(answer.body());
+        let request = Request::builder().method(method).uri(format!("{base}{path}"));
+        let request = request.header(AUTHORIZATION, &self.credentials).body(())?;
+        let unreachable = || format!("cannot reach {base}");
+        let mut answer = self.agent.run(request).with_context(unreachable)?;
+        let body = answer.body_mut().with_config().limit(MAX_ANSWER_BYTES).lossy_utf8(true);
+        let text = body.read_to_string().with_context(unreachable)?;
         match answer.status() {
             StatusCode::OK => serde_json::from_str(&text)
                 .ok()
@@ -129,39 +128,19 @@ impl Server {
             }
         }
     }
-
-    async fn send(&self, method: Method, url: &Url) -> anyhow::Result<Response<Bytes>> {
-        let request = Request::builder()
-            .method(method)
-            .uri(&url[Position::BeforePath..])
-            .header(HOST, &url[Position::BeforeHost..Position::AfterPort])
-            .header(AUTHORIZATION, &self.credentials)
-            .body(Empty::new())?;
-        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']).to_owned();
-        let stream =
-            TcpStream::connect((&*host, url.port_or_known_default().unwrap_or_default())).await?;
-        if url.scheme() == "http" {
-            return exchange(stream, request).await;
-        }
-        let tls = tokio_rustls::TlsConnector::from(remote::tls::config()?);
-        exchange(tls.connect(host.try_into()?, stream).await?, request).await
-    }
 }
 
-async fn exchange(
-    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    request: Request<Empty<Bytes>>,
-) -> anyhow::Result<Response<Bytes>> {
-    let (mut sender, connection) =
-        hyper::client::conn::http1::handshake(TokioIo::new(stream)).await?;
-    tokio::spawn(connection);
-    let (head, body) = sender.send_request(request).await?.into_parts();
-    let body =
-        Limited::new(body, MAX_ANSWER_BYTES).collect().await.map_err(anyhow::Error::from_boxed)?;
-    Ok(Response::from_parts(head, body.to_bytes()))
-}
-
-/// Whatever a server sends, it does not get to steer the terminal.
-fn printable(text: &str) -> String {
-    text.trim_end().replace(char::is_control, "\u{fffd}")
+/// It follows no redirect and uses no proxy, so that the token goes to the named server alone.
+fn agent(server: &Address) -> anyhow::Result<Agent> {
+    let roots = if server.is_secure() { tls::roots()? } else { Vec::new() };
+    let tls = TlsConfig::builder()
+        .root_certs(roots.iter().map(|root| Certificate::from_der(root).to_owned()).into())
+        .unversioned_rustls_crypto_provider(tls::provider());
+    let config = Agent::config_builder()
+        .tls_config(tls.build())
+        .timeout_global(Some(ANSWER_TIME))
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .proxy(None);
+    Ok(config.build().into())
 }

@@ -96,13 +96,13 @@ fn a_full_server_refuses_newcomers_and_leaves_games_running() {
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_files_leaves_games_running() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
     let server = Server::start(&[]);
     let (_ana, mut beto) = hangman(&server, "ola");
-    let (mut soft, mut hard) = (0, 0);
-    let pid = server.pid() as i32;
-    rlimit::prlimit(pid, rlimit::Resource::NOFILE, None, Some((&mut soft, &mut hard))).unwrap();
-    assert_eq!(soft, hard, "the soft limit was raised at the start");
-    rlimit::prlimit(pid, rlimit::Resource::NOFILE, Some((30, 30)), None).unwrap();
+    let thirty = Rlimit { current: Some(30), maximum: Some(30) };
+    let before = prlimit(Pid::from_raw(server.pid() as i32), Resource::Nofile, thirty).unwrap();
+    assert_eq!(before.current, before.maximum, "the soft limit was raised at the start");
     let crowd: Vec<TcpStream> =
         (0..50).map(|_| TcpStream::connect(server.address).unwrap()).collect();
     eventually("files run out", || server.log().contains("cannot accept"));

@@ -54,12 +54,14 @@ fn a_store_that_cannot_be_written_changes_nothing() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_changes_nothing() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
     let mut server = Server::start(&[]);
-    let limit = |bytes| {
-        let limits = Some((bytes, rlimit::INFINITY));
-        rlimit::prlimit(server.pid() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
+    let limit = |current| {
+        let limits = Rlimit { current, maximum: None };
+        prlimit(Pid::from_raw(server.pid() as i32), Resource::Fsize, limits).unwrap();
     };
-    survives(&server, || limit(1000), || limit(rlimit::INFINITY));
+    survives(&server, || limit(Some(1000)), || limit(None));
     let (_ana, beto) = hangman(&server, "mar");
     server.restart();
     assert_eq!(resume(&server, &beto).state["phase"], "guessing");

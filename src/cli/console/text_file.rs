@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::game::text;
-use crate::words::lists::decode_line;
+use crate::words::lists::decode;
 
 const MAX_PIECE_BYTES: usize = 1 << 20;
 /// Enough of a line for its author to recognise it in an error.
@@ -43,7 +43,8 @@ impl TextFile {
 
     fn new(name: String, source: impl Read + 'static) -> Result<Self> {
         let mut source = BufReader::new(source);
-        // One byte decides, so that someone typing is not kept waiting for the rest of a mark.
+        // UTF-16 cannot be split at bytes, so it is made UTF-8 first. One byte decides, so that
+        // someone typing is not kept waiting for the rest of a mark.
         let start = source.fill_buf().with_context(|| format!("cannot read {name}"))?;
         let bytes: Box<dyn Read> = match start.first() {
             Some(0xFE | 0xFF) => Box::new(DecodeReaderBytes::new(source)),
@@ -85,7 +86,7 @@ impl TextFile {
                      save it as UTF-8 text"
                 )),
                 Some(byte) if !ends(byte) => bytes.push(byte),
-                _ => match decode(&std::mem::take(&mut bytes)) {
+                _ => match piece_text(&std::mem::take(&mut bytes)) {
                     Some(text) => return Ok(Some(Piece { text, line })),
                     None if byte.is_none() => return Ok(None),
                     None => {}
@@ -114,8 +115,8 @@ fn is_space(byte: u8) -> bool {
 }
 
 /// The text of a piece, unless it is blank.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let text = decode_line(bytes);
+fn piece_text(bytes: &[u8]) -> Option<String> {
+    let text = decode(bytes);
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
     (!text.is_empty()).then(|| text.to_owned())
 }

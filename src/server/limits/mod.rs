@@ -100,11 +100,19 @@ impl Limiter {
 
 /// Raises the soft limit on open files as far as it goes, and returns it.
 pub fn raise_file_limit() -> usize {
-    let limit = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
-        tracing::warn!(%error, "cannot raise the limit on open files");
-        u64::MAX
-    });
-    limit.try_into().unwrap_or(usize::MAX)
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        /// macOS has no hard limit, and yet may refuse more than this.
+        const OPEN_MAX: u64 = 10_240;
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let current = current.map(|current| maximum.unwrap_or(OPEN_MAX).max(current));
+        match setrlimit(Resource::Nofile, Rlimit { current, maximum }) {
+            Ok(()) => return current.and_then(|files| files.try_into().ok()).unwrap_or(usize::MAX),
+            Err(error) => tracing::warn!(%error, "cannot raise the limit on open files"),
+        }
+    }
+    usize::MAX
 }
 
 fn meter(limits: &Limits, units: u64, period: Duration, burst: u64) -> Meter {

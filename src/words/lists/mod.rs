@@ -20,7 +20,7 @@ mod tests;
 use serde::Serialize;
 
 use self::entries::{ListedWord, Skipped};
-pub use self::format::decode_line;
+pub use self::format::decode;
 use self::grid::Grid;
 use self::layout::{Column, Layout};
 pub use self::options::Options;

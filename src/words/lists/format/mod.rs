@@ -10,7 +10,7 @@ mod xlsx;
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use self::archive::Archive;
 pub use self::separator::Separator;
@@ -36,7 +36,7 @@ pub fn split(bytes: &[u8], options: &Options) -> Result<Grid, Unreadable> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Unreadable::Unsupported { kind: "an old or password-protected Office file" });
     }
-    let text = decode(bytes);
+    let text = plain_lines(&decode(bytes));
     let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
     if let Some(&(_, kind)) = OTHER_KINDS.iter().find(|(mark, _)| start.starts_with(mark)) {
         Err(Unreadable::NotAList { kind })
@@ -94,34 +94,27 @@ fn best_sheet(mut book: impl Workbook, options: &Options) -> Result<Grid, Unread
     Ok(best)
 }
 
-/// The whole text, with `\n` at the end of each line.
-fn decode(bytes: &[u8]) -> String {
-    let utf_16 = Encoding::for_bom(bytes).filter(|&(encoding, _)| encoding != UTF_8);
-    let utf_16 = utf_16.map(|(encoding, _)| encoding.decode_with_bom_removal(bytes).0);
-    let bytes = utf_16.as_ref().map_or(bytes, |text| text.as_bytes());
-    let mut text = String::with_capacity(bytes.len() + 1);
-    for line in bytes.split(|&byte| byte == b'\n') {
-        for line in line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r') {
-            // What is copied from a chat or a program may come fenced, or with a comment.
-            if !line.starts_with(b"```") && !line.starts_with(b"// ") {
-                text.push_str(&decode_line(line));
-            }
-            text.push('\n');
-        }
-    }
-    text
+/// Text as people save it: in the encoding of its byte-order mark, or else in the likeliest.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A few words are little to go by, so it is told to expect what a Spanish site would have.
+    detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0
 }
 
-/// A line is UTF-8 if it is valid as such, which Latin-1 text with accents almost never is, and
-/// else Latin-1 as Windows extends it. Any line may start with a byte-order mark, because files
-/// get joined, and DOS programs end a file with Ctrl-Z.
-pub fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+/// Ends each line with `\n`, and empties those that are no part of a list.
+fn plain_lines(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len() + 1);
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        // Files get joined, each with its byte-order mark, and DOS programs end one with Ctrl-Z.
+        let line = line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        // What is copied from a chat or a program may come fenced, or with a comment.
+        if !line.starts_with("```") && !line.starts_with("// ") {
+            plain.push_str(line);
+        }
+        plain.push('\n');
     }
+    plain
 }
 
 fn damaged(fault: impl std::fmt::Display) -> Unreadable {
