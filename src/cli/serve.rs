@@ -25,7 +25,8 @@ pub fn run(config: Config) -> anyhow::Result<()> {
         let _announcement = config.announce.then(|| mdns::announce(address)).transpose()?;
         // A server whose output nobody reads is still a server.
         let _ = greet(config, address).and_then(|()| window::explain());
-        server.serve(stop).await
+        server.serve(stop).await;
+        Ok(())
     });
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome

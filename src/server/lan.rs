@@ -3,10 +3,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
-use route_manager::{Route, RouteManager};
+use if_addrs::Interface;
 
 /// How the names of VPNs begin. One may have the default route, and still lead to no phone here.
 #[rustfmt::skip]
@@ -21,11 +19,7 @@ const BRIDGES: &[&str] = &[
 ];
 /// How the names of Wi-Fi and Ethernet interfaces begin, the likelier to be real first.
 const PHYSICAL: &[&str] = &["wl", "wi-fi", "en", "eth"];
-/// Short enough to follow a laptop to another network, and long enough that a rush of connections
-/// reads the tables once.
-const FRESH: Duration = Duration::from_secs(2);
 
-#[derive(Clone)]
 struct Candidate {
     /// In lower case.
     name: String,
@@ -36,14 +30,8 @@ struct Candidate {
 
 /// The URL for other devices of a server that is bound to `bound`, if they can reach it.
 pub fn url(bound: SocketAddr) -> Option<String> {
-    static KNOWN: Mutex<Option<(Instant, Vec<Candidate>)>> = Mutex::new(None);
-    let ip = if bound.ip().is_unspecified() {
-        let mut known = KNOWN.lock();
-        known.take_if(|(read_at, _)| read_at.elapsed() > FRESH);
-        best(&known.get_or_insert_with(|| (Instant::now(), candidates())).1, bound.is_ipv6())?
-    } else {
-        bound.ip()
-    };
+    let is_anywhere = bound.ip().is_unspecified();
+    let ip = if is_anywhere { best(&candidates(), bound.is_ipv6())? } else { bound.ip() };
     (!ip.is_loopback()).then(|| format!("http://{}/", SocketAddr::new(ip, bound.port())))
 }
 
@@ -54,29 +42,46 @@ pub fn is_in_a_container() -> bool {
 }
 
 fn candidates() -> Vec<Candidate> {
-    let routes = RouteManager::new().and_then(|mut table| table.list()).unwrap_or_default();
     let is_contained = is_in_a_container();
-    let up = if_addrs::get_if_addrs().into_iter().flatten().filter(|found| found.is_oper_up());
-    up.map(|found| {
-        let is_its_own = |route: &&Route| {
-            route.if_index() == found.index && route.destination().is_ipv4() == found.ip().is_ipv4()
-        };
-        let metric = routes.iter().filter(is_its_own).filter_map(default_metric).min();
-        Candidate { name: found.name.to_lowercase(), ip: found.ip(), metric }
+    let up = if_addrs::get_if_addrs().into_iter().flatten().filter(Interface::is_oper_up);
+    up.map(|found| Candidate {
+        name: found.name.to_lowercase(),
+        ip: found.ip(),
+        metric: default_metric(&found),
     })
     .filter(|candidate| !(is_contained && candidate.is_a_containers()))
     .collect()
 }
 
-/// The cost of a default route, and nothing for any other.
-fn default_metric(route: &Route) -> Option<u32> {
-    let metric = std::cfg_select! {
-        any(target_os = "linux", windows) => route.metric().unwrap_or(0),
-        // Every interface has a default route of its own there, and one has the system's.
-        target_os = "macos" => u32::from(route.if_scope()),
-        _ => 0,
+/// The cost of an interface's default route, if it has one. This table has those of IPv4.
+#[cfg(target_os = "linux")]
+fn default_metric(interface: &Interface) -> Option<u32> {
+    let table = std::fs::read_to_string("/proc/net/route").ok()?;
+    let metric = |route: &str| match Vec::from_iter(route.split('\t'))[..] {
+        [name, _, _, _, _, _, metric, "00000000", ..] if name == interface.name => {
+            metric.parse().ok()
+        }
+        _ => None,
     };
-    (route.prefix() == 0).then_some(metric)
+    table.lines().filter_map(metric).min()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn default_metric(interface: &Interface) -> Option<u32> {
+    let routes = route_manager::RouteManager::new().ok()?.list().ok()?;
+    let defaults = routes.iter().filter(|route| {
+        let is_same_family = route.destination().is_ipv4() == interface.ip().is_ipv4();
+        route.prefix() == 0 && route.if_index() == interface.index && is_same_family
+    });
+    let metric = |route: &route_manager::Route| {
+        std::cfg_select! {
+            windows => route.metric().unwrap_or(0),
+            // Every interface has a default route of its own there, and one has the system's.
+            target_os = "macos" => u32::from(route.if_scope()),
+            _ => 0,
+        }
+    };
+    defaults.map(metric).min()
 }
 
 impl Candidate {

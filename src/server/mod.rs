@@ -1,5 +1,6 @@
 //! The server: it listens, limits, and keeps every room to the order decide, store, apply, publish.
 
+mod chores;
 mod close;
 mod config;
 mod failure;
@@ -20,9 +21,10 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 use clap::Parser;
+use parking_lot::Mutex;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, MissedTickBehavior};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -32,24 +34,19 @@ use self::live::Registry;
 use self::metrics::Metrics;
 use self::work::WorkQueue;
 use crate::room::{Context, Policy, Presence};
-use crate::store::clock;
-use crate::store::{Location, Notice, Store};
+use crate::store::{Location, Notice, Store, clock};
 use crate::words::{Words, lists};
 
 /// How long a stop waits for connections and rooms, and then for the store.
 const DRAIN_TIME: Duration = Duration::from_secs(4);
-const SECOND: Duration = Duration::from_secs(1);
-/// Rare enough that far fewer than one move in a hundred meets it.
-const MAINTENANCE_PERIOD: Duration = Duration::from_secs(10);
-/// Every node sweeps, and one that never rested would cost PostgreSQL a tenth of what its moves do.
-const SWEEP_REST: Duration = Duration::from_mins(1);
 
 /// All that connections and rooms share.
 struct App {
     config: Config,
     policy: Policy,
     address: SocketAddr,
-    started: Instant,
+    /// Where other devices reach this machine. A chore keeps it fresh, so that no handshake asks the system.
+    lan_url: Mutex<Option<String>>,
     store: Store,
     rooms: Registry,
     seekers: mpsc::Sender<session::Seeker>,
@@ -95,7 +92,7 @@ impl Server {
         let app = App {
             policy: config.policy(),
             address,
-            started: Instant::now(),
+            lan_url: Mutex::new(lan::url(address)),
             store,
             rooms: Registry::default(),
             seekers,
@@ -121,36 +118,26 @@ impl Server {
     }
 
     /// Serves until `stop`, then lets requests in flight finish and sends every client away.
-    pub async fn serve(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let Self { app, listeners, mut notices, arrivals } = self;
+    pub async fn serve(self, stop: impl Future<Output = ()>) {
+        let Self { app, listeners, notices, arrivals } = self;
         tokio::spawn(session::make_matches(app.clone(), arrivals));
-        let relay = app.clone();
-        tokio::spawn(async move {
-            while let Some(notice) = notices.recv().await {
-                relay.rooms.pass_on(notice);
-            }
-        });
-        let mut chores = vec![
-            tokio::spawn(beat(app.clone())),
-            tokio::spawn(maintain(app.clone())),
-            tokio::spawn(sweep(app.clone())),
-            tokio::spawn(wipe(app.clone())),
-        ];
-        let accept = |listener| tokio::spawn(http::accept(app.clone(), listener));
-        chores.extend(listeners.into_iter().map(accept));
+        tokio::spawn(chores::relay(app.clone(), notices));
+        let mut chores = chores::start(&app);
+        for listener in listeners {
+            chores.spawn(http::accept(app.clone(), listener));
+        }
         stop.await;
         tracing::info!("stopping");
-        chores.iter().for_each(|chore| chore.abort());
+        chores.abort_all();
         app.stopping.cancel();
         app.tasks.close();
-        if tokio::time::timeout(DRAIN_TIME, app.tasks.wait()).await.is_err() {
+        if timeout(DRAIN_TIME, app.tasks.wait()).await.is_err() {
             tracing::warn!("some connections did not close in time");
         }
         // Everything acknowledged is stored already, so a failure here loses nothing.
-        if !matches!(tokio::time::timeout(DRAIN_TIME, app.store.close()).await, Ok(Ok(()))) {
+        if !matches!(timeout(DRAIN_TIME, app.store.close()).await, Ok(Ok(()))) {
             tracing::warn!("the store did not close cleanly");
         }
-        Ok(())
     }
 }
 
@@ -166,55 +153,4 @@ pub async fn private() -> anyhow::Result<SocketAddr> {
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-fn every(period: Duration) -> tokio::time::Interval {
-    let mut ticks = tokio::time::interval_at(Instant::now() + period, period);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    ticks
-}
-
-async fn beat(app: Arc<App>) {
-    let mut seconds = every(SECOND);
-    loop {
-        seconds.tick().await;
-        app.limiter.forget_idle();
-        // The store logs its own failures.
-        let _ = app.store.beat().await;
-        app.metrics.storage_bytes.set(app.store.measure().await.try_into().unwrap_or(i64::MAX));
-    }
-}
-
-async fn maintain(app: Arc<App>) {
-    let mut ticks = every(MAINTENANCE_PERIOD);
-    loop {
-        ticks.tick().await;
-        if let Err(error) = app.store.maintain().await {
-            tracing::warn!(%error, "cannot checkpoint the store");
-        }
-    }
-}
-
-async fn wipe(app: Arc<App>) {
-    app.store.keep_wiping().await;
-}
-
-/// Deletes old rooms. It looks at a few each second, and rests once it has seen them all.
-async fn sweep(app: Arc<App>) {
-    let (mut seconds, mut cursor) = (every(SECOND), None);
-    loop {
-        seconds.tick().await;
-        let before = clock::now().saturating_sub(clock::millis(app.config.keep));
-        match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
-            Ok(next) => {
-                cursor = next;
-                if cursor.is_none() {
-                    tokio::time::sleep(SWEEP_REST.min(app.config.keep / 10)).await;
-                }
-            }
-            // A store that fails altogether has said so.
-            Err(_) if !app.store.is_healthy() => {}
-            Err(error) => tracing::warn!(%error, "cannot sweep old rooms"),
-        }
-    }
 }

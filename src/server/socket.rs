@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
@@ -61,7 +61,8 @@ pub async fn serve(socket: &mut Socket, mut session: Session) {
 async fn exchange(socket: &mut Socket, session: &mut Session) -> Result<Infallible, Close> {
     let stopping = session.app.stopping.clone();
     let mut stopping = pin!(stopping.cancelled());
-    let mut heartbeat = pin!(sleep_until(next_heartbeat(&session.app)));
+    let period = session.app.config.times.heartbeat;
+    let mut heartbeat = pin!(sleep(period));
     let mut awaits_answer = false;
     loop {
         let frame = tokio::select! {
@@ -73,7 +74,7 @@ async fn exchange(socket: &mut Socket, session: &mut Session) -> Result<Infallib
                 if std::mem::replace(&mut awaits_answer, true) {
                     return Err(Close::Silent);
                 }
-                heartbeat.as_mut().reset(next_heartbeat(&session.app));
+                heartbeat.set(sleep(period));
                 patiently(&session.app, socket.send(Message::Ping(Bytes::new()))).await?;
                 continue;
             }
@@ -150,14 +151,6 @@ async fn patiently<E>(app: &App, write: impl Future<Output = Result<(), E>>) -> 
         Ok(Ok(())) => Ok(()),
         _ => Err(Close::Gone),
     }
-}
-
-/// Heartbeats fall on a coarse grid, so that thousands of idle connections share few wake-ups.
-fn next_heartbeat(app: &App) -> Instant {
-    let period = app.config.times.heartbeat;
-    let step = period / 20;
-    let past_grid = app.started.elapsed().as_nanos() % step.as_nanos();
-    Instant::now() + period - Duration::from_nanos_u128(past_grid)
 }
 
 async fn say_goodbye(socket: &mut Socket, close: Close) -> Result<(), Error> {

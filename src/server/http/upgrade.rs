@@ -19,7 +19,7 @@ use super::connection::{FORWARDED_FOR, Peer, PeerKind, address_is_full};
 use super::{HttpError, text_of};
 use crate::server::limits::Account;
 use crate::server::session::Session;
-use crate::server::{App, lan, socket};
+use crate::server::{App, socket};
 
 pub async fn accept(
     State(app): State<Arc<App>>,
@@ -77,5 +77,5 @@ fn invite_base(app: &App, headers: &HeaderMap) -> Option<String> {
     let is_local = host == "localhost"
         || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified());
     let is_direct = !headers.contains_key(FORWARDED_FOR);
-    (is_local && is_direct).then(|| lan::url(app.address))?
+    (is_local && is_direct).then(|| app.lan_url.lock().clone())?
 }
