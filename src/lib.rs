@@ -14,8 +14,6 @@
 mod bot;
 #[cfg(feature = "app")]
 mod cli;
-#[cfg(fuzzing)]
-mod fuzzing;
 mod game;
 pub mod protocol;
 pub mod remote;
@@ -33,6 +31,6 @@ mod words;
 #[doc(hidden)]
 pub use self::cli::main;
 #[cfg(fuzzing)]
-pub use self::fuzzing::fuzz;
+pub use self::room::fuzzing::fuzz;
 #[cfg(fuzzing)]
 pub use self::words::lists::fuzzing::fuzz_list;

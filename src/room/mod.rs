@@ -26,6 +26,8 @@
 
 mod context;
 mod decide;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod model;
 mod record;
 mod show;
