@@ -14,10 +14,8 @@ use crate::server::close::Close;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
 
-/// A task that is just ending takes no call, and the next attempt starts a new one.
-const ATTEMPTS: usize = 3;
 /// A seat moves only when its player comes back to a quick match that found nobody.
-const MAX_FORWARDINGS: usize = 4;
+const MAX_FORWARDINGS: usize = 6;
 
 /// Dropping this takes the connection out of the room, and leaves its seat as it is.
 pub struct Membership {
@@ -36,38 +34,35 @@ impl Membership {
         mut code: RoomCode,
         entrance: Entrance,
     ) -> Result<Entered, Failure> {
-        for _ in 0..ATTEMPTS + MAX_FORWARDINGS {
+        for _ in 0..=MAX_FORWARDINGS {
             let sender = Registry::sender(app, account, code);
+            // Made first, so that the room lets go of a connection that ends while it enters.
             let mut this = Self { code, player: Uuid::nil(), outbox: Arc::default(), sender };
             let call = |reply| Ask::Enter(entrance.clone(), this.outbox.clone(), reply);
-            match this.sender.ask(call).await.transpose()? {
-                Some(Welcome::Admitted(admission)) => {
+            match this.sender.ask(call).await? {
+                Welcome::Admitted(admission) => {
                     this.player = admission.player;
                     return Ok((this, admission));
                 }
-                Some(Welcome::Forwarded(elsewhere)) => code = elsewhere,
-                None => {}
+                Welcome::Forwarded(elsewhere) => code = elsewhere,
             }
         }
-        Err(no_answer())
+        Err(ErrorCode::Unavailable.because("the room does not answer; try again").into())
     }
 
     /// Returns the version of the room that holds the action's effect.
     pub async fn act(&self, action: Action) -> Result<u64, Failure> {
-        let call = |reply| Ask::Act(action, self.outbox.clone(), reply);
-        self.sender.ask(call).await.ok_or(Failure::InDoubt)?
+        self.sender.ask(|reply| Ask::Act(action, self.outbox.clone(), reply)).await
     }
 
     /// Erases the room, and returns the version that it had.
     pub async fn close(&self) -> Result<u64, Failure> {
-        let call = |reply| Ask::Close(self.outbox.clone(), reply);
-        self.sender.ask(call).await.ok_or(Failure::InDoubt)?
+        self.sender.ask(|reply| Ask::Close(self.outbox.clone(), reply)).await
     }
 
     /// The room as it stands, with no more of its past than it holds itself.
     pub async fn look(&self) -> Result<History, Failure> {
-        let room = self.sender.ask(Ask::Look).await.ok_or(Failure::InDoubt)??;
-        Ok(History::new(room, self.player))
+        Ok(History::new(self.sender.ask(Ask::Look).await?, self.player))
     }
 
     /// Adds to a history what it lacks of some rounds.
@@ -77,10 +72,9 @@ impl Membership {
         history: &mut History,
         rounds: &RangeInclusive<u32>,
     ) -> Result<(), Failure> {
+        let shared = &self.sender.shared;
         for number in history.pages_for(rounds) {
-            history.add(
-                snapshot_cache::history_page(app, &self.sender.shared, self.code, number).await?,
-            );
+            history.add(snapshot_cache::history_page(app, shared, self.code, number).await?);
         }
         Ok(())
     }
@@ -99,17 +93,6 @@ pub async fn peek(
     account: &Arc<Account>,
     code: RoomCode,
     token: Option<TokenHash>,
-) -> Result<Box<Preview>, Failure> {
-    for _ in 0..ATTEMPTS {
-        if let Some(preview) =
-            Registry::sender(app, account, code).ask(|to| Ask::Peek(token, to)).await
-        {
-            return preview;
-        }
-    }
-    Err(no_answer())
-}
-
-fn no_answer() -> Failure {
-    ErrorCode::Unavailable.because("the room does not answer; try again").into()
+) -> Result<Preview, Failure> {
+    Registry::sender(app, account, code).ask(|reply| Ask::Peek(token, reply)).await
 }

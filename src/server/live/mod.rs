@@ -16,8 +16,9 @@ use tokio::sync::oneshot;
 use uuid::Uuid;
 
 pub use self::membership::{Entered, Membership, peek};
+pub use self::outbox::Ending;
 use self::outbox::Outbox;
-pub use self::outbox::{Ending, News};
+
 pub use self::registry::{Registry, erase};
 pub use self::snapshot_cache::restore;
 use super::failure::Failure;
@@ -63,7 +64,7 @@ enum Ask {
     Close(Arc<Outbox>, Reply<u64>),
     /// Asks for a copy of the room that is up to date, to work on outside its task.
     Look(Reply<Arc<Room>>),
-    Peek(Option<TokenHash>, Reply<Box<Preview>>),
+    Peek(Option<TokenHash>, Reply<Preview>),
     #[cfg(test)]
     Panic,
 }

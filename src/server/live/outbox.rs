@@ -20,12 +20,6 @@ pub enum Ending {
     Closed(Close),
 }
 
-#[derive(Debug, PartialEq)]
-pub enum News {
-    Frame(Utf8Bytes),
-    End(Ending),
-}
-
 #[derive(Default)]
 pub struct Outbox {
     contents: Mutex<Contents>,
@@ -77,11 +71,11 @@ impl Outbox {
         contents.state.is_none() && contents.chat.is_empty() && contents.ending.is_none()
     }
 
-    pub fn take(&self) -> Option<News> {
+    pub fn take(&self) -> Result<Option<Utf8Bytes>, Ending> {
         let mut contents = self.contents.lock();
         match contents.ending {
-            Some(ending) => Some(News::End(ending)),
-            None => contents.state.take().or_else(|| contents.chat.pop_front()).map(News::Frame),
+            Some(ending) => Err(ending),
+            None => Ok(contents.state.take().or_else(|| contents.chat.pop_front())),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -42,15 +42,13 @@ pub struct RoomSender {
 }
 
 impl RoomSender {
-    /// Gives `None` if the room's task did not take the call.
-    pub(super) async fn ask<T>(
-        &self,
-        ask: impl FnOnce(Reply<T>) -> Ask,
-    ) -> Option<Result<T, Failure>> {
+    pub(super) async fn ask<T>(&self, ask: impl FnOnce(Reply<T>) -> Ask) -> Result<T, Failure> {
         let (reply, answer) = oneshot::channel();
         let call = Call { account: self.account.clone(), ask: ask(reply) };
-        self.mailbox.send(Box::new(call)).await.ok()?;
-        Some(answer.await.unwrap_or(Err(Failure::InDoubt)))
+        // A call that the task does not take is dropped, and its reply with it.
+        let _ = self.mailbox.send(Box::new(call)).await;
+        let unanswered = |_| Err(self.shared.refusal.get().cloned().unwrap_or(Failure::InDoubt));
+        answer.await.unwrap_or_else(unanswered)
     }
 }
 
@@ -65,6 +63,8 @@ pub struct Shared {
     pub is_stale: AtomicBool,
     /// Whether what this node told the directory may have been lost.
     pub must_publish: AtomicBool,
+    /// Why the task takes no more calls, if its room could not be loaded or has been erased.
+    pub refusal: OnceLock<Failure>,
     /// Held while the record is folded for its history, so that many who ask cause one fold.
     pub refolding: tokio::sync::Mutex<()>,
 }
@@ -101,8 +101,7 @@ impl Registry {
 
     pub fn pass_on(&self, notice: Notice) {
         let handles = self.0.lock();
-        let alert = |handle: &RoomHandle| {
-            let shared = &handle.shared;
+        let alert = |RoomHandle { shared, .. }: &RoomHandle| {
             match notice {
                 Notice::Entry(_, seq) => drop(shared.latest_seq.fetch_max(seq, Ordering::Relaxed)),
                 Notice::Attendance(_) => shared.is_stale.store(true, Ordering::Relaxed),

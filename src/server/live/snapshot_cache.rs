@@ -13,9 +13,6 @@ use crate::server::failure::Failure;
 
 /// Pages have the slots of their numbers, from 1.
 const SNAPSHOT_SLOT: u32 = 0;
-/// Up to these sizes, work takes less time than handing it to another thread.
-const FEW_ENTRIES: usize = 200;
-const FEW_BYTES: usize = 32 << 10;
 
 /// A slot of the cache, and its bytes.
 type Packed = (u32, Vec<u8>);
@@ -44,17 +41,19 @@ pub async fn history_page(
     // It is taken from the fold, since a full disk would not keep it.
     let mut wanted = None;
     let take = |(slot, bytes): &Packed| {
-        wanted = wanted.take().or((*slot == number).then(|| bytes.clone()))
+        if *slot == number {
+            wanted = Some(bytes.clone());
+        }
     };
     fold_record(app, code, None, take).await?;
-    let page = work(false, move || Room::unpack_history_page(&wanted?)).await?;
+    let page = off_thread(move || Room::unpack_history_page(&wanted?)).await?;
     page.ok_or_else(Failure::no_such_room)
 }
 
 /// Keeps a snapshot of `room`, and the page of `closing`, which is the last room to have it.
 pub async fn keep(app: &App, room: Arc<Room>, closing: Option<Arc<Room>>) {
     let code = room.code();
-    let packing = tokio::task::spawn_blocking(move || {
+    let packing = off_thread(move || {
         let snapshot = room.snapshot().map(|bytes| (SNAPSHOT_SLOT, bytes));
         closing.as_deref().and_then(packed_page).into_iter().chain(snapshot).collect()
     });
@@ -75,8 +74,7 @@ async fn fold_record(
 ) -> Result<Room, Failure> {
     let mut record = app.store.read(code, room.as_ref().map_or(0, Room::seq));
     while let Some(piece) = record.next().await? {
-        let is_light = piece.len() <= FEW_ENTRIES;
-        let (folded, pages) = work(is_light, move || fold(code, room, &piece)).await??;
+        let (folded, pages) = off_thread(move || fold(code, room, &piece)).await??;
         pages.iter().for_each(&mut closed);
         app.store.cache(code, pages).await;
         room = folded;
@@ -109,15 +107,11 @@ async fn unpack<T: Send + 'static>(
     unpack: fn(&[u8]) -> Option<T>,
 ) -> Result<Option<T>, Failure> {
     let Some(bytes) = app.store.cached(code, slot).await else { return Ok(None) };
-    work(bytes.len() <= FEW_BYTES, move || unpack(&bytes)).await
+    off_thread(move || unpack(&bytes)).await
 }
 
-async fn work<T: Send + 'static>(
-    is_light: bool,
+async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Failure> {
-    match is_light {
-        true => Ok(work()),
-        false => tokio::task::spawn_blocking(work).await.map_err(|_| Failure::InDoubt),
-    }
+    tokio::task::spawn_blocking(work).await.map_err(|_| Failure::InDoubt)
 }

@@ -35,12 +35,12 @@ async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
     let chat = || Action::Chat { text: "hola".into() };
     assert_eq!(doomed.act(chat()).await.unwrap(), 2);
 
-    doomed.sender.ask::<()>(|_| Ask::Panic).await;
+    assert!(doomed.sender.ask::<()>(|_| Ask::Panic).await.is_err());
     while !doomed.outbox.has_ended() {
-        doomed.outbox.take();
+        let _ = doomed.outbox.take();
         doomed.outbox.filled().await;
     }
-    assert_eq!(doomed.outbox.take(), Some(News::End(Ending::Closed(Close::Failed))));
+    assert_eq!(doomed.outbox.take(), Err(Ending::Closed(Close::Failed)));
     assert_eq!(other.act(chat()).await.unwrap(), 2);
     assert_eq!(resume(&app, doomed.code).await.act(chat()).await.unwrap(), 3);
     assert_eq!(app.metrics.room_panics.get(), 1);
@@ -69,8 +69,8 @@ async fn a_list_is_paid_for_by_its_author_and_not_by_whoever_calls_meanwhile() {
 fn an_unread_outbox_keeps_one_state_and_gives_up_on_endless_chat() {
     let outbox = Outbox::default();
     (0..1000).for_each(|seq| outbox.put_state(seq.to_string().into()));
-    assert_eq!(outbox.take(), Some(News::Frame("999".into())));
-    assert_eq!(outbox.take(), None);
+    assert_eq!(outbox.take(), Ok(Some("999".into())));
+    assert_eq!(outbox.take(), Ok(None));
     (0..1000).for_each(|_| outbox.put_chat("hola".into()));
-    assert_eq!(outbox.take(), Some(News::End(Ending::Closed(Close::TooSlow))));
+    assert_eq!(outbox.take(), Err(Ending::Closed(Close::TooSlow)));
 }

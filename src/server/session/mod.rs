@@ -15,7 +15,7 @@ use super::App;
 use super::close::Close;
 use super::failure::Failure;
 use super::limits::{Account, Meter};
-use super::live::{Ending, Membership, News};
+use super::live::{Ending, Membership};
 use crate::protocol::request::{self, Id, Request};
 use crate::protocol::{ErrorCode, Level, Message, Refusal};
 use crate::room::{Action, Step, TypedSecret};
@@ -86,11 +86,11 @@ impl Session {
     }
 
     pub fn take_news(&mut self) -> Result<Option<Utf8Bytes>, Close> {
-        match self.membership.as_ref().and_then(|membership| membership.outbox.take()) {
-            None => Ok(None),
-            Some(News::Frame(frame)) => Ok(Some(frame)),
-            Some(News::End(Ending::Closed(close))) => Err(close),
-            Some(News::End(Ending::Removed(reason))) => {
+        let Some(membership) = &self.membership else { return Ok(None) };
+        match membership.outbox.take() {
+            Ok(frame) => Ok(frame),
+            Err(Ending::Closed(close)) => Err(close),
+            Err(Ending::Removed(reason)) => {
                 self.membership = None;
                 Ok(Some(Message::Removed { reason }.encode(None).into()))
             }
@@ -173,9 +173,7 @@ impl Session {
         match action {
             Action::Leave => {}
             Action::Chat { .. } => self.count_line()?,
-            Action::SetList { .. } | Action::Rename { .. } => {
-                may_store_extras(&self.account)?;
-            }
+            Action::SetList { .. } | Action::Rename { .. } => may_store_extras(&self.account)?,
             _ => self.may_store()?,
         }
         let seq = self.membership()?.act(action).await?;

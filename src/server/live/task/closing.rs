@@ -18,9 +18,7 @@ const SNAPSHOT_AFTER: u64 = 16;
 impl LiveRoom<'_> {
     pub async fn close(&mut self, actor: Option<Uuid>) -> Result<u64, Failure> {
         // No write tests this leave, so it must come from a copy that is up to date.
-        if self.app.store.is_shared() {
-            self.catch_up().await?;
-        }
+        self.catch_up_if_shared().await?;
         self.room.permit(still_in(actor)?, RequestType::Close, self.context())?;
         erase(self.app, self.room.code()).await?;
         tracing::info!("the host erased the room");
@@ -44,12 +42,12 @@ impl LiveRoom<'_> {
 
     /// An erased room tells its members, and refuses whatever they ask before they have heard.
     /// One that has only emptied leaves a snapshot.
-    pub async fn end(&mut self, calls: &mut mpsc::Receiver<Box<Call>>) {
+    pub async fn end(&mut self, calls: mpsc::Receiver<Box<Call>>) {
         if self.is_erased {
             // If this fails, the registry keeps trying.
             let _ = self.app.store.directory.withdraw(self.room.code()).await;
             self.members.close();
-            refuse_all(calls, Failure::no_such_room()).await;
+            refuse_all(calls, self.shared, Failure::no_such_room()).await;
         } else if self.is_snapshot_due(SNAPSHOT_AFTER) && !self.app.stopping.is_cancelled() {
             snapshot_cache::keep(self.app, self.room.clone(), None).await;
         }

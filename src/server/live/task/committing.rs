@@ -18,14 +18,6 @@ const ATTEMPTS: usize = 200;
 /// A room that never empties leaves a snapshot this often, so that a restart has little to fold.
 const SNAPSHOT_EVERY: u64 = 2000;
 
-/// How one try at a command went.
-#[derive(PartialEq)]
-pub enum Attempt {
-    Done,
-    /// The copy was behind and has caught up, so the command must be decided again.
-    Overtaken,
-}
-
 impl LiveRoom<'_> {
     /// Carries out a person's command, after whatever the clocks did before it.
     pub async fn commit(
@@ -35,29 +27,28 @@ impl LiveRoom<'_> {
     ) -> Result<(), Failure> {
         for _ in 0..ATTEMPTS {
             self.run_clocks().await?;
-            if self.attempt(account, command, clock::now()).await? == Attempt::Done {
+            if self.attempt(account, command, clock::now()).await? {
                 return Ok(());
             }
         }
         Err(ErrorCode::Unavailable.because("the room is too busy; try again").into())
     }
 
+    /// Tries a command once, and tells whether it is done. If not, the copy was behind and has
+    /// caught up, so the command must be decided again.
     pub async fn attempt(
         &mut self,
         account: &Arc<Account>,
         command: &Command,
         now: Millis,
-    ) -> Result<Attempt, Failure> {
-        let change = match self.room.decide(command, Context { now, ..self.context() }) {
+    ) -> Result<bool, Failure> {
+        let decision = self.room.decide(command, Context { now, ..self.context() });
+        let change = match decision {
             Ok(Some(change)) => change,
-            // No write will test this answer, so it must come from a copy that is up to date.
-            unwritten => {
-                let unwritten = unwritten.map(|_| Attempt::Done);
-                if self.app.store.is_shared() && self.catch_up().await? {
-                    return Ok(Attempt::Overtaken);
-                }
-                return Ok(unwritten?);
-            }
+            // No write will test any other answer, so it must come from a copy that is up to date.
+            _ if self.catch_up_if_shared().await? => return Ok(false),
+            Ok(None) => return Ok(true),
+            Err(refusal) => return Err(refusal.into()),
         };
         match self.app.store.append(self.room.code(), &change.entry).await {
             Ok(Appended::Stored { bytes }) => {
@@ -67,9 +58,9 @@ impl LiveRoom<'_> {
                 let before = std::mem::replace(&mut self.room, change.room);
                 self.update_cache(before, &change.entry);
                 self.announce(&change.entry);
-                Ok(Attempt::Done)
+                Ok(true)
             }
-            Ok(Appended::Conflict) if self.catch_up().await? => Ok(Attempt::Overtaken),
+            Ok(Appended::Conflict) if self.catch_up().await? => Ok(false),
             // Nothing newer, and yet no place for the entry: the store has lost the last one.
             Ok(Appended::Conflict) => {
                 Err(Damage { seq: self.room.seq(), problem: "is missing" }.into())
@@ -106,6 +97,11 @@ impl LiveRoom<'_> {
         entries.iter().for_each(|entry| self.announce(entry));
         self.refresh_presence();
         Ok(true)
+    }
+
+    /// With one node, a copy cannot fall behind.
+    pub async fn catch_up_if_shared(&mut self) -> Result<bool, Failure> {
+        Ok(self.app.store.is_shared() && self.catch_up().await?)
     }
 
     /// Also learns who is connected to other nodes.

@@ -14,8 +14,8 @@ use uuid::Uuid;
 use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Ask, Call, Entrance, Outbox, Welcome, snapshot_cache};
-use crate::protocol::{ErrorCode, Phase, Preview, RoomCode};
-use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step, TokenHash};
+use crate::protocol::{ErrorCode, Phase, RoomCode};
+use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::{Account, timed};
@@ -45,8 +45,9 @@ struct LiveRoom<'a> {
     elsewhere: Attendance,
     /// Whether seats or connections have changed since `presence` was worked out.
     has_comings_or_goings: bool,
-    /// What the directory has from this node.
-    published: (Attendance, Option<Box<Offer>>),
+    /// What the directory has from this node: the room's connections, and its free seat.
+    here: Attendance,
+    offer: Option<Offer>,
     has_published: bool,
     is_erased: bool,
     /// The milestone that every member has been shown.
@@ -70,8 +71,7 @@ pub async fn run(
     let mut live = match timed(loading, &opener).await {
         Ok(live) => live,
         Err(failure) => {
-            calls.close();
-            refuse_all(&mut calls, failure).await;
+            refuse_all(calls, shared, failure).await;
             return false;
         }
     };
@@ -88,22 +88,14 @@ pub async fn run(
         let account = call.as_ref().map_or(&live.last_actor, |call| &call.account).clone();
         timed(Box::pin(live.handle(&account, call.map(|call| call.ask))), &account).await;
     }
-    Box::pin(live.end(&mut calls)).await;
+    Box::pin(live.end(calls)).await;
     live.has_published
 }
 
-async fn refuse_all(calls: &mut mpsc::Receiver<Box<Call>>, failure: Failure) {
-    while let Some(call) = calls.recv().await {
-        let failure = failure.clone();
-        match call.ask {
-            Ask::Enter(_, _, reply) => drop(reply.send(Err(failure))),
-            Ask::Act(_, _, reply) | Ask::Close(_, reply) => drop(reply.send(Err(failure))),
-            Ask::Look(reply) => drop(reply.send(Err(failure))),
-            Ask::Peek(_, reply) => drop(reply.send(Err(failure))),
-            #[cfg(test)]
-            Ask::Panic => {}
-        }
-    }
+async fn refuse_all(mut calls: mpsc::Receiver<Box<Call>>, shared: &Shared, failure: Failure) {
+    let _ = shared.refusal.set(failure);
+    calls.close();
+    while calls.recv().await.is_some() {}
 }
 
 fn still_in(actor: Option<Uuid>) -> Result<Uuid, Failure> {
@@ -139,7 +131,8 @@ impl<'a> LiveRoom<'a> {
             presence: Presence::default(),
             elsewhere: Attendance::default(),
             has_comings_or_goings: true,
-            published: Default::default(),
+            here: Attendance::default(),
+            offer: None,
             has_published: false,
             is_erased: false,
             gather_at: None,
@@ -157,19 +150,6 @@ impl<'a> LiveRoom<'a> {
                 self.publish(self.members.owner(&outbox)).await;
                 let _ = reply.send(welcome);
             }
-            Some(Ask::Look(reply)) => {
-                let caught_up = match self.app.store.is_shared() {
-                    true => self.catch_up().await.map(drop),
-                    false => Ok(()),
-                };
-                self.publish(None).await;
-                let _ = reply.send(caught_up.map(|()| self.room.clone()));
-            }
-            Some(Ask::Peek(token, reply)) => {
-                let preview = self.peek(token).await;
-                self.publish(None).await;
-                let _ = reply.send(preview);
-            }
             Some(Ask::Act(action, outbox, reply)) => {
                 let actor = self.members.owner(&outbox);
                 let acted = self.act(account, actor, action).await;
@@ -180,6 +160,16 @@ impl<'a> LiveRoom<'a> {
                 let closed = self.close(self.members.owner(&outbox)).await;
                 self.publish(None).await;
                 let _ = reply.send(closed);
+            }
+            Some(Ask::Look(reply)) => {
+                let caught_up = self.catch_up_if_shared().await;
+                self.publish(None).await;
+                let _ = reply.send(caught_up.map(|_| self.room.clone()));
+            }
+            Some(Ask::Peek(token, reply)) => {
+                let refreshed = self.refresh().await;
+                self.publish(None).await;
+                let _ = reply.send(refreshed.map(|()| self.room.preview(token, self.context())));
             }
             #[cfg(test)]
             Some(Ask::Panic) => panic!("on purpose"),
@@ -204,11 +194,6 @@ impl<'a> LiveRoom<'a> {
         Ok(())
     }
 
-    async fn peek(&mut self, token: Option<TokenHash>) -> Result<Box<Preview>, Failure> {
-        self.refresh().await?;
-        Ok(Box::new(self.room.preview(token, self.context())))
-    }
-
     async fn admit(
         &mut self,
         account: &Arc<Account>,
@@ -216,10 +201,7 @@ impl<'a> LiveRoom<'a> {
         outbox: Arc<Outbox>,
     ) -> Result<Welcome, Failure> {
         self.refresh().await?;
-        let holder = |room: &Room, token| {
-            let refusal = || ErrorCode::BadToken.because("that token opens no seat in this room");
-            room.holder(token).ok_or_else(refusal)
-        };
+        let bad_token = || ErrorCode::BadToken.because("that token opens no seat in this room");
         let is_waiting = matches!(self.room.offer(self.context()), Some(Offer::Waiting { .. }));
         let (player, watching_as) = match entrance {
             Entrance::Match(_) if !is_waiting => {
@@ -228,12 +210,12 @@ impl<'a> LiveRoom<'a> {
             Entrance::Join(newcomer) | Entrance::Match(newcomer) => {
                 let token = newcomer.token;
                 self.commit(account, &Command::Join(newcomer)).await?;
-                (holder(&self.room, token)?, None)
+                (self.room.holder(token).ok_or_else(bad_token)?, None)
             }
             Entrance::Resume(token) => {
-                match (holder(&self.room, token), self.room.forwarding(token)) {
-                    (Err(_), Some(elsewhere)) => return Ok(Welcome::Forwarded(elsewhere)),
-                    (holder, _) => (holder?, None),
+                match (self.room.holder(token), self.room.forwarding(token)) {
+                    (None, Some(elsewhere)) => return Ok(Welcome::Forwarded(elsewhere)),
+                    (holder, _) => (holder.ok_or_else(bad_token)?, None),
                 }
             }
             Entrance::Watch(visit) => {
@@ -293,17 +275,15 @@ impl<'a> LiveRoom<'a> {
     }
 
     async fn update_directory(&mut self) {
-        let offer =
-            self.room.offer(self.context()).filter(|_| !self.published.0.players.is_empty());
-        if offer.as_ref() != self.published.1.as_deref() {
-            self.published.1 = offer.map(Box::new);
+        let offer = self.room.offer(self.context()).filter(|_| !self.here.players.is_empty());
+        if offer != self.offer {
+            self.offer = offer;
             self.shared.must_publish.store(true, Ordering::Relaxed);
         }
         if !self.is_waiting_to_retry() && self.shared.must_publish.swap(false, Ordering::Relaxed) {
             self.has_published = true;
-            let (here, offer) = &self.published;
             let directory = &self.app.store.directory;
-            if directory.publish(self.room.code(), here, offer.as_deref()).await.is_err() {
+            if directory.publish(self.room.code(), &self.here, self.offer.as_ref()).await.is_err() {
                 self.shared.must_publish.store(true, Ordering::Relaxed);
                 self.retry_at = Some(clock::now() + RETRY);
             }
@@ -321,8 +301,8 @@ impl<'a> LiveRoom<'a> {
             self.presence = presence;
             self.members.fall_behind();
         }
-        if here != self.published.0 {
-            self.published.0 = here;
+        if here != self.here {
+            self.here = here;
             self.shared.must_publish.store(true, Ordering::Relaxed);
         }
     }
