@@ -115,8 +115,8 @@ pub struct Memo<K, V> {
 }
 
 impl<K: PartialEq, V: Clone> Memo<K, V> {
-    pub fn new(capacity: usize) -> Self {
-        Self { capacity, slots: Mutex::default() }
+    pub const fn new(capacity: usize) -> Self {
+        Self { capacity, slots: Mutex::new(VecDeque::new()) }
     }
 
     pub fn get(&self, key: K, work: impl FnOnce() -> V) -> V {

@@ -1,13 +1,13 @@
 //! The routes of word lists and spreadsheets. They store nothing, and refuse in JSON.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use axum::Extension;
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, EXPECT};
 use axum::http::{StatusCode, Uri};
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use futures_util::StreamExt;
 use serde::Serialize;
 use serde_json::json;
@@ -15,7 +15,6 @@ use tokio::time::timeout;
 
 use super::error::InJson;
 use super::{HttpError, JSON, text_of};
-use crate::game::Language;
 use crate::server::App;
 use crate::server::limits::{Account, Held};
 use crate::server::work::Turn;
@@ -83,17 +82,10 @@ pub async fn write(
 }
 
 pub async fn built_in(uri: Uri) -> Result<impl IntoResponse, InJson> {
-    fn encode(language: Language) -> String {
-        let category = |(name, words)| json!({"name": name, "words": Vec::from_iter(words)});
-        json!({"categories": Vec::from_iter(categories(language).map(category))}).to_string()
-    }
-    static SPANISH: LazyLock<String> = LazyLock::new(|| encode(Language::Es));
-    static ENGLISH: LazyLock<String> = LazyLock::new(|| encode(Language::En));
-    let words = match options(&uri)?.language.unwrap_or_default() {
-        Language::Es => &SPANISH,
-        Language::En => &ENGLISH,
-    };
-    Ok(([(CONTENT_TYPE, JSON), (CACHE_CONTROL, "max-age=3600")], words.as_str()))
+    let language = options(&uri)?.language.unwrap_or_default();
+    let category = |(name, words)| json!({"name": name, "words": Vec::from_iter(words)});
+    let words = json!({"categories": Vec::from_iter(categories(language).map(category))});
+    Ok(([(CACHE_CONTROL, "max-age=3600")], Json(words)))
 }
 
 fn options(uri: &Uri) -> Result<Options, HttpError> {

@@ -9,26 +9,24 @@ mod upgrade;
 
 use std::sync::{Arc, LazyLock};
 
-use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::header::{
     ACCESS_CONTROL_ALLOW_ORIGIN, AsHeaderName, CACHE_CONTROL, CONTENT_SECURITY_POLICY,
     CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
-use axum::middleware::from_fn_with_state;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use tower_http::set_header::{MakeHeaderValue, SetResponseHeaderLayer};
 
 pub use self::connection::accept;
 use self::error::{HttpError, only};
 use super::App;
 use super::limits::Account;
-use super::work::{Memo, Turn};
+use super::work::Turn;
 use crate::protocol;
 
 /// Safari 15 does not count a WebSocket as `'self'`, and behind a proxy the host is not ours to know.
@@ -39,8 +37,6 @@ const SVG: &str = "image/svg+xml";
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 /// Longer than any sensible invite link.
 const MAX_QR_BYTES: usize = 512;
-/// One for each class that is looking at its invite just now.
-const QR_CODES_KEPT: usize = 64;
 
 fn router(app: &Arc<App>) -> Router {
     let admin = match app.config.admin_token() {
@@ -64,28 +60,21 @@ fn router(app: &Arc<App>) -> Router {
         .method_not_allowed_fallback(only("GET, HEAD"))
         .merge(admin)
         .layer(from_fn_with_state(app.clone(), connection::charge))
-        .layer((
-            by_default(CACHE_CONTROL, "no-store"),
-            by_default(X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            on_documents(CONTENT_SECURITY_POLICY, POLICY),
-            on_documents(REFERRER_POLICY, "no-referrer"),
-        ))
+        .layer(map_response(add_headers))
         .with_state(app.clone())
 }
 
-fn by_default(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
-    SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
-}
-
-/// For the headers that browsers heed on documents only, which other files need not carry.
-fn on_documents(
-    name: HeaderName,
-    value: &'static str,
-) -> SetResponseHeaderLayer<impl MakeHeaderValue<Response> + Clone> {
-    SetResponseHeaderLayer::overriding(name, move |response: &Response| {
-        let kind = text_of(response.headers(), CONTENT_TYPE);
-        (kind.starts_with("text/html") || kind == SVG).then(|| HeaderValue::from_static(value))
-    })
+async fn add_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // Browsers heed these on documents only, so other files need not carry them.
+    let kind = text_of(headers, CONTENT_TYPE);
+    if kind.starts_with("text/html") || kind == SVG {
+        headers.insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+        headers.insert(REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    }
+    response
 }
 
 async fn health(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
@@ -110,13 +99,10 @@ async fn qr(
     Extension(account): Extension<Arc<Account>>,
     uri: Uri,
 ) -> Result<impl IntoResponse, HttpError> {
-    static CODES: LazyLock<Memo<String, Option<Bytes>>> =
-        LazyLock::new(|| Memo::new(QR_CODES_KEPT));
     let unfit = || HttpError::bad_request("Give a `text` of up to 512 bytes.");
     let text = parameter(&uri, "text").filter(|text| text.len() <= MAX_QR_BYTES);
     let text = text.ok_or_else(unfit)?;
-    let draw = |text: &str| Some(QrCode::new(text).ok()?.render::<svg::Color>().build().into());
-    let drawing = move || CODES.get(text.clone(), || draw(&text));
+    let drawing = move || QrCode::new(text).ok().map(|code| code.render::<svg::Color>().build());
     let picture = app.answers.run(Turn::take(&account).await?, drawing).await?.ok_or_else(unfit)?;
     Ok(([(CONTENT_TYPE, SVG), (CACHE_CONTROL, "private, max-age=86400")], account.held(picture)?))
 }

@@ -76,10 +76,7 @@ impl Meter {
     }
 
     fn debt(&self) -> u64 {
-        match self.full_at.load(Relaxed) {
-            0 => 0,
-            full_at => full_at.saturating_sub(now()),
-        }
+        self.full_at.load(Relaxed).saturating_sub(now())
     }
 }
 

@@ -1,6 +1,5 @@
 //! The ways into a room by its code, and opening one.
 
-use std::future::Ready;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -64,10 +63,8 @@ impl Session {
         let token = token.as_deref().map(TokenHash::of);
         let peek = async |code| live::peek(&self.app, &self.account, code, token).await;
         if token.is_none() {
-            return self
-                .try_code(&room, peek, None::<fn(_) -> Ready<_>>)
-                .await
-                .map(Message::Preview);
+            self.may_try_codes()?;
+            return Ok(Message::Preview(self.count_miss(self.load(&room, peek).await)?.into()));
         }
         // A page asks after every seat that it has saved, so this is never refused. An address
         // that has missed too often is just told of its own seats alone.
@@ -77,41 +74,38 @@ impl Session {
         if is_miss(&preview) && is_trusted {
             gone_seats.charge(1);
         }
-        let preview = Some(preview?).filter(|preview| is_trusted || preview.state.is_some());
-        preview.map(Message::Preview).ok_or_else(Failure::no_such_room)
+        match preview? {
+            preview if is_trusted || preview.state.is_some() => {
+                Ok(Message::Preview(preview.into()))
+            }
+            _ => Err(Failure::no_such_room()),
+        }
     }
 
     async fn enter(&self, typed: &str, entrance: Entrance) -> Result<Entered, Failure> {
-        let token = match entrance {
-            Entrance::Resume(token) | Entrance::Join(Newcomer { token, .. }) => Some(token),
-            _ => None,
-        };
         let by = |entrance| {
             async |code| Membership::enter(&self.app, &self.account, code, entrance).await
         };
-        self.try_code(typed, by(entrance), token.map(Entrance::Resume).map(by)).await
+        match (self.may_try_codes(), entrance) {
+            (Ok(()), entrance) => self.count_miss(self.load(typed, by(entrance)).await),
+            // A token still reaches its own seat.
+            (Err(refusal), Entrance::Resume(token) | Entrance::Join(Newcomer { token, .. })) => {
+                let outcome = self.load(typed, by(Entrance::Resume(token))).await;
+                if is_miss(&outcome) { Err(refusal) } else { outcome }
+            }
+            (Err(refusal), _) => Err(refusal),
+        }
     }
 
-    /// Tries a code that the client typed. An address that has failed too often learns nothing
-    /// more about which codes exist, though `with_token` still reaches its own seats.
-    async fn try_code<T>(
-        &self,
-        typed: &str,
-        freely: impl AsyncFnOnce(RoomCode) -> Result<T, Failure>,
-        with_token: Option<impl AsyncFnOnce(RoomCode) -> Result<T, Failure>>,
-    ) -> Result<T, Failure> {
-        let Err(wait) = self.account.failures.check() else {
-            let outcome = self.load(typed, freely).await;
-            self.account.failures.charge(is_miss(&outcome).into());
-            return outcome;
-        };
-        if let Some(with_token) = with_token {
-            let outcome = self.load(typed, with_token).await;
-            if !is_miss(&outcome) {
-                return outcome;
-            }
-        }
-        Err(wait.because("too many wrong room codes or tokens from your address; wait a moment"))
+    /// An address that has failed too often learns nothing more about which codes exist.
+    fn may_try_codes(&self) -> Result<(), Failure> {
+        let cause = "too many wrong room codes or tokens from your address; wait a moment";
+        self.account.failures.check().map_err(|wait| wait.because(cause))
+    }
+
+    fn count_miss<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+        self.account.failures.charge(is_miss(&outcome).into());
+        outcome
     }
 
     /// Calls on a room. One that has to be loaded first takes a turn, and is paid for.

@@ -107,7 +107,8 @@ async fn seat_all(app: &Arc<App>, mut seekers: Vec<Seeker>) {
         let mut unseated = unseated.into_iter().flatten();
         let Some(first) = unseated.next() else { return };
         // Whoever waits already goes first, and may be one of these seekers in another tab.
-        seekers = match first.join_someone_waiting(app).await {
+        let waiting = find(app, OfferQuery::Waiting(first.queue)).await;
+        seekers = match first.join_any(app, waiting).await {
             None => unseated.collect(),
             Some(first) => pair_off(app, std::iter::once(first).chain(unseated).collect()).await,
         };
@@ -138,11 +139,6 @@ impl Seeker {
         let token = self.person.token;
         let made = find(app, OfferQuery::Made(self.queue, token)).await;
         self.try_rooms(app, made, Entrance::Resume(token)).await
-    }
-
-    async fn join_someone_waiting(self, app: &Arc<App>) -> Option<Self> {
-        let waiting = find(app, OfferQuery::Waiting(self.queue)).await;
-        self.join_any(app, waiting).await
     }
 
     async fn join_any(self, app: &Arc<App>, rooms: Found) -> Option<Self> {

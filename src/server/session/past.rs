@@ -1,7 +1,6 @@
 //! The requests about finished rounds. Their answers are large, so they are made in the queue.
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
@@ -72,8 +71,7 @@ impl Session {
 }
 
 fn review(board: &toros_vacas::CodeBoard) -> Review {
-    type Key = (Variant, Vec<Clue>);
-    static REVIEWS: LazyLock<Memo<Key, Review>> = LazyLock::new(|| Memo::new(REVIEWS_KEPT));
+    static REVIEWS: Memo<(Variant, Vec<Clue>), Review> = Memo::new(REVIEWS_KEPT);
     let (variant, clues) = (board.variant(), board.clues());
     REVIEWS.get((variant, clues.to_vec()), || bot::review(variant, clues))
 }
