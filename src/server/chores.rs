@@ -42,7 +42,7 @@ async fn beat(app: Arc<App>) {
         let next = sleep(SECOND);
         app.limiter.forget_idle();
         // The store logs its own failures.
-        let _ = app.store.beat().await;
+        let _ = app.store.uptime.beat().await;
         app.metrics.storage_bytes.set(app.store.measure().await.try_into().unwrap_or(i64::MAX));
         next.await;
     }
@@ -71,7 +71,7 @@ async fn sweep(app: Arc<App>) {
                 }
             }
             // A store that fails altogether has said so.
-            Err(_) if !app.store.is_healthy() => {}
+            Err(_) if !app.store.uptime.is_healthy() => {}
             Err(error) => tracing::warn!(%error, "cannot sweep old rooms"),
         }
     }

@@ -1,4 +1,4 @@
-//! The operations that both databases provide, on rows whose events are opaque text.
+//! The two databases, and the rows that they keep, whose events are opaque text.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -74,30 +74,11 @@ impl Engine {
         .with_context(|| format!("cannot open the database ({location})"))
     }
 
-    pub fn is_shared(&self) -> bool {
-        matches!(self, Self::Postgres(_))
-    }
-
     /// Stores, in one commit, each row that follows its room's last.
     pub async fn append(&self, rows: Vec<Row>) -> Result<Vec<Appended>> {
         match self {
             Self::Sqlite(sqlite) => sqlite.run(move |log| log.append(&rows)).await,
             Self::Postgres(postgres) => postgres.append(&rows).await,
-        }
-    }
-
-    pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.cached(room, slot).await,
-            Self::Postgres(postgres) => postgres.cached(room, slot).await,
-        }
-    }
-
-    /// Writes nothing unless the room exists.
-    pub async fn cache(&self, room: RoomCode, slot: u32, blob: &[u8]) -> Result<()> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.cache(room, slot, blob).await,
-            Self::Postgres(postgres) => postgres.cache(room, slot, blob).await,
         }
     }
 
@@ -119,36 +100,6 @@ impl Engine {
         match self {
             Self::Sqlite(sqlite) => sqlite.run(move |log| log.rooms(after, limit)).await,
             Self::Postgres(postgres) => postgres.rooms(after, limit).await,
-        }
-    }
-
-    pub async fn has(&self, room: RoomCode) -> Result<bool> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.run(move |log| log.has(room)).await,
-            Self::Postgres(postgres) => postgres.has(room).await,
-        }
-    }
-
-    /// Deletes a whole room, unless it has changed since `before`.
-    pub async fn expire(&self, room: RoomCode, before: Millis) -> Result<()> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.expire(room, before).await,
-            Self::Postgres(postgres) => postgres.expire(room, before).await,
-        }
-    }
-
-    /// The bytes that the rooms take. Under `limit`, it may be more than they need.
-    pub async fn used(&self, limit: u64) -> Result<u64> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.run(|log| log.used()).await,
-            Self::Postgres(postgres) => postgres.used(limit).await,
-        }
-    }
-
-    pub async fn close(&self) -> Result<()> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.run(|log| log.close()).await,
-            Self::Postgres(postgres) => postgres.retire().await,
         }
     }
 }

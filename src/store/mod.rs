@@ -72,8 +72,8 @@ pub enum Durability {
 pub struct Store {
     engine: Arc<Engine>,
     appending: Batcher<Row, Appended>,
-    uptime: Arc<Uptime>,
     quota: Quota,
+    pub uptime: Arc<Uptime>,
     pub directory: Directory,
 }
 
@@ -86,11 +86,8 @@ impl Store {
     ) -> anyhow::Result<(Self, mpsc::Receiver<Notice>)> {
         let engine = Arc::new(Engine::open(location, durability).await?);
         let (directory, notices) = Directory::of(&engine);
-        let uptime = Arc::new(
-            Uptime::start(&engine)
-                .await
-                .with_context(|| format!("cannot write to the database ({location})"))?,
-        );
+        let unwritable = || format!("cannot write to the database ({location})");
+        let uptime = Arc::new(Uptime::start(engine.clone()).await.with_context(unwritable)?);
         let appending = group_commit(engine.clone(), uptime.clone());
         let store = Self { engine, appending, uptime, quota: Quota::new(max_bytes), directory };
         store.measure().await;
@@ -99,12 +96,7 @@ impl Store {
 
     /// Whether other nodes may write too, so that a copy of a room can fall behind.
     pub fn is_shared(&self) -> bool {
-        self.engine.is_shared()
-    }
-
-    /// Whether the latest write succeeded.
-    pub fn is_healthy(&self) -> bool {
-        self.uptime.is_healthy()
+        matches!(*self.engine, Engine::Postgres(_))
     }
 
     pub async fn append(&self, room: RoomCode, entry: &Entry) -> Result<Appended> {
@@ -117,7 +109,10 @@ impl Store {
     }
 
     pub async fn exists(&self, room: RoomCode) -> Result<bool> {
-        self.engine.has(room).await
+        match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.run(move |log| log.has(room)).await,
+            Engine::Postgres(postgres) => postgres.has(room).await,
+        }
     }
 
     /// The codes that follow `after`, in order, each with the time of its room's last change.
@@ -153,38 +148,40 @@ impl Store {
 
     /// What was last cached in a slot of a room, if it is still there.
     pub async fn cached(&self, room: RoomCode, slot: u32) -> Option<Vec<u8>> {
-        self.engine.cached(room, slot).await.ok()?
+        match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.cached(room, slot).await.ok()?,
+            Engine::Postgres(postgres) => postgres.cached(room, slot).await.ok()?,
+        }
     }
 
-    /// Keeps blobs with a room, each in place of what its slot held, if it can.
+    /// Keeps blobs with a room that exists, each in place of what its slot held, if it can.
     pub async fn cache(&self, room: RoomCode, blobs: Vec<(u32, Vec<u8>)>) {
         for (slot, blob) in blobs.into_iter().filter(|(_, blob)| blob.len() <= MAX_BLOB_BYTES) {
             if self.quota.is_full() {
                 return;
             }
-            if let Err(error) = self.engine.cache(room, slot, &blob).await {
+            let cached = match &*self.engine {
+                Engine::Sqlite(sqlite) => sqlite.cache(room, slot, &blob).await,
+                Engine::Postgres(postgres) => postgres.cache(room, slot, &blob).await,
+            };
+            if let Err(error) = cached {
                 return tracing::debug!(%room, %error, "cannot write to the cache");
             }
         }
     }
 
-    /// Records that the server is up. Call it about once a second.
-    pub async fn beat(&self) -> Result<()> {
-        self.uptime.beat(&self.engine).await
-    }
-
-    /// Finds out how much the rooms take. Call it about once a second.
+    /// Finds out how many bytes the rooms take. Under the limit, that may be more than they need.
+    /// Call it about once a second.
     pub async fn measure(&self) -> u64 {
-        match self.engine.used(self.quota.limit).await {
+        let used = match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.run(|log| log.used()).await,
+            Engine::Postgres(postgres) => postgres.used(self.quota.limit).await,
+        };
+        match used {
             Ok(used) => self.quota.set(used),
             Err(error) => tracing::debug!(%error, "cannot measure the store"),
         }
         self.quota.used()
-    }
-
-    /// How long the server or its store has been down since `moment`, and when that last ended.
-    pub async fn downtime_since(&self, moment: Millis) -> Result<Option<(Millis, Millis)>> {
-        self.uptime.downtime_since(&self.engine, moment).await
     }
 
     /// Looks at the rooms that follow `cursor`, and deletes those with no change since `before`
@@ -200,8 +197,13 @@ impl Store {
         let rooms = self.engine.rooms(cursor, LOOK_AT).await?;
         let old = rooms.iter().filter(|&&(room, changed_at)| changed_at < before && !is_live(room));
         for &(room, _) in old {
-            match self.engine.expire(room, before).await {
-                Err(error) if !self.is_healthy() => return Err(error),
+            // It is deleted only if it has still not changed.
+            let expired = match &*self.engine {
+                Engine::Sqlite(sqlite) => sqlite.expire(room, before).await,
+                Engine::Postgres(postgres) => postgres.expire(room, before).await,
+            };
+            match expired {
+                Err(error) if !self.uptime.is_healthy() => return Err(error),
                 Err(error) => tracing::warn!(%room, %error, "cannot delete an old room"),
                 Ok(()) => {}
             }
@@ -241,14 +243,19 @@ impl Store {
 
     /// Leaves the store tidy, so that the next start has nothing to recover.
     pub async fn close(&self) -> Result<()> {
-        let beaten = self.beat().await;
-        self.engine.close().await.and(beaten)
+        let beaten = self.uptime.beat().await;
+        let closed = match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.run(|log| log.close()).await,
+            Engine::Postgres(postgres) => postgres.retire().await,
+        };
+        closed.and(beaten)
     }
 }
 
 /// Appends from all rooms share one transaction.
 fn group_commit(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Batcher<Row, Appended> {
-    let patience = if engine.is_shared() { postgres::GATHER } else { Duration::ZERO };
+    let patience =
+        if let Engine::Postgres(_) = *engine { postgres::GATHER } else { Duration::ZERO };
     Batcher::start(patience, move |rows| {
         let (engine, uptime) = (engine.clone(), uptime.clone());
         async move {

@@ -69,8 +69,8 @@ async fn sqlite_keeps_no_copy_of_an_erased_rooms_text() {
         store.cache(room, vec![(1, format!("<{index}>").repeat(30_000).into())]).await;
     }
     // Expiry, which is not wiped at once, takes half of them first.
-    store.beat().await.unwrap();
-    store.beat().await.unwrap();
+    store.uptime.beat().await.unwrap();
+    store.uptime.beat().await.unwrap();
     store.sweep(None, 2, |room| !rooms[..4].contains(&room)).await.unwrap();
     let erasing = async {
         for (index, &room) in (4..).zip(&rooms[4..7]) {
@@ -212,7 +212,7 @@ async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {
     store.cache(old, vec![(3, vec![1])]).await;
     store.append(revisited, &entry(2, 9000, "new")).await.unwrap();
     for _ in 0..2 {
-        store.beat().await.unwrap();
+        store.uptime.beat().await.unwrap();
     }
     let mut cursor = None;
     while let Some(next) = store.sweep(cursor, 5000, |room| room == live).await.unwrap() {
@@ -285,8 +285,11 @@ async fn a_gap_in_the_beats_is_an_outage(store: &Store) {
     store.engine.beat(start, 2000, 0).await.unwrap();
     assert_eq!(store.engine.beat(start + 2000, 2000, start).await.unwrap(), []);
     store.engine.beat(start + 9000, 2000, start).await.unwrap();
-    store.beat().await.unwrap();
-    assert_eq!(store.downtime_since(start).await.unwrap(), Some((7000, start + 9000)));
-    assert_eq!(store.downtime_since(start + 8000).await.unwrap(), Some((1000, start + 9000)));
-    assert_eq!(store.downtime_since(start + 9000).await.unwrap(), None);
+    store.uptime.beat().await.unwrap();
+    assert_eq!(store.uptime.downtime_since(start).await.unwrap(), Some((7000, start + 9000)));
+    assert_eq!(
+        store.uptime.downtime_since(start + 8000).await.unwrap(),
+        Some((1000, start + 9000))
+    );
+    assert_eq!(store.uptime.downtime_since(start + 9000).await.unwrap(), None);
 }

@@ -4,9 +4,12 @@
 //! whatever caused it: a crash, a full disk, a sleeping laptop or a database that was down.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::time::timeout;
 
 use super::engine::Engine;
 use super::{Result, StoreError, clock};
@@ -23,8 +26,8 @@ pub struct Outage {
     pub ended: Millis,
 }
 
-#[derive(Default)]
 pub struct Uptime {
+    engine: Arc<Engine>,
     record: Mutex<Record>,
     failing: AtomicBool,
     beating: tokio::sync::Mutex<()>,
@@ -38,23 +41,25 @@ struct Record {
 }
 
 impl Uptime {
-    pub async fn start(engine: &Engine) -> Result<Self> {
-        let uptime = Self::default();
-        match engine {
+    pub(super) async fn start(engine: Arc<Engine>) -> Result<Self> {
+        let (record, failing, beating) = Default::default();
+        let uptime = Self { engine, record, failing, beating };
+        match *uptime.engine {
             // It has one server, so any time since its last beat was downtime. On a full disk that
             // server must still run, for its rooms to be read and to expire.
-            Engine::Sqlite(_) => drop(uptime.beat_with(engine, 0).await),
-            Engine::Postgres(_) => uptime.beat_with(engine, GAP).await?,
+            Engine::Sqlite(_) => drop(uptime.beat_with(0).await),
+            Engine::Postgres(_) => uptime.beat_with(GAP).await?,
         }
         Ok(uptime)
     }
 
+    /// Whether the latest write succeeded.
     pub fn is_healthy(&self) -> bool {
         !self.failing.load(Ordering::Relaxed)
     }
 
     /// Takes the outcome of a write as the state of the store, and logs when that changes.
-    pub fn note<T>(&self, outcome: &Result<T>) {
+    pub(super) fn note<T>(&self, outcome: &Result<T>) {
         match (self.failing.swap(outcome.is_err(), Ordering::Relaxed), outcome) {
             (false, Err(error)) => tracing::error!(%error, "the store is failing"),
             (true, Ok(_)) => tracing::info!("the store is back"),
@@ -62,15 +67,16 @@ impl Uptime {
         }
     }
 
-    pub async fn beat(&self, engine: &Engine) -> Result<()> {
+    /// Records that the server is up. Call it about once a second.
+    pub async fn beat(&self) -> Result<()> {
         let _alone = self.beating.lock().await;
-        self.beat_with(engine, GAP).await
+        self.beat_with(GAP).await
     }
 
-    async fn beat_with(&self, engine: &Engine, gap: Millis) -> Result<()> {
+    async fn beat_with(&self, gap: Millis) -> Result<()> {
         let now = clock::now();
         let known = self.record.lock().outages.back().map_or(0, |outage| outage.ended);
-        let outcome = engine.beat(now, gap, known).await;
+        let outcome = self.engine.beat(now, gap, known).await;
         self.note(&outcome);
         let mut record = self.record.lock();
         record.outages.extend(outcome?);
@@ -80,13 +86,15 @@ impl Uptime {
         Ok(())
     }
 
-    pub async fn downtime_since(
-        &self,
-        engine: &Engine,
-        moment: Millis,
-    ) -> Result<Option<(Millis, Millis)>> {
+    /// How long the server or its store has been down since `moment`, and when that last ended.
+    pub async fn downtime_since(&self, moment: Millis) -> Result<Option<(Millis, Millis)>> {
         if self.is_stale() {
-            self.catch_up(engine).await?;
+            let beating = async {
+                let _alone = self.beating.lock().await;
+                if self.is_stale() { self.beat_with(GAP).await } else { Ok(()) }
+            };
+            let busy = |_| StoreError::Unavailable("the store does not answer".into());
+            timeout(Duration::from_millis(GAP), beating).await.map_err(busy)??;
         }
         let record = self.record.lock();
         let since = || record.outages.iter().rev().take_while(|outage| outage.ended > moment);
@@ -98,15 +106,5 @@ impl Uptime {
     /// Whether an outage may have begun that is not on record yet.
     fn is_stale(&self) -> bool {
         clock::now().saturating_sub(self.record.lock().last_beat) > GAP
-    }
-
-    async fn catch_up(&self, engine: &Engine) -> Result<()> {
-        let busy = |_| StoreError::Unavailable("the store does not answer".into());
-        let patience = std::time::Duration::from_millis(GAP);
-        let beating = async {
-            let _alone = self.beating.lock().await;
-            if self.is_stale() { self.beat_with(engine, GAP).await } else { Ok(()) }
-        };
-        tokio::time::timeout(patience, beating).await.map_err(busy)?
     }
 }

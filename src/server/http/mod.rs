@@ -80,11 +80,11 @@ async fn add_headers(mut response: Response) -> Response {
 async fn health(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
     let cause = "unavailable: the store is failing";
     let failing = || HttpError::new(StatusCode::SERVICE_UNAVAILABLE, cause);
-    app.store.is_healthy().then_some("ok\n").ok_or_else(failing)
+    app.store.uptime.is_healthy().then_some("ok\n").ok_or_else(failing)
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    app.metrics.store_up.set(app.store.is_healthy().into());
+    app.metrics.store_up.set(app.store.uptime.is_healthy().into());
     ([(CONTENT_TYPE, OPEN_METRICS)], app.metrics.render())
 }
 

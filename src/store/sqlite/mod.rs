@@ -69,7 +69,8 @@ impl Sqlite {
 
     /// Moves a large write-ahead log into the main file.
     pub async fn checkpoint(&self) -> Result<()> {
-        if self.checkpoint_pass("NOOP").await?.pages >= CHECKPOINT_PAGES {
+        let (_, pages) = self.checkpoint_pass("NOOP").await?;
+        if pages >= CHECKPOINT_PAGES {
             self.finish_checkpoint("PASSIVE").await?;
         }
         Ok(())
@@ -83,22 +84,16 @@ impl Sqlite {
             self.checkpoint_pass("PASSIVE").await?;
         }
         let _no_commits = turn(&self.log, Instant::now() + PATIENCE).await?;
-        Ok(!self.checkpoint_pass(mode).await?.was_blocked)
+        self.checkpoint_pass(mode).await.map(|(was_blocked, _)| !was_blocked)
     }
 
-    async fn checkpoint_pass(&self, mode: &str) -> Result<Pass> {
-        let Some(checkpointer) = &self.checkpointer else { return Ok(Pass::default()) };
+    /// Tells whether it was blocked, and how many pages the write-ahead log has.
+    async fn checkpoint_pass(&self, mode: &str) -> Result<(bool, i64)> {
+        let Some(checkpointer) = &self.checkpointer else { return Ok((false, 0)) };
         let sql = format!("PRAGMA wal_checkpoint({mode})");
-        let pass = |row: &rusqlite::Row| Ok(Pass { was_blocked: row.get(0)?, pages: row.get(1)? });
+        let pass = |row: &rusqlite::Row| row.try_into();
         in_turn(checkpointer, move |connection| Ok(connection.query_row(&sql, [], pass)?)).await
     }
-}
-
-#[derive(Default)]
-struct Pass {
-    was_blocked: bool,
-    /// In the write-ahead log.
-    pages: i64,
 }
 
 /// Where the unread pieces of a record end, the oldest last. A record is linked backwards, so

@@ -43,7 +43,7 @@ impl LiveRoom<'_> {
     /// Nobody can come back during an outage, so an absence counts from the end of the last one.
     pub async fn restart_graces(&mut self) -> Result<(), Failure> {
         if let Some(&earliest) = self.presence.away.values().min()
-            && let Some((_, ended)) = self.app.store.downtime_since(earliest).await?
+            && let Some((_, ended)) = self.app.store.uptime.downtime_since(earliest).await?
         {
             self.presence.away.values_mut().for_each(|since| *since = ended.max(*since));
             self.members.fall_behind();
@@ -55,7 +55,7 @@ impl LiveRoom<'_> {
     pub async fn run_clocks(&mut self) -> Result<(), Failure> {
         // Each turn stores an entry or learns of one, and the next finds less to do.
         while self.room.is_timed() {
-            let downtime = self.app.store.downtime_since(self.room.changed_at()).await?;
+            let downtime = self.app.store.uptime.downtime_since(self.room.changed_at()).await?;
             let now = clock::now();
             let (command, at) = match downtime {
                 // Dated no earlier than the outage's end, so that it is made up for only once.
