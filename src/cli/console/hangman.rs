@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::Lang;
 use super::text_file::TextFile;
 use crate::game::hangman::{Effect, Guess, Invalid, Secret, Verdict, WordBoard};
 use crate::game::letter::{ForeignLetter, glyphs};
@@ -18,8 +17,8 @@ const MAX_MISSES: usize = 6;
 #[derive(clap::Args)]
 pub struct Args {
     /// The language of the messages and of the alphabet
-    #[arg(long, default_value = "es")]
-    lang: Lang,
+    #[arg(long, default_value = "es", value_parser = super::language())]
+    lang: Language,
     /// Let the computer choose the word
     #[arg(long)]
     random: bool,
@@ -96,7 +95,7 @@ const ENGLISH: Wording = Wording {
 };
 
 pub fn run(args: Args) -> Result<()> {
-    let language = args.lang.into();
+    let language = args.lang;
     let wording = match language {
         Language::Es => &SPANISH,
         Language::En => &ENGLISH,

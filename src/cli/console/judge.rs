@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Lang;
 use super::text_file::{Piece, TextFile, quote};
 use crate::game::Language;
 use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard};
@@ -16,14 +15,14 @@ pub struct Args {
     /// Secrets and letters, separated by white space, up to a lone `.` [default: standard input]
     file: Option<PathBuf>,
     /// The alphabet: in English, ñ counts as n
-    #[arg(long, default_value = "es")]
-    lang: Lang,
+    #[arg(long, default_value = "es", value_parser = super::language())]
+    lang: Language,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let file = TextFile::open(args.file.as_deref())?;
     let out = BufWriter::new(io::stdout());
-    let mut judge = Judge { file, joined: Vec::new(), language: args.lang.into(), out };
+    let mut judge = Judge { file, joined: Vec::new(), language: args.lang, out };
     while let Some(secret) = judge.next_item()? {
         let verdict = judge.verdict_on(&secret)?;
         writeln!(judge.out, "{verdict}")?;

@@ -7,6 +7,8 @@ mod measure;
 mod strategy;
 mod text_file;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::game::Language;
 
 #[derive(clap::Subcommand)]
@@ -35,18 +37,8 @@ pub fn run(command: Command) -> anyhow::Result<()> {
     }
 }
 
-/// A value of `--lang`.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Lang {
-    Es,
-    En,
-}
-
-impl From<Lang> for Language {
-    fn from(lang: Lang) -> Self {
-        match lang {
-            Lang::Es => Self::Es,
-            Lang::En => Self::En,
-        }
-    }
+/// Reads a value of `--lang`.
+fn language() -> impl TypedValueParser<Value = Language> {
+    let known = PossibleValuesParser::new(["es", "en"]);
+    known.map(|code| if code == "en" { Language::En } else { Language::Es })
 }
