@@ -5,7 +5,10 @@ use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use axum::body::Body;
+use hyper::Request;
 
+use super::fetch::fetch;
 use crate::server::listen::{self, Listen};
 
 /// Within the ten seconds that the image's check allows.
@@ -23,11 +26,9 @@ pub fn run(Args { listen }: Args) -> anyhow::Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    let config = ureq::get(format!("http://{address}/healthz")).config();
-    let request = config.proxy(None).timeout_global(Some(PATIENCE)).http_status_as_error(false);
-    let answer =
-        request.build().call().with_context(|| format!("no server answers at {address}"))?;
-    let (version, status) = (answer.version(), answer.status().as_u16());
-    ensure!(status == 200, "the server at {address} answered {version:?} {status}");
+    let request = Request::get(format!("http://{address}/healthz")).body(Body::empty())?;
+    let (status, _) =
+        fetch(request, PATIENCE).with_context(|| format!("no server answers at {address}"))?;
+    ensure!(status.is_success(), "the server at {address} answered {status}");
     Ok(writeln!(io::stdout(), "ok")?)
 }

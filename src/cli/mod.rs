@@ -3,6 +3,7 @@
 mod backup;
 mod console;
 mod copy;
+mod fetch;
 mod health;
 mod mdns;
 mod rooms;

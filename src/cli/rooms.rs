@@ -4,21 +4,19 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use axum::body::Body;
+use hyper::header::{AUTHORIZATION, HeaderValue};
+use hyper::{Method, Request, StatusCode};
 use serde::de::DeserializeOwned;
-use ureq::Agent;
-use ureq::http::header::AUTHORIZATION;
-use ureq::http::{HeaderValue, Method, Request, StatusCode};
-use ureq::tls::{Certificate, TlsConfig};
 
+use super::fetch::fetch;
 use crate::game::text::printable;
 use crate::protocol::admin::{Deleted, NO_SUCH_ROOM, RoomLine, RoomPage};
 use crate::protocol::{Game, RoomCode};
-use crate::remote::{Address, tls};
+use crate::remote::Address;
 
 /// A server answers within ten seconds.
 const ANSWER_TIME: Duration = Duration::from_secs(15);
-/// Above a page of full classes with the longest names.
-const MAX_ANSWER_BYTES: u64 = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,7 +58,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let token = token.context("set ADIVINA_ADMIN_TOKEN to the server's --admin-token")?;
     let credentials = HeaderValue::from_bytes(format!("Bearer {}", token.trim()).as_bytes());
     let credentials = credentials.context("the admin token has a control character in it")?;
-    let server = Server { agent: agent(&args.server)?, base: args.server, credentials };
+    let server = Server { base: args.server, credentials };
     match args.command {
         Command::List => server.list(),
         Command::Delete { code } => server.delete(code),
@@ -68,7 +66,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 struct Server {
-    agent: Agent,
     base: Address,
     credentials: HeaderValue,
 }
@@ -106,12 +103,10 @@ impl Server {
     fn ask<T: DeserializeOwned>(&self, method: Method, path: &str) -> anyhow::Result<T> {
         let base = &self.base;
         let request = Request::builder().method(method).uri(format!("{base}{path}"));
-        let request = request.header(AUTHORIZATION, &self.credentials).body(())?;
-        let unreachable = || format!("cannot reach {base}");
-        let mut answer = self.agent.run(request).with_context(unreachable)?;
-        let body = answer.body_mut().with_config().limit(MAX_ANSWER_BYTES).lossy_utf8(true);
-        let text = body.read_to_string().with_context(unreachable)?;
-        match answer.status() {
+        let request = request.header(AUTHORIZATION, &self.credentials).body(Body::empty())?;
+        let (status, text) =
+            fetch(request, ANSWER_TIME).with_context(|| format!("cannot reach {base}"))?;
+        match status {
             StatusCode::OK => serde_json::from_str(&text)
                 .ok()
                 .with_context(|| format!("{base} is not an Adivina server")),
@@ -128,19 +123,4 @@ impl Server {
             }
         }
     }
-}
-
-/// It follows no redirect and uses no proxy, so that the token goes to the named server alone.
-fn agent(server: &Address) -> anyhow::Result<Agent> {
-    let roots = if server.is_secure() { tls::roots()? } else { Vec::new() };
-    let tls = TlsConfig::builder()
-        .root_certs(roots.iter().map(|root| Certificate::from_der(root).to_owned()).into())
-        .unversioned_rustls_crypto_provider(tls::provider());
-    let config = Agent::config_builder()
-        .tls_config(tls.build())
-        .timeout_global(Some(ANSWER_TIME))
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .proxy(None);
-    Ok(config.build().into())
 }

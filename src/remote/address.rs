@@ -38,7 +38,7 @@ impl Address {
         Self { room: room.map(str::to_owned), ..self.clone() }
     }
 
-    pub(crate) fn is_secure(&self) -> bool {
+    pub(super) fn is_secure(&self) -> bool {
         self.is_secure
     }
 

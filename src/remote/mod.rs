@@ -30,7 +30,6 @@ mod call;
 mod inbox;
 mod socket;
 mod task;
-pub(crate) mod tls;
 
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -40,6 +39,8 @@ use tokio_util::task::AbortOnDropHandle;
 pub use self::address::Address;
 use self::call::Call;
 use self::socket::Socket;
+#[cfg(feature = "app")]
+pub(crate) use self::socket::tls;
 use self::task::ClientTask;
 use crate::protocol::request::Request;
 use crate::protocol::{ChatLine, Joined, Message, Refusal, Removal, State};

@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Bytes, Message as Packet};
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
 
-use super::{Address, Error, tls};
+use super::{Address, Error};
 use crate::protocol::{Frame, Message};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
@@ -53,7 +53,7 @@ impl Heard {
 impl Socket {
     pub async fn open(address: &Address) -> Result<Self, Error> {
         let connector =
-            if address.is_secure() { Connector::Rustls(tls::config()?) } else { Connector::Plain };
+            if address.is_secure() { Connector::Rustls(tls()?.into()) } else { Connector::Plain };
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(Some(MAX_MESSAGE_BYTES))
@@ -102,6 +102,21 @@ impl Socket {
             _ => Err(Broken),
         }
     }
+}
+
+/// Trusts the system's root certificates.
+pub fn tls() -> Result<rustls::ClientConfig, Error> {
+    let mut roots = rustls::RootCertStore::empty();
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    if roots.is_empty() {
+        return Err(unreachable("no root certificates were found; name some in SSL_CERT_FILE"));
+    }
+    // It is named, since a program that links a second provider has no default.
+    #[allow(deprecated, reason = "ring builds anywhere with no extra tools")]
+    let provider = rustls::crypto::ring::default_provider();
+    let builder = rustls::ClientConfig::builder_with_provider(provider.into());
+    let builder = builder.with_safe_default_protocol_versions().map_err(unreachable)?;
+    Ok(builder.with_root_certificates(roots).with_no_client_auth())
 }
 
 fn unreachable(cause: impl ToString) -> Error {
