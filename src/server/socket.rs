@@ -115,7 +115,8 @@ async fn respond(
 }
 
 /// Writes a reply and all the room's news, as a rule in one system call. They go past tungstenite,
-/// whose buffer would stay as large as its largest frame.
+/// whose buffer would stay as large as its largest frame: with `feed` and `flush`, a connection
+/// takes a fifth more memory in a room of two, and twice as much in a class.
 async fn send(
     stream: &mut TcpStream,
     session: &mut Session,
