@@ -234,13 +234,14 @@ export type ListEntry = {
   secret: string;
 };
 
-/** Asks for a page of the public rooms. */
+/** Asks for a page of the public rooms and, with `quick`, of those who wait for a quick match. */
 export type ListRoomsRequest = {
   after?: string | null;
   format?: Formats | null;
   game?: Game | null;
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
+  quick?: boolean | null;
   type: "list_rooms";
 };
 

@@ -40,8 +40,8 @@ pub enum Notice {
 
 #[derive(Clone, Copy)]
 pub enum OfferQuery {
-    /// Public rooms, in the order of their codes.
-    Lobby { game: Option<Game>, format: Option<Format>, after: Option<RoomCode> },
+    /// Public rooms and, with `quick`, the quick matches that wait, in the order of their codes.
+    Lobby { game: Option<Game>, format: Option<Format>, quick: bool, after: Option<RoomCode> },
     /// Quick matches that wait for an opponent, oldest first.
     Waiting(MatchQueue),
     /// The quick match that has just been made for a token.
@@ -51,7 +51,8 @@ pub enum OfferQuery {
 impl OfferQuery {
     fn finds(self, offer: &Offer) -> bool {
         match (self, offer) {
-            (Self::Lobby { game, format, .. }, Offer::Lobby(listing)) => {
+            (Self::Lobby { game, format, quick, .. }, _) => {
+                let Some(listing) = offer.listing(quick) else { return false };
                 game.is_none_or(|game| game == listing.game)
                     && format
                         .is_none_or(|format| format == listing.rules.format.unwrap_or_default())
@@ -127,8 +128,8 @@ impl Directory {
         let fitting =
             offers.range((start, Bound::Unbounded)).filter(|(_, offer)| query.finds(offer));
         let mut found: Vec<_> = fitting.take(looked_at).collect();
-        found.sort_by_key(|(_, offer)| match offer {
-            Offer::Waiting { since, .. } => *since,
+        found.sort_by_key(|(_, offer)| match (query, offer) {
+            (OfferQuery::Waiting(_), Offer::Waiting { since, .. }) => *since,
             _ => 0,
         });
         Ok(found.into_iter().take(limit).map(|(&room, offer)| (room, offer.clone())).collect())

@@ -244,17 +244,19 @@ async fn offers_are_found_by_kind(store: &Store) {
     use serde_json::{from_value, json};
     let directory = &store.directory;
     let here = Attendance { players: vec![Uuid::nil()], spectators: Vec::new() };
-    let lobby = |game, rules| {
+    let listing = |game, rules| {
         let listing = json!({"room": "", "game": game, "rules": rules, "name": "Ana", "players": 1, "role": "guesser"});
-        Offer::Lobby(from_value(listing).unwrap())
+        from_value(listing).unwrap()
     };
+    let lobby = |game, rules| Offer::Lobby(listing(game, rules));
     let queue = MatchQueue { game: Game::Hangman, language: Language::Es, format: Format::Classic };
-    let waiting = |queue, since| Offer::Waiting { queue, since };
+    let waiting = |queue, since| Offer::Waiting { queue, since, listing: None };
+    let listed = Some(listing("hangman", json!({})));
     let tokens = ["Ana", "Beto", "Carla"].map(TokenHash::of);
     for (room, offer) in [
         ("AAAAAA", lobby("hangman", json!({}))),
         ("BBBBBB", lobby("toros_vacas", json!({}))),
-        ("CCCCCC", waiting(queue, 30)),
+        ("CCCCCC", Offer::Waiting { queue, since: 30, listing: listed }),
         ("DDDDDD", waiting(queue, 4)),
         ("EEEEEE", waiting(MatchQueue { language: Language::En, ..queue }, 5)),
         ("FFFFFF", waiting(MatchQueue { format: Format::Duel, ..queue }, 5)),
@@ -267,7 +269,12 @@ async fn offers_are_found_by_kind(store: &Store) {
         let offers = directory.offers(query, 10).await.unwrap();
         offers.into_iter().map(|(room, _)| room.to_string()).collect()
     };
-    let lobby = async |game, format, after| rooms(OfferQuery::Lobby { game, format, after }).await;
+    let lobby = async |game, format, after| {
+        rooms(OfferQuery::Lobby { game, format, quick: false, after }).await
+    };
+    let everyone = |game| OfferQuery::Lobby { game, format: None, quick: true, after: None };
+    assert_eq!(rooms(everyone(None)).await, ["AAAAAA", "BBBBBB", "CCCCCC", "GGGGGG"]);
+    assert_eq!(rooms(everyone(Some(Game::TorosVacas))).await, ["BBBBBB"]);
     let classic = Some(Format::Classic);
     assert_eq!(lobby(None, classic, None).await, ["AAAAAA", "BBBBBB"]);
     assert_eq!(lobby(None, None, Some(code("AAAAAA"))).await, ["BBBBBB", "GGGGGG"]);

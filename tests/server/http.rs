@@ -1,6 +1,6 @@
 //! The routes, their headers, and starting and stopping.
 
-use super::common::{PATIENCE, Refused, adivina};
+use super::common::{PATIENCE, Refused, adivina, eventually};
 use super::*;
 
 #[test]
@@ -51,6 +51,20 @@ fn each_route_answers_for_itself() {
     assert!(server.request("POST / HTTP/1.1\r\n").0.starts_with("http/1.1 405"));
     let (head, _) = server.request("GET /ws HTTP/1.1\r\nSec-WebSocket-Version: 8\r\n");
     assert!(head.contains("sec-websocket-version: 13"), "{head}");
+}
+
+#[test]
+fn the_log_says_once_that_a_proxy_passes_no_websockets() {
+    let mut server = Server::start(&[]);
+    let warnings = |server: &Server| server.log().matches("does not pass WebSockets").count();
+    server.get("/ws");
+    assert_eq!(warnings(&server), 0);
+    for _ in 0..2 {
+        server.request("GET /ws HTTP/1.1\r\nSec-WebSocket-Key: YWRpdmluYSBhZGl2aW5hIQ==\r\n");
+    }
+    eventually("the log has the cause", || warnings(&server) > 0);
+    server.kill();
+    assert_eq!(warnings(&server), 1);
 }
 
 #[test]

@@ -173,3 +173,26 @@ fn new_formats_are_offered_only_to_those_who_ask() {
     let challenge = json!({"type": "quick_match", "game": "hangman", "format": "challenge"});
     assert_eq!(beto.refusal(challenge), "bad_request");
 }
+
+#[test]
+fn the_lobby_can_list_everyone_who_waits_and_a_listed_quick_match_is_joined() {
+    let server = Server::start(&[]);
+    let mut english = quick_match(&server, "hangman", "en");
+    let _others = (
+        quick_match(&server, "hangman", "es"),
+        create(&server, json!({"game": "toros_vacas", "public": true})),
+    );
+    let waiting = || {
+        let rooms = server.connect().ask(json!({"type": "list_rooms", "quick": true}));
+        let rooms = rooms["rooms"].as_array().unwrap().iter();
+        let mut languages: Vec<_> =
+            rooms.map(|room| room["rules"]["language"].as_str().map(str::to_owned)).collect();
+        languages.sort();
+        json!(languages)
+    };
+    eventually("all three are listed", || waiting() == json!([null, "en", "es"]));
+
+    let _beto = enter(&server, "join", english.room(), "Beto");
+    english.until_phase("setting");
+    eventually("the pair has left the list", || waiting() == json!([null, "es"]));
+}

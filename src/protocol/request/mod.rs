@@ -51,8 +51,8 @@ requests! {
         #[serde(default, deserialize_with = "number")]
         rounds: u8,
     }
-    /// Asks for a page of the public rooms.
-    ListRooms { ; game: Game, format: Formats, after: String }
+    /// Asks for a page of the public rooms and, with `quick`, of those who wait for a quick match.
+    ListRooms { ; game: Game, format: Formats, after: String, quick: bool }
     /// Asks how a room stands, without entering it.
     Peek { room: String; token: String }
     /// Asks what this server has turned off.

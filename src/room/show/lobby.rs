@@ -21,10 +21,21 @@ pub struct MatchQueue {
 pub enum Offer {
     /// A free seat in a public room.
     Lobby(Listing),
-    /// A quick match that waits for an opponent.
-    Waiting { queue: MatchQueue, since: Millis },
+    /// A quick match that waits for an opponent. A node of release 2 gives no `listing`.
+    Waiting { queue: MatchQueue, since: Millis, listing: Option<Listing> },
     /// A quick match that has just been made, for its players to find again.
     Made { queue: MatchQueue, tokens: Vec<TokenHash> },
+}
+
+impl Offer {
+    /// How the lobby shows it, with or without those who wait for a `quick` match.
+    pub fn listing(&self, quick: bool) -> Option<&Listing> {
+        match self {
+            Self::Lobby(listing) => Some(listing),
+            Self::Waiting { listing, .. } if quick => listing.as_ref(),
+            _ => None,
+        }
+    }
 }
 
 impl Room {
@@ -66,7 +77,8 @@ impl Room {
         let phase = self.round.phase();
         if let Some(queue) = self.queue() {
             if phase == Phase::Waiting {
-                return Some(Offer::Waiting { queue, since: self.vacant_since });
+                let (since, listing) = (self.vacant_since, self.listing());
+                return Some(Offer::Waiting { queue, since, listing });
             }
             let tokens = self.seats.iter().filter_map(Seat::token);
             let is_new = self.current_match.first_round == self.round.number
@@ -78,15 +90,19 @@ impl Room {
         if self.is_locked() || !has_future || !self.has_free_seat() {
             return None;
         }
+        self.listing().map(Offer::Lobby)
+    }
+
+    fn listing(&self) -> Option<Listing> {
         let rules = self.upcoming();
         let sets = self.lacks_setter() || rules.shape().setters == Setters::Each;
-        Some(Offer::Lobby(Listing {
+        Some(Listing {
             room: self.code.to_string(),
             game: rules.game.game(),
             rules: rules.view(),
             name: self.seated_names().next()?.to_owned(),
             players: self.seats.len(),
             role: if sets { Role::Setter } else { Role::Guesser },
-        }))
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The WebSocket handshake.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::Extension;
 use axum::body::Body;
@@ -29,6 +29,7 @@ pub async fn accept(
 ) -> Result<Response, HttpError> {
     // RFC 6455 has a refusal name the version that is spoken.
     let response = create_response_with_body(&request, Body::empty).map_err(|_| {
+        warn_if_stripped(request.headers());
         HttpError::bad_request("This path takes a WebSocket handshake.")
             .with(header::SEC_WEBSOCKET_VERSION, "13")
     })?;
@@ -58,6 +59,22 @@ pub async fn accept(
     };
     app.tasks.spawn(connection.instrument(span));
     Ok(response)
+}
+
+/// A handshake that has its key but no `Upgrade` has come through a proxy that dropped the header.
+/// Every page would say so again at each retry, so the log says it once.
+fn warn_if_stripped(headers: &HeaderMap) {
+    static WARNED: Once = Once::new();
+    let is_upgrade = text_of(headers, header::CONNECTION).to_lowercase().contains("upgrade")
+        && headers.contains_key(header::UPGRADE);
+    if headers.contains_key(header::SEC_WEBSOCKET_KEY) && !is_upgrade {
+        WARNED.call_once(|| {
+            tracing::warn!(
+                "a proxy does not pass WebSockets, so nobody behind it can play: \
+                 have it forward the Upgrade and Connection headers, as in docs/deploy.md"
+            );
+        });
+    }
 }
 
 /// Takes the bare stream back from hyper, which frees its buffers.

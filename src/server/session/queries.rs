@@ -11,19 +11,16 @@ const LOBBY_PAGE: usize = 50;
 
 impl Session {
     pub(super) async fn list_rooms(&self, request: ListRooms) -> Answer {
-        let ListRooms { game, format, after } = request;
+        let ListRooms { game, format, after, quick } = request;
         let not_a_code = || ErrorCode::BadRequest.because("`after` is not a room code");
         let after =
             after.map(|after| RoomCode::parse(&after).ok_or_else(not_a_code)).transpose()?;
-        let query =
-            OfferQuery::Lobby { game, format: format.unwrap_or(Formats::Classic).only(), after };
+        let (format, quick) = (format.unwrap_or(Formats::Classic).only(), quick == Some(true));
+        let query = OfferQuery::Lobby { game, format, quick, after };
         let turn = Turn::take(&self.account).await?;
         let offers = turn.pay_for(self.app.store.directory.offers(query, LOBBY_PAGE + 1)).await?;
         let has_more = offers.len() > LOBBY_PAGE;
-        let listing = |(_, offer)| match offer {
-            Offer::Lobby(listing) => Some(listing),
-            _ => None,
-        };
+        let listing = |(_, offer): (_, Offer)| offer.listing(quick).cloned();
         let rooms: Vec<_> = offers.into_iter().take(LOBBY_PAGE).filter_map(listing).collect();
         let next = rooms.last().filter(|_| has_more).map(|last| last.room.clone());
         Ok(Message::Rooms { rooms, next })

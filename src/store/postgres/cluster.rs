@@ -74,15 +74,18 @@ impl Postgres {
             self.read(sql, &[&pattern, &limit]).await
         };
         let rows = match query {
-            OfferQuery::Lobby { game, format, after } => {
-                let sql = "SELECT DISTINCT ON (room) room, offer FROM adivina_attendance
-                    WHERE offer IS NOT NULL AND offer ? 'lobby' AND room > $1
-                        AND ($2::jsonb IS NULL OR offer->'lobby'->'game' = $2)
+            OfferQuery::Lobby { game, format, quick, after } => {
+                let sql = "SELECT DISTINCT ON (room) room, offer FROM adivina_attendance,
+                        coalesce(offer->'lobby', offer->'waiting'->'listing') AS listing
+                    WHERE offer IS NOT NULL AND room > $1
+                        AND jsonb_typeof(listing) = 'object' AND ($4 OR offer ? 'lobby')
+                        AND ($2::jsonb IS NULL OR listing->'game' = $2)
                         AND ($3::jsonb IS NULL
-                            OR coalesce(offer->'lobby'->'rules'->'format', '\"classic\"') = $3)
-                    ORDER BY room LIMIT $4";
+                            OR coalesce(listing->'rules'->'format', '\"classic\"') = $3)
+                    ORDER BY room LIMIT $5";
                 let after = after.as_ref().map_or("", RoomCode::as_str);
-                self.read(sql, &[&after, &game.map(Json), &format.map(Json), &limit]).await?
+                let (game, format) = (game.map(Json), format.map(Json));
+                self.read(sql, &[&after, &game, &format, &quick, &limit]).await?
             }
             OfferQuery::Waiting(queue) => like(json!({"waiting": {"queue": queue}})).await?,
             OfferQuery::Made(queue, token) => {
