@@ -24,8 +24,6 @@ use super::session::Session;
 const READ_BUFFER: usize = 512;
 /// tungstenite writes only pings, their answers and the close, and each is flushed at once.
 const MAX_WRITE_BUFFER: usize = 1024;
-/// A reply and a state of a room of two.
-const USUAL_WRITE: usize = 1536;
 /// Frames are copied together up to this size. A larger one is not kept twice for a slow reader.
 const MAX_GATHERED: usize = 16 * 1024;
 /// Each frame over the rate costs its sender this long, so that a flood costs the server little.
@@ -120,14 +118,11 @@ async fn respond(
 async fn send(
     stream: &mut TcpStream,
     session: &mut Session,
-    mut reply: Option<Utf8Bytes>,
+    reply: Option<Utf8Bytes>,
 ) -> Result<(), Close> {
-    let mut gathered = Vec::with_capacity(USUAL_WRITE);
-    let outcome = loop {
-        let text = match reply.take().map_or_else(|| session.take_news(), |text| Ok(Some(text))) {
-            Ok(Some(text)) => text,
-            end => break end.map(drop),
-        };
+    let mut gathered = Vec::new();
+    let mut next = if reply.is_some() { Ok(reply) } else { session.take_news() };
+    while let Ok(Some(text)) = &next {
         let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
         header.format(text.len() as u64, &mut gathered)?;
         if gathered.len() + text.len() <= MAX_GATHERED {
@@ -136,9 +131,10 @@ async fn send(
             write(stream, session, &std::mem::take(&mut gathered)).await?;
             write(stream, session, text.as_bytes()).await?;
         }
-    };
+        next = session.take_news();
+    }
     // What was to be sent before the room closed the connection still is.
-    write(stream, session, &gathered).await.and(outcome)
+    write(stream, session, &gathered).await.and(next.map(drop))
 }
 
 async fn write(stream: &mut TcpStream, session: &Session, bytes: &[u8]) -> Result<(), Close> {

@@ -6,8 +6,7 @@ use anyhow::Context;
 
 use super::engine::{Engine, PIECE, Row};
 use super::postgres::Postgres;
-use super::sqlite::Sqlite;
-use super::{Durability, Reader, Result, StoreError, clock};
+use super::{Durability, Reader, Result, StoreError, clock, sqlite};
 use crate::protocol::RoomCode;
 use crate::room::Room;
 
@@ -23,7 +22,7 @@ pub struct Copier {
 
 impl Copier {
     pub async fn open(file: &Path, url: &str) -> anyhow::Result<Self> {
-        let source = Sqlite::open(file, Durability::Crash)
+        let source = sqlite::open(file, Durability::Crash)
             .with_context(|| format!("cannot open {}", file.display()))?;
         let target = Postgres::open(url).await.context("cannot open PostgreSQL")?;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::postgres::Postgres;
-use super::sqlite::Sqlite;
+use super::sqlite::{self, Sqlite};
 use super::uptime::Outage;
 use super::{Appended, Durability, Location, Result, StoreError};
 use crate::protocol::RoomCode;
@@ -67,8 +67,8 @@ pub enum Engine {
 impl Engine {
     pub async fn open(location: &Location, durability: Durability) -> anyhow::Result<Self> {
         match location {
-            Location::File(path) => Sqlite::open(path, durability).map(Self::Sqlite),
-            Location::Memory => Sqlite::in_memory().map(Self::Sqlite),
+            Location::File(path) => sqlite::open(path, durability).map(Self::Sqlite),
+            Location::Memory => sqlite::in_memory().map(Self::Sqlite),
             Location::Postgres(url) => Postgres::open(url).await.map(Arc::new).map(Self::Postgres),
         }
         .with_context(|| format!("cannot open the database ({location})"))

@@ -15,6 +15,8 @@ use tracing::Instrument;
 use super::{HttpError, parameter};
 use crate::protocol::admin::{Deleted, NO_SUCH_ROOM, RoomLine, RoomPage};
 use crate::protocol::{ErrorCode, RoomCode};
+use crate::room::Room;
+use crate::server::failure::Failure;
 use crate::server::limits::Account;
 use crate::server::{App, live};
 use crate::store::StoreError;
@@ -56,16 +58,17 @@ pub async fn list(State(app): State<Arc<App>>, uri: Uri) -> Result<Json<RoomPage
     let mut page = RoomPage { rooms: Vec::new(), next: None };
     for (done, &(code, changed_at)) in (1..).zip(&codes) {
         let loading = live::restore(&app, code).instrument(tracing::info_span!("room", %code));
-        let room = match loading.await {
-            Err(failure) if failure.code() == Some(ErrorCode::RoomNotFound) => None,
-            loaded => Some(loaded.ok().map(|(room, _)| room)),
-        };
-        page.rooms.extend(room.map(|room| RoomLine {
-            room: code.to_string(),
-            game: room.as_ref().map(|room| room.rules().game.game()),
-            names: room.iter().flat_map(|room| room.seated_names()).map(str::to_owned).collect(),
-            changed_at: timestamp(changed_at),
-        }));
+        let loaded = loading.await;
+        // A room that cannot be read is listed all the same, so that it can be erased.
+        if loaded.as_ref().err().and_then(Failure::code) != Some(ErrorCode::RoomNotFound) {
+            let room = loaded.ok().map(|(room, _)| room);
+            page.rooms.push(RoomLine {
+                room: code.to_string(),
+                game: room.as_ref().map(|room| room.rules().game.game()),
+                names: room.iter().flat_map(Room::seated_names).map(str::to_owned).collect(),
+                changed_at: timestamp(changed_at),
+            });
+        }
         if done == PAGE_ROOMS || (done < codes.len() && started.elapsed() > PAGE_TIME) {
             page.next = Some(code.to_string());
             break;

@@ -8,6 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use rusqlite::Connection;
 
+use super::Sqlite;
+use super::log::Log;
 use super::reserve::Reserve;
 use crate::store::Durability;
 use crate::store::engine::migrations;
@@ -25,14 +27,7 @@ const MAX_WAL_PAGES: u32 = 100_000;
 /// What an emptied write-ahead log is cut back to. Up to this, writing over it is the quicker.
 const KEPT_WAL_BYTES: u32 = 64 << 20;
 
-pub struct Opened {
-    pub connection: Connection,
-    pub checkpointer: Connection,
-    pub reserve: Reserve,
-    pub lock: File,
-}
-
-pub fn open(path: &Path, durability: Durability) -> anyhow::Result<Opened> {
+pub fn open(path: &Path, durability: Durability) -> anyhow::Result<Sqlite> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).context("cannot create its folder")?;
     }
@@ -72,7 +67,13 @@ pub fn open(path: &Path, durability: Durability) -> anyhow::Result<Opened> {
     // Commits may be waiting for it, so it does not wait for a backup.
     checkpointer.busy_timeout(Duration::ZERO)?;
     set_durability(&checkpointer, durability)?;
-    Ok(Opened { connection, checkpointer, reserve, lock })
+    Ok(Sqlite::new(Log::recover(connection, reserve)?, Some(checkpointer), Some(lock)))
+}
+
+pub fn in_memory() -> anyhow::Result<Sqlite> {
+    let mut connection = Connection::open_in_memory()?;
+    migrate(&mut connection, 0)?;
+    Ok(Sqlite::new(Log::recover(connection, Reserve::default())?, None, None))
 }
 
 /// On macOS only a full sync reaches the disk, and a checkpoint without one can leave the file
@@ -84,7 +85,7 @@ fn set_durability(connection: &Connection, durability: Durability) -> rusqlite::
     connection.pragma_update(None, "checkpoint_fullfsync", true)
 }
 
-pub fn migrate(connection: &mut Connection, format: i32) -> anyhow::Result<()> {
+fn migrate(connection: &mut Connection, format: i32) -> anyhow::Result<()> {
     let scripts = migrations(&SCRIPTS, format)?;
     if scripts.is_empty() {
         return Ok(());
@@ -184,7 +185,8 @@ mod tests {
     fn every_checkpoint_asks_for_a_full_sync() {
         let folder = tempfile::tempdir().unwrap();
         let opened = open(&folder.path().join("db"), Durability::Crash).unwrap();
-        for connection in [&opened.connection, &opened.checkpointer] {
+        let (log, checkpointer) = (opened.log, opened.checkpointer.unwrap());
+        for connection in [&log.blocking_lock().connection, &checkpointer.blocking_lock()] {
             assert_eq!(super::super::pragma(connection, "checkpoint_fullfsync"), Ok(1));
         }
     }

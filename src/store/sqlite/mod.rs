@@ -10,7 +10,6 @@ mod room_index;
 mod wipe;
 
 use std::fs::File;
-use std::path::Path;
 use std::sync::Arc;
 
 use rusqlite::{Connection, ErrorCode};
@@ -18,12 +17,11 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, timeout_at};
 
 pub use self::backup::back_up;
-use self::file::Opened;
+pub use self::file::{in_memory, open};
 use self::log::{Log, RowRef};
-use self::reserve::Reserve;
 use self::wipe::Wiping;
 use super::engine::{PATIENCE, Row};
-use super::{Durability, Result, StoreError};
+use super::{Result, StoreError};
 use crate::protocol::RoomCode;
 
 /// The size at which [`Sqlite::checkpoint`] empties the write-ahead log.
@@ -39,21 +37,9 @@ pub struct Sqlite {
 }
 
 impl Sqlite {
-    pub fn open(path: &Path, durability: Durability) -> anyhow::Result<Self> {
-        let Opened { connection, checkpointer, reserve, lock } = file::open(path, durability)?;
-        let checkpointer = Some(Arc::new(Mutex::new(checkpointer)));
-        Ok(Self { checkpointer, _lock: Some(lock), ..Self::start(connection, reserve)? })
-    }
-
-    pub fn in_memory() -> anyhow::Result<Self> {
-        let mut connection = Connection::open_in_memory()?;
-        file::migrate(&mut connection, 0)?;
-        Ok(Self::start(connection, Reserve::default())?)
-    }
-
-    fn start(connection: Connection, reserve: Reserve) -> Result<Self> {
-        let log = Arc::new(Mutex::new(Log::recover(connection, reserve)?));
-        Ok(Self { log, checkpointer: None, wiping: Wiping::default(), _lock: None })
+    fn new(log: Log, checkpointer: Option<Connection>, _lock: Option<File>) -> Self {
+        let checkpointer = checkpointer.map(Mutex::new).map(Arc::new);
+        Self { log: Arc::new(Mutex::new(log)), checkpointer, wiping: Wiping::default(), _lock }
     }
 
     /// Runs `work` on a blocking thread, in turn with all other work on the log.

@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio::time::sleep;
 use uuid::Uuid;
 
 use super::members::{self, Members};
@@ -76,6 +77,8 @@ pub async fn run(
         }
     };
     while !live.is_erased {
+        let chore_in =
+            live.next_chore().map(|at| Duration::from_millis(at.saturating_sub(clock::now())));
         let call = tokio::select! {
             biased;
             call = calls.recv() => match call {
@@ -83,7 +86,7 @@ pub async fn run(
                 None => break,
             },
             () = shared.wake.notified() => None,
-            () = sleep_until(live.next_chore()) => None,
+            () = sleep(chore_in.unwrap_or_default()), if chore_in.is_some() => None,
         };
         let account = call.as_ref().map_or(&live.last_actor, |call| &call.account).clone();
         timed(Box::pin(live.handle(&account, call.map(|call| call.ask))), &account).await;
@@ -100,15 +103,6 @@ async fn refuse_all(mut calls: mpsc::Receiver<Box<Call>>, shared: &Shared, failu
 
 fn still_in(actor: Option<Uuid>) -> Result<Uuid, Failure> {
     Ok(actor.ok_or_else(|| ErrorCode::NotInRoom.because("you are no longer in the room"))?)
-}
-
-async fn sleep_until(moment: Option<Millis>) {
-    match moment {
-        Some(moment) => {
-            tokio::time::sleep(Duration::from_millis(moment.saturating_sub(clock::now()))).await;
-        }
-        None => std::future::pending().await,
-    }
 }
 
 impl<'a> LiveRoom<'a> {
