@@ -140,6 +140,8 @@ fn the_files_of_release_1_read_as_they_did() {
     }
     check(&["secreto\npalabra\npista"], &["secreto", "palabra", "pista"]);
     assert_eq!(shown(&read_with(b"\xf1and\xfa\r\n", "").unwrap().entries), ["ñandú"]);
+    let joined = ["año\n\u{feff}canción\n".as_bytes(), b"ni\xf1o"].concat();
+    assert_eq!(shown(&read_with(joined, "").unwrap().entries), ["año", "canción", "niño"]);
     let utf_16: Vec<u8> = "\u{feff}ñu\tave".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(shown(&read_with(utf_16, "").unwrap().entries), ["ñu → ave"]);
 }

@@ -9,8 +9,10 @@ mod text;
 mod xlsx;
 
 use std::borrow::Cow;
+use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::DecodeReaderBytes;
 
 use self::archive::Archive;
 pub use self::separator::Separator;
@@ -36,7 +38,7 @@ pub fn split(bytes: &[u8], options: &Options) -> Result<Grid, Unreadable> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Unreadable::Unsupported { kind: "an old or password-protected Office file" });
     }
-    let text = plain_lines(&decode(bytes));
+    let text = plain_lines(bytes)?;
     let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
     if let Some(&(_, kind)) = OTHER_KINDS.iter().find(|(mark, _)| start.starts_with(mark)) {
         Err(Unreadable::NotAList { kind })
@@ -102,19 +104,24 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0
 }
 
-/// Ends each line with `\n`, and empties those that are no part of a list.
-fn plain_lines(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len() + 1);
-    for line in text.lines().flat_map(|line| line.split('\r')) {
-        // Files get joined, each with its byte-order mark, and DOS programs end one with Ctrl-Z.
-        let line = line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-        // What is copied from a chat or a program may come fenced, or with a comment.
-        if !line.starts_with("```") && !line.starts_with("// ") {
-            plain.push_str(line);
+/// The whole text, with `\n` at the end of each line. Lines are decoded one by one, because files
+/// get joined, each with its own encoding.
+fn plain_lines(file: &[u8]) -> Result<String, Unreadable> {
+    // UTF-16 cannot be split at bytes, so it is made UTF-8 first.
+    let mut bytes = Vec::new();
+    DecodeReaderBytes::new(file).read_to_end(&mut bytes).map_err(damaged)?;
+    let mut text = String::with_capacity(bytes.len() + 1);
+    for line in bytes.split(|&byte| byte == b'\n').map(decode) {
+        for line in line.strip_suffix('\r').unwrap_or(&line).split('\r') {
+            // What is copied from a chat or a program may come fenced, or with a comment.
+            if !line.starts_with("```") && !line.starts_with("// ") {
+                // DOS programs end a file with Ctrl-Z.
+                text.push_str(line.trim_end_matches('\u{1a}'));
+            }
+            text.push('\n');
         }
-        plain.push('\n');
     }
-    plain
+    Ok(text)
 }
 
 fn damaged(fault: impl std::fmt::Display) -> Unreadable {
