@@ -1,8 +1,8 @@
 // The peer on Colyseus. States go as messages, at once: schema patches would wait for a tick.
 
-import { Room, Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { Match } from './match.mjs';
+import { Room, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Match } from "./match.mjs";
 
 const send = (client, type, fields) => client.send(type, fields);
 
@@ -12,7 +12,7 @@ class TorosVacas extends Room {
 
   onCreate() {
     this.match = new Match(this.roomId, send);
-    this.onMessage('*', (client, type, request) => {
+    this.onMessage("*", (client, type, request) => {
       this.match.handle(client.userData, type, request ?? {});
     });
   }
@@ -28,6 +28,6 @@ class TorosVacas extends Room {
 
 const transport = new WebSocketTransport({ pingInterval: 20_000 });
 const server = new Server({ transport, greet: false });
-server.define('toros_vacas', TorosVacas);
-await server.listen(0, '127.0.0.1');
+server.define("toros_vacas", TorosVacas);
+await server.listen(0, "127.0.0.1");
 console.log(`http://127.0.0.1:${transport.server.address().port}/`);

@@ -1,32 +1,30 @@
 // A match of toros y vacas, as every peer plays it: Adivina's flow and its state, in memory.
 
-import { hash, randomBytes, randomUUID } from 'node:crypto';
+import { hash, randomBytes, randomUUID } from "node:crypto";
 
-const RULES = { max_guesses: 10, length: 4, digits: '1-6', distinct: false };
+const RULES = { max_guesses: 10, length: 4, digits: "1-6", distinct: false };
 const SECRET_TIME_MS = 120_000;
 
 /** What each role may do in each phase, for a guest and for the host. */
 const CAN = Object.fromEntries(
   Object.entries({
-    waiting: { setter: ['set_secret', 'leave', 'add_bot'], guesser: ['leave', 'add_bot'] },
-    setting: { setter: ['set_secret', 'resign', 'leave'], guesser: ['resign', 'leave'] },
-    guessing: { setter: ['resign', 'leave'], guesser: ['guess', 'resign', 'leave'] },
-    finished: { setter: ['rematch', 'leave'], guesser: ['rematch', 'leave'] },
+    waiting: { setter: ["set_secret", "leave", "add_bot"], guesser: ["leave", "add_bot"] },
+    setting: { setter: ["set_secret", "resign", "leave"], guesser: ["resign", "leave"] },
+    guessing: { setter: ["resign", "leave"], guesser: ["guess", "resign", "leave"] },
+    finished: { setter: ["rematch", "leave"], guesser: ["rematch", "leave"] },
   }).map(([phase, { setter, guesser }]) => [phase, { setter: withRest(setter), guesser: withRest(guesser) }]),
 );
 
 function withRest(moves) {
   return {
-    guest: [...moves, 'chat', 'rename'],
-    host: [...moves, 'chat', 'configure', 'remove', 'rename', 'close'],
+    guest: [...moves, "chat", "rename"],
+    host: [...moves, "chat", "configure", "remove", "rename", "close"],
   };
 }
 
-const CODES = Array.from({ length: 6 ** 4 }, (_, index) =>
-  [...index.toString(6).padStart(4, '0')].map(Number),
-);
+const CODES = Array.from({ length: 6 ** 4 }, (_, index) => [...index.toString(6).padStart(4, "0")].map(Number));
 const ALL = CODES.map((_, index) => index);
-const INDEX = new Map(CODES.map((code, index) => [code.map((digit) => digit + 1).join(''), index]));
+const INDEX = new Map(CODES.map((code, index) => [code.map((digit) => digit + 1).join(""), index]));
 
 /** Five times the toros, plus the vacas. */
 function score(secret, guess) {
@@ -65,9 +63,9 @@ export class Match {
   }
 
   get phase() {
-    if (this.players.length < 2) return 'waiting';
-    if (this.result) return 'finished';
-    return this.secret ? 'guessing' : 'setting';
+    if (this.players.length < 2) return "waiting";
+    if (this.result) return "finished";
+    return this.secret ? "guessing" : "setting";
   }
 
   /** Seats a connection, and returns its player. */
@@ -75,9 +73,9 @@ export class Match {
     const player = {
       connection,
       id: randomUUID(),
-      token: randomBytes(16).toString('hex'),
+      token: randomBytes(16).toString("hex"),
       name: String(name).slice(0, 40),
-      role: this.players.length === 0 ? 'setter' : 'guesser',
+      role: this.players.length === 0 ? "setter" : "guesser",
       score: 0,
       solved: 0,
       misses: 0,
@@ -86,7 +84,7 @@ export class Match {
     };
     this.players.push(player);
     const joined = { room: this.room, player: player.id, token: player.token, seq: ++this.seq };
-    this.send(connection, 'joined', joined);
+    this.send(connection, "joined", joined);
     this.publish();
     return player;
   }
@@ -98,16 +96,16 @@ export class Match {
 
   handle(player, type, request) {
     try {
-      if (type === 'guess') this.guess(player, request);
-      else if (type === 'set_secret') this.setSecret(player, request);
-      else if (type === 'rematch') this.rematch(player, request);
-      else throw new Refusal('bad_request');
+      if (type === "guess") this.guess(player, request);
+      else if (type === "set_secret") this.setSecret(player, request);
+      else if (type === "rematch") this.rematch(player, request);
+      else throw new Refusal("bad_request");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.send(player.connection, 'error', { code: error.message });
+      this.send(player.connection, "error", { code: error.message });
       return;
     }
-    this.send(player.connection, 'ok', { seq: ++this.seq });
+    this.send(player.connection, "ok", { seq: ++this.seq });
     this.publish();
   }
 
@@ -121,37 +119,37 @@ export class Match {
   }
 
   setSecret(player, { secret, round }) {
-    check(player.role === 'setter', 'wrong_role');
-    check(round === this.round, 'stale_turn');
-    check(!this.secret, 'wrong_phase');
-    check(INDEX.has(secret), 'invalid_secret');
+    check(player.role === "setter", "wrong_role");
+    check(round === this.round, "stale_turn");
+    check(!this.secret, "wrong_phase");
+    check(INDEX.has(secret), "invalid_secret");
     this.secret = secret;
-    this.salt = randomBytes(16).toString('hex');
-    this.commitment = hash('sha256', `${this.salt}:${secret}`);
+    this.salt = randomBytes(16).toString("hex");
+    this.commitment = hash("sha256", `${this.salt}:${secret}`);
   }
 
   guess(player, { guess, turn }) {
-    check(player.role === 'guesser', 'wrong_role');
-    check(turn === this.turn, 'stale_turn');
-    check(this.phase === 'guessing', 'wrong_phase');
-    check(INDEX.has(guess), 'invalid_guess');
-    check(!this.history.some((answer) => answer.guess === guess), 'already_guessed');
+    check(player.role === "guesser", "wrong_role");
+    check(turn === this.turn, "stale_turn");
+    check(this.phase === "guessing", "wrong_phase");
+    check(INDEX.has(guess), "invalid_guess");
+    check(!this.history.some((answer) => answer.guess === guess), "already_guessed");
     const scores = SCORES[INDEX.get(guess)];
     const answer = scores[INDEX.get(this.secret)];
     this.turn++;
     this.history.push({ guess, toros: Math.floor(answer / 5), vacas: answer % 5 });
     this.candidates = this.candidates.filter((code) => scores[code] === answer);
-    if (guess === this.secret) this.finish('guesser', 'solved');
-    else if (this.history.length === RULES.max_guesses) this.finish('setter', 'exhausted');
+    if (guess === this.secret) this.finish("guesser", "solved");
+    else if (this.history.length === RULES.max_guesses) this.finish("setter", "exhausted");
   }
 
   finish(winner, reason) {
     const scorer = this.players.find((player) => player.role === winner);
-    const guesser = this.players.find((player) => player.role === 'guesser');
+    const guesser = this.players.find((player) => player.role === "guesser");
     this.result = { winner, reason, winners: [scorer.id] };
     scorer.score++;
     guesser.played++;
-    if (reason === 'solved') {
+    if (reason === "solved") {
       guesser.solved++;
       guesser.misses += this.history.length - 1;
     }
@@ -164,13 +162,13 @@ export class Match {
   }
 
   rematch(player, { round }) {
-    check(round === this.round, 'stale_turn');
-    check(this.phase === 'finished', 'wrong_phase');
+    check(round === this.round, "stale_turn");
+    check(this.phase === "finished", "wrong_phase");
     player.rematch = true;
     if (!this.players.every((each) => each.rematch)) return;
     for (const each of this.players) {
       each.rematch = false;
-      each.role = each.role === 'setter' ? 'guesser' : 'setter';
+      each.role = each.role === "setter" ? "guesser" : "setter";
     }
     this.openRound();
   }
@@ -183,23 +181,23 @@ export class Match {
       return shown;
     });
     for (const viewer of this.players) {
-      if (viewer.connection) this.send(viewer.connection, 'state', this.view(viewer, players));
+      if (viewer.connection) this.send(viewer.connection, "state", this.view(viewer, players));
     }
   }
 
   view({ id, role }, players) {
     const { room, seq, round, phase, turn } = this;
     const you = { player: id, role };
-    const state = { room, seq, game: 'toros_vacas', round, phase, turn, rules: RULES, you, players };
-    state.can = CAN[phase][role][id === players[0].player ? 'host' : 'guest'];
-    if (this.table && phase !== 'guessing') state.table = this.table;
+    const state = { room, seq, game: "toros_vacas", round, phase, turn, rules: RULES, you, players };
+    state.can = CAN[phase][role][id === players[0].player ? "host" : "guest"];
+    if (this.table && phase !== "guessing") state.table = this.table;
     if (this.secret) {
       state.board = { history: this.history, candidates: this.candidates.length };
       state.commitment = this.commitment;
-      if (role === 'setter' || this.result) state.secret = this.secret;
-    } else if (phase === 'setting') {
+      if (role === "setter" || this.result) state.secret = this.secret;
+    } else if (phase === "setting") {
       const left = Math.max(0, this.openedAt + SECRET_TIME_MS - Date.now());
-      if (role === 'guesser') state.claim_in_ms = left;
+      if (role === "guesser") state.claim_in_ms = left;
       else state.exposed_in_ms = left;
     }
     if (this.result) {

@@ -1,7 +1,7 @@
 // What the peers on plain WebSockets share: their rooms, and reading a frame.
 
-import { randomBytes } from 'node:crypto';
-import { Match } from './match.mjs';
+import { randomBytes } from "node:crypto";
+import { Match } from "./match.mjs";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
 export const HEARTBEAT_SECONDS = 20;
@@ -15,7 +15,7 @@ function send(socket, type, fields) {
 
 function openMatch() {
   let code;
-  do code = randomBytes(3).toString('hex');
+  do code = randomBytes(3).toString("hex");
   while (matches.has(code));
   const match = new Match(code, send);
   matches.set(code, match);
@@ -34,12 +34,12 @@ function parse(data) {
 export function receive(socket, seat, data) {
   const request = parse(data);
   if (seat.match && request) return seat.match.handle(seat.player, request.type, request);
-  if (request?.type !== 'create' && request?.type !== 'join') {
-    return send(socket, 'error', { code: 'bad_request' });
+  if (request?.type !== "create" && request?.type !== "join") {
+    return send(socket, "error", { code: "bad_request" });
   }
-  const match = request.type === 'create' ? openMatch() : matches.get(request.room);
-  if (!match) return send(socket, 'error', { code: 'room_not_found' });
-  if (match.players.length === 2) return send(socket, 'error', { code: 'room_full' });
+  const match = request.type === "create" ? openMatch() : matches.get(request.room);
+  if (!match) return send(socket, "error", { code: "room_not_found" });
+  if (match.players.length === 2) return send(socket, "error", { code: "room_full" });
   seat.match = match;
   seat.player = match.join(socket, request.name);
 }

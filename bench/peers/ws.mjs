@@ -1,7 +1,7 @@
 // The peer on Node `ws`.
 
-import { WebSocketServer } from 'ws';
-import { HEARTBEAT_SECONDS, MAX_MESSAGE_BYTES, close, receive } from './sockets.mjs';
+import { WebSocketServer } from "ws";
+import { HEARTBEAT_SECONDS, MAX_MESSAGE_BYTES, close, receive } from "./sockets.mjs";
 
 function onMessage(data) {
   receive(this, this, data);
@@ -15,14 +15,14 @@ function onPong() {
   this.alive = true;
 }
 
-const server = new WebSocketServer({ host: '127.0.0.1', port: 0, maxPayload: MAX_MESSAGE_BYTES });
+const server = new WebSocketServer({ host: "127.0.0.1", port: 0, maxPayload: MAX_MESSAGE_BYTES });
 
-server.on('connection', (socket) => {
+server.on("connection", (socket) => {
   socket.alive = true;
-  socket.on('message', onMessage).on('pong', onPong).on('close', onClose).on('error', socket.terminate);
+  socket.on("message", onMessage).on("pong", onPong).on("close", onClose).on("error", socket.terminate);
 });
 
-server.on('listening', () => console.log(`http://127.0.0.1:${server.address().port}/`));
+server.on("listening", () => console.log(`http://127.0.0.1:${server.address().port}/`));
 
 setInterval(() => {
   for (const socket of server.clients) {

@@ -8,7 +8,11 @@ import { promisify } from "node:util";
 import { startServer } from "../browser/server.mjs";
 
 const EXAMPLES = [
-  [process.env.PYTHON ?? "python3", "examples/player.py", /^1296 codes fit.*\n[^]*The guesser wins: it was [1-6]{4}\.\n$/],
+  [
+    process.env.PYTHON ?? "python3",
+    "examples/player.py",
+    /^1296 codes fit.*\n[^]*The guesser wins: it was [1-6]{4}\.\n$/,
+  ],
   [process.execPath, "examples/player.mjs", /misses: 0; trying e\n[^]*The (guesser|setter) wins: it was \p{L}.*\.\n$/u],
 ];
 

@@ -71,7 +71,9 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
   const [isRequest, isMessage] = schema.anyOf.map(({ $ref }) => ajv.compile({ $ref, $defs: schema.$defs }));
   for (const frame of frames) assert.ok((sent.has(frame) ? isRequest : isMessage)(frame), JSON.stringify(frame));
   assert.ok(!isRequest({ type: "pong" }) && !isMessage({ type: "ping" }));
-  assert.ok(isMessage({ type: "error", code: "later", message: "" }) && isMessage({ type: "removed", reason: "later" }));
+  assert.ok(
+    isMessage({ type: "error", code: "later", message: "" }) && isMessage({ type: "removed", reason: "later" }),
+  );
   const invalid = [{}, { type: "dance" }, { type: "guess" }, { type: "ok", seq: "1" }, { type: "ping", id: 1.5 }];
   for (const frame of invalid) assert.ok(!accepts(frame), JSON.stringify(frame));
 
@@ -86,5 +88,8 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
   });
   assert.deepEqual(new Set(frames.map((frame) => frame.type)), types);
   const reference = readFileSync("protocol.md", "utf8");
-  assert.deepEqual([...words].filter((word) => !new RegExp(`[\`"]${word}[\`"?]`).test(reference)), []);
+  assert.deepEqual(
+    [...words].filter((word) => !new RegExp(`[\`"]${word}[\`"?]`).test(reference)),
+    [],
+  );
 });
