@@ -1,16 +1,18 @@
-// Lints all the JavaScript and CSS in the repository but the vendored libraries. It holds the
+// Lints all the JavaScript, TypeScript and CSS that is written by hand. It holds the
 // client's syntax and styles to the oldest supported browsers: iOS 15.4, Chrome 100, Firefox 115.
 
 import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-const SCRIPTS = ["**/*.{js,mjs}"];
+const SCRIPTS = ["**/*.{js,mjs,ts,tsx}"];
+const CLIENT = ["client/src/**/*.{ts,tsx}"];
 
 const RESTRICTED_IN_CLIENT = [
-  { selector: "TaggedTemplateExpression TemplateElement[value.raw=/<$/]", message: "Place a component with h(), for tsc to check its props." },
   { selector: "StaticBlock", message: "Safari has static blocks only from 16.4." },
   { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Safari has lookbehind only from 16.4." },
+  { selector: "Literal[regex.flags=/v/]", message: "Safari has the flag v only from 17." },
   {
     selector: "AwaitExpression:not(:function AwaitExpression)",
     message: "Safari runs modules out of order when one of them awaits at its top level.",
@@ -36,19 +38,35 @@ const RESTRICTED_IN_STYLES = [
 ];
 
 export default [
-  { ignores: ["**/target/", "**/node_modules/", "**/.venv/", "client/vendor/"] },
+  { ignores: ["**/target/", "**/node_modules/", "**/.venv/", "client/dist/", "client/src/protocol.d.ts"] },
   { files: SCRIPTS, ...js.configs.recommended },
   { files: SCRIPTS, rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { files: SCRIPTS, ignores: ["client/**"], languageOptions: { globals: globals.node } },
   // The browser tests pass functions to the page.
-  { files: ["client/**/*.js", "tests/browser/**/*.mjs"], languageOptions: { globals: globals.browser } },
   {
-    files: ["client/**/*.js"],
-    languageOptions: { ecmaVersion: 2022 },
-    rules: { "no-restricted-syntax": ["error", ...RESTRICTED_IN_CLIENT] },
+    files: ["client/**/*.js", "tests/browser/**/*.mjs", "bench/page.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: CLIENT })),
+  {
+    files: CLIENT,
+    rules: {
+      "no-restricted-syntax": ["error", ...RESTRICTED_IN_CLIENT],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
   },
   {
-    files: ["client/supported.js"],
+    files: CLIENT,
+    ignores: ["client/src/main.tsx", "client/src/screens/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/screens/**"], message: "Only a screen may import a screen." }] },
+      ],
+    },
+  },
+  {
+    files: ["client/src/supported.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },

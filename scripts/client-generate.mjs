@@ -1,49 +1,15 @@
 #!/usr/bin/env node
-// Writes the client's files that nobody edits: the protocol's types and the vendored libraries.
+// Writes the protocol's types for the client.
 // Usage: adivina schema | scripts/client-generate.mjs
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
-const root = new URL("../", import.meta.url);
+export const TYPES = new URL("../client/src/protocol.d.ts", import.meta.url);
 const SCALARS = { string: "string", integer: "number", boolean: "boolean", null: "null" };
 
-/** The content of each generated file, by its path from the root of the repository. */
-export function generate(schema) {
-  return {
-    "client/protocol.d.ts": declarations(schema),
-    "client/vendor/preact.js": library("preact/dist/preact.mjs"),
-    "client/vendor/hooks.js": library("preact/hooks/dist/hooks.mjs"),
-    "client/vendor/htm.js": library("htm/dist/htm.mjs"),
-    "client/vendor/sha256.js": library("fast-sha256/sha256.min.js", exporting("hash")),
-    "client/vendor/uqr.js": library("uqr/dist/index.mjs"),
-    "client/vendor/fast-sha256-license.txt": installed("fast-sha256/LICENSE"),
-    "client/vendor/uqr-license.txt": installed("uqr/LICENSE"),
-    "client/vendor/preact-license.txt": installed("preact/LICENSE"),
-    "client/vendor/htm-license.txt": installed("htm/LICENSE"),
-  };
-}
-
-function installed(path) {
-  return readFileSync(new URL(`node_modules/${path}`, root), "utf8");
-}
-
-/** A module that loads with no import map, which the Content-Security-Policy would refuse. */
-function library(path, wrap = (code) => code) {
-  const { name, version, license } = JSON.parse(installed(`${path.split("/")[0]}/package.json`));
-  const code = installed(path)
-    .replace('from"preact"', 'from"./preact.js"')
-    .replace(/^\/\/# sourceMappingURL=.*/m, "");
-  return `// ${name} ${version}, ${license}: see ${name}-license.txt\n${wrap(code.trim())}\n`;
-}
-
-/** Makes a module of a CommonJS file. */
-function exporting(name) {
-  return (code) => `const module = { exports: {} };\n${code}\nexport const { ${name} } = module.exports;`;
-}
-
-function declarations(schema) {
+export function declarations(schema) {
   const types = Object.entries(schema.$defs).map(
     ([name, node]) => `${comment(node, "")}export type ${name} = ${typeOf(node, "")};\n`,
   );
@@ -88,6 +54,5 @@ function shape(type, node, indent) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const files = generate(JSON.parse(await text(process.stdin)));
-  for (const [path, content] of Object.entries(files)) writeFileSync(new URL(path, root), content);
+  writeFileSync(TYPES, declarations(JSON.parse(await text(process.stdin))));
 }

@@ -30,17 +30,20 @@ function overflow() {
 /** Checks what a player's page shows, once it shows `text`. The page must follow the device's theme. */
 export async function inspect({ page }, screen, text) {
   if (text) await page.getByText(text).filter({ visible: true }).first().waitFor();
+  const [usual, language] = [page.viewportSize(), await page.locator("html").getAttribute("lang")];
+  const folder = process.env.SCREENSHOTS;
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
     assert.deepEqual(await seriousFindings(page), [], `${screen}, ${colorScheme}`);
+    // A theme changes no size, so only pictures need both.
+    if (colorScheme === "dark" && !folder) continue;
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      if (folder)
+        await page.screenshot({ path: join(folder, `${screen}-${language}-${colorScheme}-${size.width}.png`) });
+      assert.equal(await page.evaluate(overflow), 0, `${screen} is too wide for ${size.width} px`);
+    }
+    await page.setViewportSize(usual);
   }
-  const [usual, language] = [page.viewportSize(), await page.locator("html").getAttribute("lang")];
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${screen}-${language}-${size.width}.png`) });
-    assert.equal(await page.evaluate(overflow), 0, `${screen} is too wide for ${size.width} px`);
-  }
-  await page.setViewportSize(usual);
 }

@@ -2,15 +2,16 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
-import { loadPhrases } from "../../client/text/language.js";
 import { PATIENCE_MS, eventually } from "./eventually.mjs";
 import { launchChromium } from "./programs.mjs";
+import { scripted } from "./scripted.mjs";
 import { startServer } from "./server.mjs";
+import { phrasesIn } from "./source.mjs";
 
 export const PHONE = { width: 390, height: 780 };
 export const DESKTOP = { width: 1200, height: 800 };
 
-const [es, en] = await Promise.all(["es", "en"].map(loadPhrases));
+const [es, en] = await Promise.all(["es", "en"].map(phrasesIn));
 
 /**
  * Gives a file's tests a server and a browser. A script error or a breach of the
@@ -32,7 +33,7 @@ export function setUp(serverArgs = []) {
   after(() => Promise.all([browser?.close(), world.server?.stop()]));
 
   /** A person with a browser of their own. `prepare` gets the page before it loads. */
-  async function open(name, { url = world.server.url, prepare, ...options } = {}) {
+  async function open(name, { url = world.server.url, prepare, as: Role = Player, ...options } = {}) {
     const context = await browser.newContext({
       viewport: PHONE,
       locale: "en-GB",
@@ -42,24 +43,43 @@ export function setUp(serverArgs = []) {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => errors.push(error.error().stack));
     context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()));
-    const player = new Player(await context.newPage(), options.locale?.startsWith("es") ? es : en);
+    const player = new Role(await context.newPage(), options.locale?.startsWith("es") ? es : en);
     await prepare?.(player.page);
+    // An invite asks for a name. The first screen does not, so there it is one from an earlier visit.
+    const isInvite = new URL(url).searchParams.has("room");
+    if (name && !isInvite) await player.page.addInitScript(keepName, name);
     await player.page.goto(url);
-    if (name) await player.field(player.t.yourName).fill(name);
+    if (name && isInvite) await player.field(player.t.yourName).fill(name);
     return player;
   }
   return world;
 }
 
+/** In the page. */
+function keepName(name) {
+  if (!location.protocol.startsWith("http")) return;
+  const saved = JSON.parse(localStorage["adivina.preferences"] ?? "{}");
+  localStorage["adivina.preferences"] = JSON.stringify({ name, ...saved });
+}
+
 export class Player {
-  constructor(page, words) {
-    this.page = page;
-    this.t = words;
+  /** The last state that came on the page's present connection. */
+  #state = null;
+
+  constructor(page, { t, c }) {
+    Object.assign(this, { page, t, c });
+    page.on("websocket", (socket) => {
+      this.#state = null;
+      socket.on("framereceived", ({ payload }) => {
+        const frame = JSON.parse(payload);
+        if (frame.type === "state") this.#state = frame;
+      });
+    });
   }
 
   /** Opens another tab of the same browser. */
   async newTab(url) {
-    const tab = new Player(await this.page.context().newPage(), this.t);
+    const tab = new Player(await this.page.context().newPage(), this);
     await tab.page.goto(url);
     return tab;
   }
@@ -92,36 +112,71 @@ export class Player {
     return this.page.getByRole("img", { name: mask.split(" ").map(spell).join(", "), exact: true }).waitFor();
   }
 
-  /** On the first screen, chooses a game and its options, which go by the client's names for them. */
-  async choose(game, { format, preset, ...options } = {}) {
+  /** Clicks the button whose name has these words in it. */
+  press(words) {
+    return this.page.getByRole("button", { name: words }).click();
+  }
+
+  /** Picks one of a few choices, and waits until the page holds it. */
+  async choose(name) {
+    await this.page.getByRole("radio", { name }).click();
+    await this.page.getByRole("radio", { name, checked: true }).waitFor();
+  }
+
+  /** Fills in the rules on show, which go by the client's names for them. */
+  async setRules({ preset, ...options }) {
     const { page, t } = this;
-    await page.getByRole("radio", { name: t.games[game] }).check();
-    if (format) await page.getByRole("radio", { name: t.formats[format] }).check();
-    if (!preset && Object.keys(options).length === 0) return;
-    await this.click(t.optionsTitle);
-    if (preset) await page.getByRole("radio", { name: t.presets[preset] }).check();
-    await page.getByText(t.moreOptions).click();
+    if (preset) await this.choose(t.presets[preset]);
+    if (Object.keys(options).length > 0) await page.getByText(t.moreOptions).click();
     for (const [key, value] of Object.entries(options)) {
       const name = t.options[key];
       if (typeof value === "boolean") await page.getByRole("switch", { name }).setChecked(value);
       else await page.getByRole("combobox", { name }).selectOption(String(value));
     }
-    await this.click(t.optionsDone);
   }
 
-  /** From the first screen, plays a `friend`, the `computer` or an `opponent`. */
-  async start(way, game, options) {
-    await this.choose(game, options);
-    await this.page.getByRole("button", { name: this.t.ways[way][0] }).click();
+  /** From the first screen, plays a `friend` or the `computer`, or looks for an `opponent`. */
+  async start(way, game, { format, level = "normal", ...rules } = {}) {
+    const { page, t } = this;
+    const hasRules = Object.keys(rules).length > 0;
+    await this.choose(t.games[game]);
+    await this.press(t.ways[way].title);
+    if (way === "computer" && (format || hasRules)) await page.locator("dialog summary").first().click();
+    if (format) await this.choose(t.formats[format]);
+    if (way === "computer") {
+      await this.setRules(rules);
+      await this.press(new RegExp(`^${t.levels[level]}`));
+    } else if (hasRules) {
+      await this.changeRules(rules);
+    }
   }
 
-  /** Resolves to the page's state of its room, once it has one that passes a test. */
-  state(test = () => true) {
-    const read = () => this.page.evaluate(async () => (await import("./app.js")).app.state);
-    return eventually(`the page has a state: ${test}`, async () => {
-      const state = await read();
-      return state && test(state) && state;
-    });
+  /** In a room, as its host. */
+  async changeRules(rules) {
+    await this.click(this.t.changeGame);
+    await this.setRules(rules);
+    await this.click(this.t.applyChange);
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+
+  /** From the first screen, asks for a quick match. */
+  async seek(game, options) {
+    await this.start("opponent", game, options);
+    await this.press(new RegExp(`^${this.t.wait}`));
+  }
+
+  /** On the first screen, enters a code or a link. */
+  async enterCode(typed) {
+    if (!(await this.field(this.t.codeOrLink).isVisible())) await this.click(this.t.haveCode);
+    await this.field(this.t.codeOrLink).fill(typed);
+    await this.click(this.t.join);
+  }
+
+  /** Resolves to the state of the room that the page shows, once it has one that passes a test. */
+  async state(test = () => true) {
+    await this.page.locator("main.room, main.projector").waitFor();
+    const isShown = (state) => state && this.page.url().includes(state.room);
+    return eventually(`the page has a state: ${test}`, () => isShown(this.#state) && test(this.#state) && this.#state);
   }
 
   /** Goes to the first screen, and keeps any seat. */
@@ -130,8 +185,17 @@ export class Player {
   }
 
   /** Opens a room that the test describes as in the protocol's `create`, without the menus. */
-  create(room) {
-    return this.page.evaluate(async (room) => (await import("./net/session.js")).create(room), room);
+  async create(request) {
+    const url = new URL("./", this.page.url()).href;
+    const name = await this.page.evaluate(() => JSON.parse(localStorage["adivina.preferences"] ?? "{}").name);
+    const creator = await scripted({ url }, { type: "create", name, ...request });
+    const { room, token } = creator.joined;
+    const keep = (seat) =>
+      (localStorage["adivina.seats"] = JSON.stringify([seat, ...JSON.parse(localStorage["adivina.seats"] ?? "[]")]));
+    await this.page.evaluate(keep, { room, token, game: request.game });
+    await this.page.goto(`${url}?room=${room}`);
+    await this.state();
+    creator.close();
   }
 
   invite() {

@@ -88,7 +88,7 @@ test("two tabs share a seat, and closing one leaves the player online", async ()
 });
 
 test("a round is claimed from an opponent who stays away", async () => {
-  const { ana, beto } = await match(world, "hangman", "luna", { rules: { listed: true } });
+  const { ana, beto } = await match(world, "hangman", "luna", { rules: { seconds: 900 } });
   await beto.page.close();
   await ana.sees("Beto is offline");
   await ana.click("Claim");

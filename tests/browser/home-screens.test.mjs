@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { inspect } from "./audit.mjs";
 import { setUp } from "./browser.mjs";
 import { scripted } from "./scripted.mjs";
-import { SOCKET } from "./wire.mjs";
+import { cutOff } from "./wire.mjs";
 
 const world = setUp();
 
@@ -15,24 +15,31 @@ for (const locale of ["es", "en"]) {
   test(`${locale}: the first screen and its dialogs`, async () => {
     const ana = await world.open("Ana", { locale });
     const { t, page } = ana;
-    await inspect(ana, "home", t.formatsExplained.classic);
+    await inspect(ana, "home", t.pickCompany);
     await ana.click(t.settings);
     await inspect(ana, "settings", t.sound);
     await ana.click(t.close);
 
-    await ana.choose("toros_vacas", { format: "race" });
-    await ana.click(t.optionsTitle);
+    await ana.click(t.haveCode);
+    await inspect(ana, "code", t.codeOrLink);
+    await ana.click(t.close);
+
+    await ana.choose(t.games.toros_vacas);
+    await ana.press(t.ways.computer.title);
+    await inspect(ana, "levels", t.levelsExplained.easy);
+    await page.locator("dialog summary").first().click();
+    await page.getByText(t.presets.hard).scrollIntoViewIfNeeded();
     await inspect(ana, "presets", t.presets.classic);
     await page.getByText(t.moreOptions).click();
-    await page.getByText(t.options.chat).scrollIntoViewIfNeeded();
-    await inspect(ana, "options", t.options.listed);
-    await ana.click(t.optionsDone);
+    await page.getByText(t.options.distinct).scrollIntoViewIfNeeded();
+    await inspect(ana, "options", t.options.distinct);
+    await ana.click(t.close);
 
     await host("Beto", { public: true, rules: { turn_seconds: 60 } });
     await host("María de los Ángeles", { public: true, rules: { format: "duel", rounds: 3 } });
     await ana.start("opponent", "hangman");
     await inspect(ana, "lobby", "María");
-    await page.routeWebSocket(SOCKET, (socket) => socket.close());
+    await cutOff(page);
     await page.reload();
     await inspect(ana, "home-offline", t.reconnecting);
   });
@@ -42,7 +49,9 @@ for (const locale of ["es", "en"]) {
     const { t, page } = ana;
     await inspect(ana, "door-gone", t.goneAdvice);
     const rules = [{ guessers: 30 }, { rounds: 4 }, { format: "duel", rounds: 3 }];
-    const hosts = await Promise.all(["Profe", "Beto", "María de los Ángeles"].map((name, at) => host(name, { rules: rules[at] })));
+    const hosts = await Promise.all(
+      ["Profe", "Beto", "María de los Ángeles"].map((name, at) => host(name, { rules: rules[at] })),
+    );
     for (const { joined } of hosts) {
       await page.goto(doorOf(joined.room));
       if (joined === hosts[1].joined) await inspect(ana, "door", t.invitedBy("Beto"));
@@ -62,8 +71,11 @@ for (const locale of ["es", "en"]) {
 
     await page.goto(world.server.url);
     await inspect(ana, "your-games", t.groupOf("Profe"));
-    await ana.start("computer", "hangman", { role: "setter" });
+    await ana.start("friend", "hangman");
+    await inspect(ana, "room-new", t.formatsExplained.classic);
+    await ana.setWord("sol");
+    await ana.sees(t.secretReady);
     await ana.click(t.changeGame);
-    await inspect(ana, "change-game", t.matchGoesOn);
+    await inspect(ana, "change-game", t.secretDiscarded);
   });
 }

@@ -82,7 +82,7 @@ test("from a 20-word xlsx to the podium and the downloaded report in at most 30 
 
   const merit = plan.map((misses) => 1000 * solvedIn(misses).length - sum(solvedIn(misses)));
   const places = merit.map((own) => 1 + merit.filter((other) => other > own).length);
-  assert.deepEqual(head, [...c.sheet.pupils, ...words]);
+  assert.deepEqual(head, [...c.sheet.players, ...words]);
   assert.deepEqual([rows.length, cells.size], [28, 28]);
   for (const [p, name] of names.entries()) {
     const own = byWord.map((misses) => misses[p]);
@@ -239,7 +239,7 @@ test("a double tap on each main button has one effect, and the main button never
   await teacher.field(c.pasteHere).fill("sol\nluna\nmar");
   await twice(c.readList);
   assert.deepEqual(await teacher.entries(3), ["sol", "luna", "mar"]);
-  await twice(c.ways.classic[0]);
+  await twice(c.ways.classic.title);
   const link = await teacher.invite();
   await noteBox();
   const [ana, beto] = await joinAll(link, ["Ana", "Beto"]);
@@ -259,7 +259,7 @@ test("a double tap on each main button has one effect, and the main button never
   await twice(c.practise);
   await teacher.sees(c.newList);
   await teacher.click(c.newRoom);
-  await twice(c.ways.challenge[0]);
+  await twice(c.ways.challenge.title);
   await teacher.sees(c.sendLink);
 
   const words = ["start", "end", "rematch", "start", "end", "rematch", "start", "end"];

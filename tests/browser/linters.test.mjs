@@ -11,14 +11,15 @@ import { ESLint } from "eslint";
 
 const root = fileURLToPath(new URL("../../", import.meta.url));
 
-test("ESLint refuses syntax and styles that the oldest browsers lack, and a component in a template", async () => {
+test("ESLint refuses syntax and styles that the oldest browsers lack, and an import of a screen from below", async () => {
   const eslint = new ESLint({ cwd: root });
   for (const [file, code, complaint] of [
-    ["planted.js", "export const a = /(?<=a)b/;", /lookbehind/],
-    ["planted.js", "export const a = /[a--b]/v;", /Parsing error/],
-    ["planted.js", "export class A { static {} }", /static blocks/],
-    ["planted.js", "await fetch('a');", /top level/],
-    ["planted.js", "export const a = (html, B) => html`<p><${B} /></p>`;", /with h\(\)/],
+    ["planted.ts", "export const a = /(?<=a)b/;", /lookbehind/],
+    ["planted.ts", "export const a = /[a--b]/v;", /flag v/],
+    ["planted.ts", "export class A { static {} }", /static blocks/],
+    ["planted.ts", "await fetch('a');", /top level/],
+    ["net/planted.ts", 'export { Page } from "../screens/page";', /Only a screen/],
+    ["ui/planted.tsx", 'export { Room } from "../screens/room/room";', /Only a screen/],
     ["supported.js", "window.a = () => 1;", /Parsing error/],
     ["planted.css", "a:has(b) { color: red; }", /'has'/],
     ["planted.css", "a { font-size: min(2rem, 9cqw); }", /cqw/],
@@ -29,7 +30,7 @@ test("ESLint refuses syntax and styles that the oldest browsers lack, and a comp
     ["planted.css", "a { & b { color: red; } }", /'nesting'/],
     ["planted.css", "@media (width > 20rem) { a { color: red; } }", /min-width/],
   ]) {
-    const [{ messages }] = await eslint.lintText(code, { filePath: join(root, "client", file) });
+    const [{ messages }] = await eslint.lintText(code, { filePath: join(root, "client/src", file) });
     assert.match(messages.map(({ message }) => message).join(), complaint, code);
   }
 });
@@ -37,7 +38,7 @@ test("ESLint refuses syntax and styles that the oldest browsers lack, and a comp
 test("a web API that the oldest browsers lack is refused, unless the file asks whether it is there", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "adivina-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, "planted.js");
+  const file = join(folder, "planted.ts");
   writeFileSync(
     file,
     `document.querySelector("form")?.requestSubmit();

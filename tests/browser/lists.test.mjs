@@ -60,7 +60,7 @@ for (const locale of ["es", "en"]) {
     await page.getByRole("combobox", { name: c.layout.hint }).selectOption("2");
     await page.locator(".sample small", { hasText: "Ladra" }).waitFor();
     await inspect(teacher, "columns");
-    await teacher.click(c.done);
+    await teacher.click(t.done);
     assert.deepEqual(await teacher.entries(2), ["dog Ladra", "cat Maúlla"]);
 
     await teacher.click(c.otherList);
@@ -73,7 +73,7 @@ for (const locale of ["es", "en"]) {
     await teacher.click(c.randomCodes);
     await teacher.press(c.settings);
     await page.getByRole("radio", { name: t.presets.children }).check();
-    await teacher.click(c.done);
+    await teacher.click(t.done);
     const codes = await teacher.entries(10, "toros_vacas");
     assert.equal(new Set(codes.filter((code) => /^[1-5]{3}$/.test(code))).size, 10);
     await inspect(teacher, "preview-codes");
@@ -94,7 +94,7 @@ test("from over 100 words, some are picked or drawn, and they are played in the 
   }, JSON.stringify(words));
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await inspect(teacher, "preview-long", c.tooMany.hangman(300, 100));
-  assert(await page.getByRole("button", { name: c.ways.classic[0] }).isDisabled());
+  assert(await page.getByRole("button", { name: c.ways.classic.title }).isDisabled());
 
   await teacher.field(c.search).fill("SÓL 299");
   await page.getByRole("checkbox").check();
@@ -125,7 +125,7 @@ test("a refusal names its cause and keeps what was typed", async () => {
   await teacher.sees(c.unreadable.too_large);
   await page.route(/word-list/, (route) => route.abort(), { times: 1 });
   await teacher.click(c.readList);
-  await teacher.sees(t.errors.offline);
+  await teacher.sees(t.errors.upload_lost);
 
   await page.reload();
   await teacher.click(c.readList);

@@ -16,40 +16,52 @@ async function sizeOf(url) {
   return `${bytes.getUint32(16)}x${bytes.getUint32(20)}`;
 }
 
-for (const locale of ["es", "en"]) {
-  test(`the first load in ${locale} transfers at most 100 KiB, all from the server, in one language`, async (t) => {
-    const requests = [];
-    const prepare = (page) => page.on("request", (request) => requests.push(request));
-    const { page, t: words } = await world.open(null, { locale, prepare });
-    await page.getByText(words.ways.friend[0]).waitFor();
-    await page.waitForLoadState("networkidle");
-    let bytes = 0;
-    for (const request of requests) {
-      assert(request.url().startsWith(world.server.url), request.url());
-      assert.doesNotMatch(request.url(), locale === "es" ? /\/en\b/ : /\/es\b/);
-      assert.equal((await request.response()).status(), 200, request.url());
-      const { responseHeadersSize, responseBodySize } = await request.sizes();
-      bytes += responseHeadersSize + responseBodySize;
-    }
-    t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB in ${requests.length} responses, headers included`);
-    assert(bytes > 10 * 1024 && bytes <= 100 * 1024, `${bytes} bytes`);
-  });
+/** Has a page's requests that reach the network noted in `responses`, each with its bytes, headers included. */
+function traffic() {
+  const responses = [];
+  async function prepare(page) {
+    const network = await page.context().newCDPSession(page);
+    const urls = new Map();
+    await network.send("Network.enable");
+    network.on("Network.requestWillBeSent", ({ requestId, request }) => urls.set(requestId, request.url));
+    network.on("Network.webSocketCreated", ({ url }) => responses.push({ url, bytes: 0 }));
+    network.on("Network.loadingFinished", ({ requestId, encodedDataLength: bytes }) => {
+      if (bytes > 0) responses.push({ url: urls.get(requestId), bytes });
+    });
+  }
+  const kib = () => responses.reduce((sum, { bytes }) => sum + bytes, 0) / 1024;
+  return { responses, prepare, kib };
 }
 
-test("a game goes on though the connection dropped while its code was on the way", async () => {
-  const ana = await world.open(null);
-  await ana.sees("Play a friend");
-  await ana.page.route("**/room/room.js", (route) => route.abort(), { times: 1 });
-  await ana.start("computer", "hangman");
-  await ana.sees(ana.t.status.guess.hangman);
+test("from an invite to a seat takes at most 8 requests and 90 KiB, and a second visit next to nothing", async (t) => {
+  const { joined } = await scripted(world.server, { type: "create", game: "hangman" });
+  const { responses, prepare, kib } = traffic();
+  const ana = await world.open("Ana", { url: `${world.server.url}?room=${joined.room}`, prepare });
+  await ana.click("Join");
+  await ana.state();
+  await ana.page.waitForLoadState("networkidle");
+  t.diagnostic(`first visit: ${responses.length} requests, the socket's included, and ${kib().toFixed(1)} KiB`);
+  assert(responses.length <= 8 && kib() > 10 && kib() <= 90, JSON.stringify(responses));
+  for (const { url } of responses) assert.equal(new URL(url).host, new URL(world.server.url).host);
+
+  responses.length = 0;
+  await ana.page.goto(world.server.url);
+  await ana.sees("Your games");
+  t.diagnostic(`second visit: ${responses.length} requests and ${kib().toFixed(1)} KiB`);
+  assert(kib() < 4, JSON.stringify(responses));
 });
 
-test("the other language comes in the end, though the first try to fetch it failed", async () => {
-  const ana = await world.open("Ana");
-  await ana.page.route("**/es/home.js", (route) => route.abort(), { times: 1 });
-  await ana.click("Español");
-  await ana.sees("Jugar con alguien");
-});
+for (const [mishap, answer] of [
+  ["the connection dropped", (route) => route.abort()],
+  ["an upgraded server no longer has them", (route) => route.fulfill({ status: 404 })],
+]) {
+  test(`a teacher's screens come by themselves, though ${mishap}`, async () => {
+    const ana = await world.open(null);
+    await ana.page.route("**/assets/screens-*.js", answer, { times: 1 });
+    await ana.press("Class or group");
+    await ana.sees(ana.c.lead);
+  });
+}
 
 test("an invite has a title and the full address of a picture, for chat apps", async (t) => {
   const tag = async (url, name, headers) => {

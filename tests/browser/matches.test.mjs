@@ -157,6 +157,7 @@ test("the computer keeps its level and follows the page's language, and removing
   const prepare = (page) => page.addInitScript(() => (localStorage["adivina.preferences"] ??= '{"level":"easy"}'));
   const { ana } = await hosted(world, { game: "hangman", role: "guesser", rules: { language: "en" } }, { prepare });
   await ana.click("Skip the wait: play the computer");
+  await ana.page.keyboard.press("Enter");
   await ana.page.locator(".people li", { hasText: /Computer.*Easy/s }).waitFor();
   await heads(ana, "Your move: pick a letter");
   await ana.click("Español");

@@ -13,8 +13,7 @@ const world = setUp(["--heartbeat", "1s"]);
 
 async function heartbeats(count) {
   const socket = new WebSocket(`${world.server.url.replace("http", "ws")}ws`);
-  for (let heard = 0; heard < count; heard++)
-    await once(socket, "ping", { signal: AbortSignal.timeout(30_000) });
+  for (let heard = 0; heard < count; heard++) await once(socket, "ping", { signal: AbortSignal.timeout(30_000) });
   socket.close();
 }
 

@@ -22,7 +22,7 @@ test("the computer sets a code, agrees to a rematch and cracks mine", async () =
 
 test("the random word comes with its hint, which goes when the word is typed over", async () => {
   const ana = await world.open("Ana");
-  await ana.start("computer", "hangman", { role: "setter", maxMisses: 26 });
+  await ana.start("computer", "hangman", { hideFirst: true, maxMisses: 26 });
   await ana.click("Random word");
   await ana.button("Cover the secret").waitFor();
   assert.notEqual(await ana.field("Hint (optional)").inputValue(), "");
@@ -35,18 +35,17 @@ test("the random word comes with its hint, which goes when the word is typed ove
 test("a public room appears in an open lobby", async () => {
   const beto = await world.open("Beto");
   await beto.start("opponent", "toros_vacas");
-  await beto.sees("None right now.");
+  await beto.sees("Nobody is waiting right now.");
   const ana = await world.open("Ana");
-  await ana.start("friend", "toros_vacas", { listed: true, length: 5 });
-  await beto.page.getByRole("button", { name: /Ana.*You guess.*5 digits/ }).click();
+  await ana.start("opponent", "toros_vacas");
+  await ana.click(ana.t.waitWithOwnRules);
+  await ana.changeRules({ length: 5 });
+  await beto.press(/Ana.*5 digits.*You guess/);
   await beto.sees("Ana is choosing the secret");
 });
 
 test("a quick match pairs two people and never two tabs, and whoever waits is offered a bot", async () => {
-  async function search(player) {
-    await player.start("opponent", "hangman");
-    await player.page.getByRole("button", { name: /^Quick match/ }).click();
-  }
+  const search = (player) => player.seek("hangman");
   const ana = await world.open("Ana");
   await search(ana);
   await ana.sees("Looking for an opponent…");
@@ -63,7 +62,8 @@ test("a quick match pairs two people and never two tabs, and whoever waits is of
   await tab.page.getByRole("link", { name: "Adivina" }).click();
   await search(tab);
   await tab.click("Skip the wait: play the computer");
-  await tab.sees("Computer");
+  await tab.press(/^Ruthless/);
+  await tab.state(({ players }) => players[1]?.bot === "perfect");
   assert.notEqual(tab.page.url(), ana.page.url());
 });
 
@@ -88,8 +88,7 @@ test("the clock counts down and runs out on a device whose time is wrong, and ch
 test("after a stranger leaves a quick match, the search goes on only when asked", async () => {
   const stranger = await scripted(world.server, { type: "quick_match", game: "toros_vacas", name: "Beto" });
   const ana = await world.open("Ana");
-  await ana.start("opponent", "toros_vacas");
-  await ana.page.getByRole("button", { name: /^Quick match/ }).click();
+  await ana.seek("toros_vacas");
   await stranger.send({ type: "set_secret", secret: "1234" });
   await ana.sees("Your move: try a code");
   await stranger.send({ type: "leave" });

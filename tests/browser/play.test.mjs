@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { match, setUp } from "./browser.mjs";
+import { compile } from "./source.mjs";
 
 const world = setUp();
 
@@ -130,9 +131,10 @@ test("a round is played by keyboard alone, and things move only for those who wa
 
 test("with every limit, each miss changes both figures and the last completes them", async () => {
   const { page } = await world.open();
-  const flaws = await page.evaluate(async () => {
-    const { h, render } = await import("./vendor/preact.js");
-    const { Figure } = await import("./art/figure.js");
+  const imports = 'import { h, render } from "preact"; import { Figure } from "./ui/figure";';
+  await page.evaluate(await compile(`${imports} window.drawing = { h, render, Figure };`, "iife"));
+  const flaws = await page.evaluate(() => {
+    const { h, render, Figure } = window.drawing;
     const box = document.createElement("div");
     const flaws = [];
     for (const figure of ["gallows", "tree"]) {

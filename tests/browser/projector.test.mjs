@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { leaders } from "../../client/rules/leaders.js";
 import { inspect } from "./audit.mjs";
 import { LOST, joinAll, roster } from "./pupils.mjs";
+import { importSource } from "./source.mjs";
 import { SCREEN, Teacher, setUpSchool } from "./teacher.mjs";
 
+const { leaders } = await importSource("rules/leaders");
 const world = setUpSchool();
 
 /** The height of a letter that the back of a classroom reads on 1280 by 720. */
@@ -76,6 +77,8 @@ for (const [size, locale] of [
       if (index === 0) assert.deepEqual(await check("between", c.solvedBy(size / 2 + 5, size)), names.slice(0, 10));
     }
     assert.deepEqual(await check("podium", c.finalResults), names.slice(0, 8));
+    const isWhole = (name) => name.scrollWidth <= name.clientWidth;
+    assert(await projector.page.getByText(names[0]).evaluate(isWhole), "a long name is not cut");
   });
 }
 
@@ -100,10 +103,7 @@ test("on another computer it survives a lock, a reload and a restart, and forget
   assert(!link.includes(seats[0].token) && !new URL(link).search.includes("pass"));
   const byLink = await world.open(null, { url: link, viewport: SCREEN });
   await byLink.sees("NOMBRE FEO");
-  await teacher.page.evaluate(
-    async (player) => (await import("./net/moves.js")).act({ type: "remove", player }),
-    pupils[0].state.you.player,
-  );
+  await teacher.confirm(t.removeName("NOMBRE FEO"), t.remove);
 
   async function bothShow(text) {
     for (const projector of [byHand, byLink]) {

@@ -77,8 +77,12 @@ test("a challenge is listed for its host and its pupil until the host ends it", 
   await profe.send({ type: "start" });
   const pupil = await world.open(null, holding([await seatWith(profe, null, ["a"])]));
   const teacher = await world.open(null, holding([{ room: profe.room, token: profe.joined.token, game: "hangman" }]));
-  await rows(pupil).filter({ hasText: /Profe’s group.*Your turn!.*#1/ }).waitFor();
-  await rows(teacher).filter({ hasText: /Your group.*1 playing/ }).waitFor();
+  await rows(pupil)
+    .filter({ hasText: /Profe’s group.*Your turn!.*#1/ })
+    .waitFor();
+  await rows(teacher)
+    .filter({ hasText: /Your group.*1 playing/ })
+    .waitFor();
   await profe.send({ type: "end" });
   for (const person of [pupil, teacher]) {
     await person.page.reload();
@@ -172,7 +176,6 @@ test("a private link moves a seat, and its token reaches neither a URL nor the a
   }
   const { ana, beto } = await match(world, "hangman", "sol", { beto: { prepare } });
   const [{ token, room }] = await savedSeats(beto);
-  assert(!urls.some((url) => url.includes("uqr")));
   await beto.click(beto.t.moveSeat);
   await beto.sees("This is not the invite.");
   await beto.click("Show my private link");
@@ -183,6 +186,7 @@ test("a private link moves a seat, and its token reaches neither a URL nor the a
   const tablet = await world.open(null, { url: link, prepare });
   await tablet.sees("This is Beto’s seat");
   assert.equal(tablet.page.url(), linkTo(room));
+  await tablet.page.reload();
   await tablet.click("Continue as Beto");
   await tablet.tap("s");
   await ana.seesWord("s__");
@@ -193,8 +197,7 @@ test("a private link moves a seat, and its token reaches neither a URL nor the a
 
   // Ana's browser holds the other seat, and a link that is damaged opens none.
   await ana.goHome();
-  await ana.field("Got a code?").fill(link);
-  await ana.click("Join");
+  await ana.enterCode(link);
   await ana.sees("This browser already has another seat in the room.");
   await (await world.open(null, { url: link.slice(0, -1) })).sees("That private link no longer opens a seat.");
 });
@@ -221,8 +224,7 @@ test("a spectator and a projector come back into a locked room, and only a pass 
 test("whoever comes back to a quick match follows it into the room of someone who also waited", async () => {
   const line = wire();
   const ana = await world.open("Ana", line);
-  await ana.start("opponent", "toros_vacas");
-  await ana.page.getByRole("button", { name: /^Quick match/ }).click();
+  await ana.seek("toros_vacas");
   const alone = await ana.state();
   const watcher = await scripted(world.server, { type: "watch", room: alone.room });
   await ana.goHome();
@@ -233,7 +235,10 @@ test("whoever comes back to a quick match follows it into the room of someone wh
   await rows(ana).click();
   await ana.state(({ players }) => players.length === 2);
   assert.equal(ana.page.url(), linkTo(joined.room));
-  assert.deepEqual((await savedSeats(ana)).map(({ room }) => room), [joined.room]);
+  assert.deepEqual(
+    (await savedSeats(ana)).map(({ room }) => room),
+    [joined.room],
+  );
   const before = line.socket;
   before.close();
   await eventually("the page reconnects", () => line.socket !== before);

@@ -32,7 +32,7 @@ for (const locale of process.env.SCREENSHOTS ? ["es", "en"] : ["es"]) {
     await inspectDialog(ana, t.removeName("Maximiliano"), "room-remove", t.lockToo);
     await inspectDialog(ana, t.renameSelf, "room-rename", t.saveName);
     await plays(beto, "mrpzul");
-    await inspect(ana, "room-lost", t.status.lost);
+    await inspect(ana, "room-lost", t.verdicts.lost);
     await beto.send({ type: "rematch" });
     await ana.click(t.nextRound);
     await inspect(ana, "room-setting", t.getReady);

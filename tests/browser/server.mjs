@@ -8,11 +8,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-export const binary =
-  process.env.ADIVINA_BIN ?? fileURLToPath(new URL("../../target/debug/adivina", import.meta.url));
+export const binary = process.env.ADIVINA_BIN ?? fileURLToPath(new URL("../../target/debug/adivina", import.meta.url));
 
 /**
- * Resolves to the server's `url`, which ends in a slash, and `stop(signal?)`.
+ * Resolves to the server's `url`, which ends in a slash, `stop(signal?)`, and the end of its `log()`.
  * Unless `args` say otherwise, it takes a free port and stores nothing on disk.
  */
 export async function startServer(args = []) {
@@ -36,7 +35,7 @@ export async function startServer(args = []) {
     child.kill(signal);
     await closed;
   }
-  return { url, stop };
+  return { url, stop, log: () => log };
 }
 
 /** A server for one test, which can be killed and started again with the same address and database. */

@@ -48,8 +48,8 @@ for (const [game, secret, miss] of [
     await unmoved("guesses");
 
     await beto.send({ type: "chat", text: "A long line, which would wrap on a phone. ".repeat(5) });
-    const whisper = await ana.page.locator(".whisper").boundingBox();
-    assert(whisper.y + whisper.height <= (await ana.page.locator(".scoreboard").boundingBox()).y);
+    const preview = await ana.page.locator(".chat-preview").boundingBox();
+    assert(preview.y + preview.height <= (await ana.page.locator(".scoreboard").boundingBox()).y);
     await unmoved("a chat line");
 
     beto.close();

@@ -6,8 +6,6 @@ import { join } from "node:path";
 import { after } from "node:test";
 import readExcel from "read-excel-file/node";
 import writeExcel from "write-excel-file/node";
-import { phrases as en } from "../../client/class/text/en.js";
-import { phrases as es } from "../../client/class/text/es.js";
 import { Player, setUp } from "./browser.mjs";
 import { startServer } from "./server.mjs";
 
@@ -35,16 +33,9 @@ export async function workbook(name, rows) {
 export class Teacher extends Player {
   /** Opens the first screen in a new browser, and goes to "Class or group". */
   static async arrive(world, options = {}) {
-    const { page, t } = await world.open(null, options);
-    const teacher = new Teacher(page, t);
-    teacher.c = options.locale?.startsWith("es") ? es : en;
+    const teacher = await world.open(null, { ...options, as: Teacher });
     await teacher.press(teacher.c.title);
     return teacher;
-  }
-
-  /** Clicks the button whose name has these words in it. */
-  press(words) {
-    return this.page.getByRole("button", { name: words }).click();
   }
 
   async paste(text) {
@@ -66,7 +57,7 @@ export class Teacher extends Player {
 
   /** Opens a room with the list on show, as `classic` or as `challenge`, and resolves to its invite. */
   async launch(format) {
-    await this.press(this.c.ways[format][0]);
+    await this.press(this.c.ways[format].title);
     return this.invite();
   }
 

@@ -5,22 +5,31 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { roomCode } from "../../client/net/route.js";
-import { Socket, backOff } from "../../client/net/socket.js";
-import { commitmentTo } from "../../client/rules/commitment.js";
-import { lettersIn, spacedLike } from "../../client/rules/letters.js";
-import { initialOf } from "../../client/ui/avatar.js";
-import { home } from "../../client/text/es/home.js";
-import { room } from "../../client/text/es/room.js";
-import { generate } from "../../scripts/client-generate.mjs";
+import { DIST, bundle, filesIn } from "../../scripts/client-build.mjs";
+import { TYPES, declarations } from "../../scripts/client-generate.mjs";
 import { binary } from "./server.mjs";
+import { importSource } from "./source.mjs";
 
-test("the protocol's types and the vendored libraries are up to date", () => {
+const { roomCode, Socket, backOff, initialOf } = await importSource("net/route", "net/socket", "ui/avatar");
+const { commitmentTo } = await importSource("rules/commitment");
+const { hyphenate, keyRows, lettersIn, spacedLike, timesShown } = await importSource("rules/letters");
+const { home, room } = await importSource("text/es/home", "text/es/room");
+
+const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
+const SPANISH = `${ENGLISH}ñ`;
+
+test("the protocol's types are up to date", () => {
   const schema = JSON.parse(execFileSync(binary, ["schema"], { encoding: "utf8" }));
-  for (const [path, content] of Object.entries(generate(schema))) {
-    const committed = readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-    assert(committed === content, `${path} is stale: run \`adivina schema | scripts/client-generate.mjs\``);
-  }
+  const isCurrent = readFileSync(TYPES, "utf8") === declarations(schema);
+  assert(isCurrent, "protocol.d.ts is stale: run `adivina schema | scripts/client-generate.mjs`");
+});
+
+test("the bundle is up to date, and has its libraries' notices", async () => {
+  const [built, committed] = [await bundle(), filesIn(DIST)];
+  const names = new Set([...built.keys(), ...committed.keys()]);
+  const stale = [...names].filter((name) => !committed.has(name) || !built.get(name)?.equals(committed.get(name)));
+  assert.deepEqual(stale, [], "client/dist is stale: run `npm run build`");
+  assert.match(String(built.get("licenses.txt")), /^fast-sha256 .*^preact .*^uqr /ms);
 });
 
 test("a commitment is the SHA-256 of the salt and the secret, as UTF-8", () => {
@@ -38,9 +47,27 @@ test("a try at the whole secret gets the secret's spaces, if it is as long", () 
 });
 
 test("letters fold as the rules say", () => {
-  assert.equal(lettersIn("¿Pingüino, AÑO 2?", "es"), "pinguinoaño");
-  assert.equal(lettersIn("an\u0303o", "es"), "año");
-  assert.equal(lettersIn("año", "en"), "ano");
+  assert.equal(lettersIn("¿Pingüino, AÑO 2?", SPANISH), "pinguinoaño");
+  assert.equal(lettersIn("an\u0303o", SPANISH), "año");
+  assert.equal(lettersIn("año", ENGLISH), "ano");
+});
+
+test("an ñ on a board counts as the letter that was played for it", () => {
+  assert.equal(timesShown("n", { mask: "_ñ_", guessed: ["n"] }), 1);
+  assert.equal(timesShown("n", { mask: "año", guessed: ["n"], tries: ["año"] }), 0);
+});
+
+test("every letter of an alphabet has a key", () => {
+  for (const alphabet of [ENGLISH, SPANISH, `${ENGLISH}çß`]) {
+    assert.deepEqual(keyRows(alphabet).flat().sort(), [...alphabet].sort());
+  }
+});
+
+test("a word is cut only if no line holds it, into even pieces with room for a hyphen", () => {
+  const cut = (word, line) => hyphenate([...word], line).map((piece) => piece.join(""));
+  assert.deepEqual(cut("murciélago", 10), ["murciélago"]);
+  assert.deepEqual(cut("murciélago", 9), ["murci", "élago"]);
+  assert.deepEqual(cut("murciélago", 5), ["murc", "iél", "ago"]);
 });
 
 test("the back-off grows, is capped and is jittered", () => {
@@ -51,10 +78,8 @@ test("the back-off grows, is capped and is jittered", () => {
 });
 
 test("after a handshake that hangs, one try does not name the room", (t) => {
-  /** @type {string[]} */
   const dialled = [];
   class Hanging {
-    /** @param {string} url */
     constructor(url) {
       dialled.push(url);
     }

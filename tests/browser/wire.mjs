@@ -2,6 +2,14 @@
 
 export const SOCKET = /\/ws(\?|$)/;
 
+/** Lets a page load, but for as long as `isCut` holds, neither its socket nor its check on the server gets through. */
+export async function cutOff(page, isCut = () => true) {
+  await page.routeWebSocket(SOCKET, (socket) => (isCut() ? socket.close() : socket.connectToServer()));
+  await page.route("**/", (route) =>
+    isCut() && route.request().method() === "HEAD" ? route.abort() : route.continue(),
+  );
+}
+
 /** Stands between a page and the server. Set `up` or `down` to change frames, or to lose them with `null`. */
 export function wire() {
   const line = {

@@ -20,6 +20,20 @@ fn the_client_is_served_compressed_guarded_and_revalidated() {
 }
 
 #[test]
+fn the_files_that_the_page_names_by_their_hash_are_cached_for_good() {
+    let server = Server::start(&[]);
+    let (_, page) = server.get("/");
+    let files: Vec<_> = page.split('"').filter(|text| text.starts_with("assets/")).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let (head, _) = server.request(&format!("GET /{file} HTTP/1.1\r\n"));
+        assert!(head.starts_with("http/1.1 200") && head.contains("immutable"), "{head}");
+    }
+    let (head, _) = server.request("GET /assets/main-00000000.js HTTP/1.1\r\n");
+    assert!(head.starts_with("http/1.1 404") && head.contains("no-store"), "{head}");
+}
+
+#[test]
 fn gzip_is_sent_to_whoever_accepts_it() {
     let server = Server::start(&[]);
     for (accepted, zipped) in [
@@ -44,7 +58,7 @@ fn each_route_answers_for_itself() {
     assert!(head.contains("access-control-allow-origin: *"), "{head}");
     assert!(server.get("/qr.svg?text=http%3A%2F%2Fa%2F").1.contains("<svg"));
     for (path, status) in
-        [("/qr.svg", 400), ("/ws", 400), ("/../Cargo.toml", 404), ("/nothing", 404)]
+        [("/qr.svg", 400), ("/ws", 400), ("/../../Cargo.toml", 404), ("/nothing", 404)]
     {
         assert_eq!(server.get(path).0, status, "{path}");
     }

@@ -284,7 +284,7 @@ impl Options {
 mod tests {
     #[test]
     fn the_page_offers_the_same_clocks() {
-        let page = include_str!("../../../client/home/rules-form.js");
+        let page = include_str!("../../../client/src/screens/setup/rules-form.tsx");
         assert!(page.contains(&format!("CLOCKS = {:?};", super::CLOCKS)));
     }
 }

@@ -76,7 +76,11 @@ export async function firefox() {
 export async function webkit() {
   const screen = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-nolisten", "unix"];
   const xvfb = spawn(findProgram("Xvfb"), screen, { stdio: ["ignore", "pipe", "ignore"] });
-  const env = { ...process.env, DISPLAY: `:${await firstMatch(xvfb.stdout, /\d+/)}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = {
+    ...process.env,
+    DISPLAY: `:${await firstMatch(xvfb.stdout, /\d+/)}`,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  };
   const port = await freePort();
   spawn(findProgram("WebKitWebDriver"), [`--port=${port}`], { env, stdio: "ignore" });
   await eventually("WebKit's driver listens", () => fetch(`http://127.0.0.1:${port}/status`).catch(() => null));

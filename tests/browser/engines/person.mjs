@@ -5,7 +5,10 @@ import { eventually } from "../eventually.mjs";
 
 /** In the page: the middle of the control with that name, once a pointer there would reach it. */
 function pointOf(name) {
-  const names = (control) => [control.getAttribute("aria-label"), ...[control, ...control.querySelectorAll("b, span")].map((part) => part.textContent.trim())];
+  const names = (control) => [
+    control.getAttribute("aria-label"),
+    ...[control, ...control.querySelectorAll("b, span")].map((part) => part.textContent.trim()),
+  ];
   for (const control of document.querySelectorAll("button:enabled, label, summary, a, input, textarea")) {
     if (!names(control).includes(name)) continue;
     control.scrollIntoView({ block: "nearest" });
@@ -60,7 +63,11 @@ export class Person {
     for (const name of names) {
       const point = await this.#until(`"${name}" can be tapped`, pointOf, name);
       const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-      await this.#browser.perform({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", ...point }, ...presses] });
+      await this.#browser.perform({
+        type: "pointer",
+        id: "mouse",
+        actions: [{ type: "pointerMove", ...point }, ...presses],
+      });
     }
   }
 

@@ -2,33 +2,35 @@
 // engines.system.test.mjs runs it.
 
 import assert from "node:assert/strict";
-import { phrases as c } from "../../../client/class/text/en.js";
-import { loadPhrases } from "../../../client/text/language.js";
 import { startServer } from "../server.mjs";
+import { phrasesIn } from "../source.mjs";
 import * as drivers from "./drivers.mjs";
 import { Person } from "./person.mjs";
 
-const t = await loadPhrases("en");
+const { t, c } = await phrasesIn("en");
 const server = await startServer();
 
-async function arrive(name) {
+async function arrive() {
   const person = new Person(await drivers[process.argv[2]]());
   await person.open(server.url);
-  await person.fill(t.yourName, name);
   return person;
 }
 
-async function accept(guest, host, hostName) {
+async function accept(guest, host, name) {
   await host.sees(t.roomCode);
   await guest.open(await host.run(() => location.href));
-  await guest.sees(t.invitedBy(hostName));
+  await guest.sees(t.invitedBy("Ana"));
+  if (name) await guest.fill(t.yourName, name);
   await guest.tap(t.join);
 }
 
 /** Three rounds of a duel: a win each at hangman, and one of toros y vacas that decides it. */
 async function playMatch(ana, beto) {
-  await ana.tap(t.formats.duel, t.ways.friend[0]);
-  await accept(beto, ana, "Ana");
+  await ana.tap(t.ways.friend.title);
+  await ana.fill(t.yourName, "Ana");
+  await ana.tap(t.formats.duel);
+  await ana.sees(t.rounds(3));
+  await accept(beto, ana, "Beto");
   for (const [winner, loser] of [
     [ana, beto],
     [beto, ana],
@@ -43,8 +45,8 @@ async function playMatch(ana, beto) {
     assert(parseFloat(size) >= 20, `the word's letters are ${size}`);
     await loser.type("ol");
     await winner.tap("s", "o", "l");
-    await winner.sees(t.status.won);
-    await loser.sees(t.status.lost);
+    await winner.sees(t.verdicts.won);
+    await loser.sees(t.verdicts.lost);
     if (winner === beto) await ana.tap(t.changeGame, t.games.toros_vacas, t.applyChange);
     for (const person of [ana, beto]) await person.tap(t.nextRound);
   }
@@ -62,10 +64,10 @@ async function playMatch(ana, beto) {
 
 async function playClassRound(teacher, pupil) {
   await teacher.open(server.url);
-  await teacher.tap(t.ways.class[0]);
+  await teacher.tap(t.ways.group.title);
   await teacher.fill(c.pasteHere, "mar");
-  await teacher.tap(c.readList, c.ways.classic[0]);
-  await accept(pupil, teacher, "Ana");
+  await teacher.tap(c.readList, c.ways.classic.title);
+  await accept(pupil, teacher);
   await teacher.sees(c.present(1));
   await teacher.tap(c.startOf.hangman(1, 1));
   await pupil.tap(..."xmar");
@@ -77,7 +79,7 @@ async function playClassRound(teacher, pupil) {
   await teacher.sees(`${t.secretWas} mar`);
 }
 
-const people = [await arrive("Ana"), await arrive("Beto")];
+const people = [await arrive(), await arrive()];
 await playMatch(...people);
 await playClassRound(...people);
 process.exit(0);

@@ -1,0 +1,1 @@
+"use strict";(function(){(function(){var t="AbortSignal"in window&&"throwIfAborted"in AbortSignal.prototype,n="mozInnerScreenX"in window;if(!(t&&(!n||"toSorted"in[]))){var e=document.getElementById("app");e&&document.body.removeChild(e);var o=document.getElementById("too-old");o&&o.removeAttribute("hidden")}})();})();

@@ -1,0 +1,69 @@
+// What a player has typed or tapped, sent so that nothing takes effect twice and nothing is lost in silence.
+
+import type { State } from "../protocol";
+import { lettersIn } from "../rules/letters";
+import { can, triedOn } from "../rules/state";
+import { keepUnanswered, unanswered } from "../saved";
+import { notify, store, update } from "../store";
+import { t } from "../text";
+import { deliver, isLive, tell } from "./requests";
+
+/** More than anyone types ahead of the server's answers. */
+export const MAX_UNANSWERED = 12;
+
+/** Plays a guess on the board of a state, and resolves to whether it counted. */
+export async function guess(text: string, state: State) {
+  if (store.pending.includes(text) || store.pending.length >= MAX_UNANSWERED) return false;
+  update({ notice: null });
+  if (!isOnBoard(text, state)) return play(text, state, !isLive());
+  notify(t.repeated(text.toUpperCase()));
+  return false;
+}
+
+/** Takes up the guesses that were unanswered when this browser was last in the room. */
+export function resumeGuesses(room: string) {
+  const kept = unanswered().find((each) => each.room === room);
+  if (kept && store.pending.length === 0) for (const text of kept.guesses) play(text, kept, true);
+}
+
+/** A board takes each guess once, so only one copy can count. One that `waited` may be thought to have been played. */
+async function play(text: string, { room, round }: Pick<State, "room" | "round">, waited: boolean) {
+  const { connections } = store;
+  function keep(guesses: string[]) {
+    keepUnanswered({ room, round, guesses });
+    update({ pending: guesses });
+  }
+  keep([...store.pending, text]);
+  const delivery = await deliver((state) => {
+    if (state.round === round && isOnBoard(text, state)) return "done";
+    if (state.round === round && can(state, "guess")) return { type: "guess", guess: text, turn: state.turn };
+    if (waited || store.connections !== connections) notify(t.tooLate(text.toUpperCase()));
+    return "dropped";
+  });
+  if (store.state?.room === room) keep(store.pending.filter((other) => other !== text));
+  return tell(delivery);
+}
+
+function isOnBoard(text: string, { board, alphabet = "" }: State) {
+  return triedOn(board).includes(lettersIn(text, alphabet));
+}
+
+/** Sets the secret of a state's round, or corrects it. */
+export function setSecret({ round, secret: earlier }: State, secret: string, hint?: string) {
+  const replace = earlier != null;
+  return deliver((state) => {
+    if (state.round !== round) return "dropped";
+    return replace || can(state, "set_secret") ? { type: "set_secret", secret, hint, round, replace } : "done";
+  });
+}
+
+/** The server would take a line twice, so it is sent again only if the chat has no new line of one's own. */
+export async function say(text: string) {
+  let sentAt = 0;
+  const delivery = await deliver(({ you, seq }, isResend) => {
+    const lastOwn = store.chat.filter(({ player }) => player === you.player).at(-1)?.seq ?? 0;
+    if (!isResend) sentAt = Math.max(seq, lastOwn);
+    return lastOwn > sentAt ? "done" : { type: "chat", text };
+  });
+  return tell(delivery);
+}

@@ -1,0 +1,172 @@
+// What the browser keeps between visits. Whatever a release has saved, every later one must read.
+
+import type { RoomRoute } from "./net/route";
+import type { AboutMessage, Figure, Game, Language, Level, Rules, SeatRole } from "./protocol";
+import type { Stage } from "./rules/state";
+
+export type MatchFormat = "classic" | "duel" | "race";
+
+export interface Preferences {
+  language: Language;
+  /** `null` follows the device. */
+  theme: "light" | "dark" | null;
+  figure: Figure;
+  showCandidates: boolean;
+  sound: boolean;
+  name: string;
+  /** The made-up name, once it has been used. */
+  nickname?: string;
+  game: Game;
+  format: MatchFormat;
+  rules: Partial<Record<Game, Rules>>;
+  /** `null` is a match with no end. */
+  rounds: Partial<Record<MatchFormat, number | null>>;
+  /** `null` sets the secret for a person, and guesses the computer's. */
+  role: SeatRole | null;
+  racers: number;
+  level: Level;
+  chat: boolean;
+}
+
+/** What the server has turned off. */
+export type About = Omit<AboutMessage, "type">;
+
+export interface Seat {
+  room: string;
+  token: string;
+  /** This and `stage` are as last seen, once seated. */
+  game?: Game;
+  stage?: Stage;
+}
+
+/** No entry is ever deleted: one that will not be played is `off`. */
+export interface ListEntry {
+  secret: string;
+  hint?: string | null;
+  line?: number;
+  off?: boolean;
+}
+
+export interface SavedList {
+  /** A list without one is not kept. */
+  id?: string;
+  name: string;
+  game: Game;
+  language?: Language;
+  entries: ListEntry[];
+}
+
+interface Unanswered {
+  room: string;
+  round: number;
+  guesses: string[];
+}
+
+interface Saved {
+  preferences: Partial<Preferences>;
+  about: About;
+  seats: Seat[];
+  /** Release 2 kept those of a single room. */
+  pending: Unanswered[] | Unanswered;
+  lists: SavedList[];
+  draft: string;
+  passes: [place: string, pass: string][];
+  quickTokens: Record<string, string>;
+}
+
+/** Nobody watches more rooms at once. */
+const MAX_PASSES = 20;
+
+/** Stands in where storage is blocked or full, so that a game still lasts as long as its page. */
+const unsaved: Partial<Saved> = {};
+
+export function load<Key extends keyof Saved>(key: Key): Saved[Key] | undefined {
+  try {
+    return unsaved[key] ?? JSON.parse(localStorage.getItem(`adivina.${key}`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function save<Key extends keyof Saved>(key: Key, value: Saved[Key]) {
+  try {
+    localStorage.setItem(`adivina.${key}`, JSON.stringify(value));
+    delete unsaved[key];
+  } catch {
+    unsaved[key] = value;
+  }
+}
+
+/** The seats that this browser holds, newest first. */
+export function seats() {
+  return load("seats") ?? [];
+}
+
+export function seatIn(room: string) {
+  return seats().find((seat) => seat.room === room);
+}
+
+function without<Item extends { room: string }>(items: Item[], room: string) {
+  return items.filter((item) => item.room !== room);
+}
+
+export function keepSeat(seat: Seat) {
+  save("seats", [seat, ...without(seats(), seat.room)]);
+}
+
+/** Notes how a seat's game stands, for the next time that it is listed. */
+export function noteSeat(room: string, news: { game: Game; stage: Stage }) {
+  const seat = seatIn(room);
+  if (!seat || (seat.game === news.game && seat.stage === news.stage)) return;
+  const noted = seats().map((each) => (each.room === room ? { ...each, ...news } : each));
+  save("seats", noted);
+}
+
+/** Forgets a seat, but not the wait for a quick match that led to it. */
+export function dropSeat(room: string) {
+  save("seats", without(seats(), room));
+  save("pending", without(unanswered(), room));
+}
+
+export function forgetSeat(room: string) {
+  retireQuickToken(room);
+  dropSeat(room);
+}
+
+/** The guesses that have had no answer, in each room that has some. */
+export function unanswered() {
+  return [load("pending") ?? []].flat();
+}
+
+export function keepUnanswered(kept: Unanswered) {
+  save("pending", [...without(unanswered(), kept.room), ...(kept.guesses.length > 0 ? [kept] : [])]);
+}
+
+export function passFor({ room, mode }: RoomRoute) {
+  return new Map(load("passes")).get(`${mode}/${room}`);
+}
+
+export function keepPass({ room, mode }: RoomRoute, pass: string) {
+  save("passes", [...new Map(load("passes")).set(`${mode}/${room}`, pass)].slice(-MAX_PASSES));
+}
+
+/** `crypto.randomUUID` is missing on a plain-HTTP origin, and this is not. */
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The token that all tabs wait with in one queue, so that they are not matched with each other. */
+export function quickToken(queue: string) {
+  const tokens = load("quickTokens");
+  const token = tokens?.[queue] ?? newToken();
+  save("quickTokens", { ...tokens, [queue]: token });
+  return token;
+}
+
+/** Ends the wait that led to a room, so that the next quick match is a new one. */
+export function retireQuickToken(room: string) {
+  const spent = seatIn(room)?.token;
+  const tokens = Object.entries(load("quickTokens") ?? {});
+  save("quickTokens", Object.fromEntries(tokens.filter(([, token]) => token !== spent)));
+}

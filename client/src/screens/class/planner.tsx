@@ -1,0 +1,135 @@
+// "Class or group": a list is brought and checked, and then played live or sent as a challenge.
+
+import type { List, Plan } from "../../net/lists";
+import { create, visit } from "../../net/session";
+import type { Rules } from "../../protocol";
+import { store, update } from "../../store";
+import { dotted, t } from "../../text";
+import { summarize } from "../../text/summary";
+import { Button, Destination, IconButton } from "../../ui/buttons";
+import { DialogButton, DoneButton } from "../../ui/dialogs";
+import { Field } from "../../ui/fields";
+import { useHeading } from "../../ui/focus";
+import { Labelled } from "../../ui/labelled";
+import { NameField } from "../name-field";
+import { lastRules } from "../setup/last-choice";
+import { RulesForm } from "../setup/rules-form";
+import { type GroupFormat, hostName, openRoom } from "./hosting";
+import { MAX_LIST, codeList, picked, randomCodes } from "./list/list";
+import { Preview } from "./list/preview";
+import { keep } from "./list/saved-lists";
+import { Sources } from "./list/sources";
+import { c } from "./text";
+
+const MAX_LIST_NAME = 80;
+
+/** Goes to the planner with a list ready to be checked. */
+export function openPlanner(plan: Plan) {
+  setPlan(plan);
+  visit({ mode: "class" });
+}
+
+function setPlan(plan: Plan | null) {
+  if (plan) keep(plan.list);
+  update({ plan });
+}
+
+export function Planner() {
+  const { plan } = store;
+  return (
+    <main class="planner stack">
+      <div class="planner-head">
+        {plan && <IconButton icon="back" label={c.otherList} onClick={() => setPlan(null)} />}
+        <h1 {...useHeading(Boolean(plan))}>{plan?.list.name || c.title}</h1>
+      </div>
+      {plan ? <Checking {...plan} /> : <Bringing />}
+    </main>
+  );
+}
+
+function Bringing() {
+  const { game } = store.preferences;
+  const rules = lastRules(game);
+  const onList = (list: List) => setPlan({ list, rules: { ...lastRules("hangman"), language: list.language } });
+  function onCodes() {
+    const rules = lastRules("toros_vacas");
+    setPlan({ list: codeList(rules), rules });
+  }
+  const hideOne = () => create({ game, role: "setter", rules: { ...rules, format: "challenge" } });
+  return (
+    <>
+      <Button kind="way teal" icon="chat" onClick={hideOne}>
+        <Destination title={t.guessMine[game]} detail={t.guessMineExplained} />
+      </Button>
+      <p class="muted">{c.lead}</p>
+      <Sources onList={onList} onCodes={onCodes} />
+      <Button
+        kind="quiet"
+        text={c.noList[game]}
+        aria-busy={store.busy}
+        onClick={() => openRoom({ game, rules }, "classic", [])}
+      />
+    </>
+  );
+}
+
+function Checking({ list, rules }: Plan) {
+  const { game } = list;
+  const entries = picked(list);
+  function launchButton(format: GroupFormat, kind: string) {
+    const launch = async () => (await openRoom({ game, rules }, format, entries)) && setPlan(null);
+    return (
+      <Button kind={kind} disabled={entries.length === 0} aria-busy={store.busy} onClick={launch}>
+        <b>{c.ways[format].title}</b> <small>{c.ways[format].detail}</small>
+      </Button>
+    );
+  }
+  return (
+    <>
+      <DialogButton
+        kind="line"
+        icon="sliders"
+        heading={c.settings}
+        content={() => <Settings list={list} rules={rules} />}
+      >
+        <Labelled title={c.settings} detail={dotted(hostName(), ...summarize({ game, rules }))} />
+      </DialogButton>
+      <Preview
+        list={list}
+        language={rules.language ?? store.preferences.language}
+        limit={MAX_LIST}
+        onChange={(list) => setPlan({ list, rules })}
+      />
+      <div class="launch">
+        <p role="status">{c.picked[game](entries.length)}</p>
+        {launchButton("classic", "primary")}
+        {launchButton("challenge", "teal")}
+      </div>
+    </>
+  );
+}
+
+function Settings({ list, rules }: Plan) {
+  function setRules(next: Rules) {
+    const isReshaped = (["length", "digits", "distinct"] as const).some((rule) => next[rule] !== rules[rule]);
+    const fitted = isReshaped
+      ? { entries: randomCodes(next, picked(list).length) }
+      : { language: next.language ?? undefined };
+    setPlan({ list: { ...list, ...fitted }, rules: next });
+  }
+  return (
+    <>
+      {list.id && (
+        <Field
+          label={c.keptAs}
+          value={list.name}
+          maxLength={MAX_LIST_NAME}
+          onInput={(name) => setPlan({ list: { ...list, name }, rules })}
+        />
+      )}
+      <NameField placeholder={c.teacher} />
+      <RulesForm game={list.game} rules={rules} onChange={setRules} />
+      <DoneButton />
+    </>
+  );
+}

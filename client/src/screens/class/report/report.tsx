@@ -1,0 +1,108 @@
+// What happened in a match, for its host. It holds still while it is read, and is updated on request.
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type List, spreadsheet } from "../../../net/lists";
+import { socket } from "../../../net/session";
+import type { Report as Findings, ReportLine } from "../../../protocol";
+import type { WithState } from "../../../rules/state";
+import { newToken } from "../../../saved";
+import { store } from "../../../store";
+import { dotted, explain } from "../../../text";
+import { Button, IconButton } from "../../../ui/buttons";
+import { Dialog } from "../../../ui/dialogs";
+import { Problem, Waiting } from "../../../ui/feedback";
+import { BoardReplay } from "../../room/replay";
+import { c } from "../text";
+import { type Word, hardestFirst, sheetsOf, toPractise } from "./findings";
+import { Grid } from "./grid";
+import { Words } from "./words";
+
+interface ReportProps extends WithState {
+  onPractise: (list: List) => void;
+  onClose: () => void;
+}
+
+/** Time for the browser to begin saving a file, before the file's memory is freed. */
+const SAVING_MS = 60_000;
+
+export function Report({ state: { game, room, seq, rules }, onPractise, onClose }: ReportProps) {
+  const [shown, setShown] = useState<{ report: Findings; seq: number } | null>(null);
+  const [problem, setProblem] = useState("");
+  const [saving, setSaving] = useState(false);
+  const [view, setView] = useState<"players" | "words">("players");
+  const [board, setBoard] = useState<{ line: ReportLine; word: Word } | null>(null);
+
+  async function refresh() {
+    const reply = await socket.request({ type: "report" });
+    setProblem(reply.type === "error" ? explain(reply) : "");
+    if (reply.type !== "report") return null;
+    setShown({ report: reply, seq });
+    return reply;
+  }
+  useEffect(() => void (store.current && !shown && refresh()), [store.current]);
+
+  async function download() {
+    if (saving) return;
+    setSaving(true);
+    const report = await refresh();
+    const { file, failure } = report ? await spreadsheet(sheetsOf(report)) : {};
+    if (file) saveAs(`adivina-${room}-${today()}.xlsx`, file);
+    if (failure) setProblem(failure);
+    setSaving(false);
+  }
+
+  // A class in play sends a state every second, and none of them should redraw thousands of cells.
+  const { views, practice } = useMemo(() => {
+    const report = shown?.report;
+    if (!report?.words.length || !report.players.length) return { practice: [] };
+    const words = hardestFirst(report);
+    const players = <Grid words={words} lines={report.players} onOpen={(line, word) => setBoard({ line, word })} />;
+    return { views: { players, words: <Words words={words} game={game} /> }, practice: toPractise(report) };
+  }, [shown]);
+
+  function practise() {
+    // Codes fit only the rules that they were drawn for, so they are not kept.
+    const id = game === "hangman" ? newToken() : undefined;
+    onPractise({ id, name: c.practiceOf(today()), game, language: rules.language ?? undefined, entries: practice });
+  }
+
+  return (
+    <Dialog title={c.report} kind="sheet wide" onClose={onClose}>
+      <div class="report-bar">
+        <Button kind="tab" text={c.players} aria-pressed={view === "players"} onClick={() => setView("players")} />
+        <Button kind="tab" text={c.secrets[game]} aria-pressed={view === "words"} onClick={() => setView("words")} />
+        <IconButton
+          kind={shown && shown.seq < seq ? "round gold" : "round"}
+          icon="again"
+          label={c.refresh}
+          onClick={refresh}
+        />
+      </div>
+      <div class="report-body">
+        {!shown && !problem && <Waiting />}
+        {shown && (views?.[view] ?? <p class="muted centred">{c.nothingYet}</p>)}
+      </div>
+      <Problem text={problem} />
+      <div class="report-bar">
+        <Button kind="teal" icon="download" text={c.download} disabled={!views} aria-busy={saving} onClick={download} />
+        <Button kind="gold" text={c.practise} disabled={practice.length === 0} onClick={practise} />
+      </div>
+      {board && (
+        <Dialog title={dotted(board.line.name, board.word.secret)} onClose={() => setBoard(null)}>
+          <BoardReplay round={board.word.round} player={board.line.player} />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}
+
+function saveAs(name: string, file: Blob) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/** The local date, which Swedish writes as ISO 8601 does. */
+function today() {
+  return new Date().toLocaleDateString("sv");
+}

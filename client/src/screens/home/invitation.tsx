@@ -1,0 +1,139 @@
+// What the link of a room opens. It looks in first, and takes no seat until the person says so.
+
+import { useState } from "preact/hooks";
+import { usePolling } from "../../net/queries";
+import type { Mode, RoomRoute } from "../../net/route";
+import { join, socket, visit } from "../../net/session";
+import type { Reply } from "../../net/socket";
+import type { Preview } from "../../protocol";
+import { type WithState, ownSeat } from "../../rules/state";
+import { keepSeat, seatIn } from "../../saved";
+import { store } from "../../store";
+import { dotted, explain, t } from "../../text";
+import { summarize, wayToPlay } from "../../text/summary";
+import { instead } from "../../ui/attributes";
+import { Button } from "../../ui/buttons";
+import { Problem, Waiting } from "../../ui/feedback";
+import { RoomCode } from "../../ui/sharing";
+import { NameField } from "../name-field";
+import { Logo } from "./logo";
+
+/** A room that is shut opens by itself once the host unlocks it or a seat is free. */
+const REFRESH_MS = 4000;
+
+export function Invitation(route: RoomRoute) {
+  return store.entering ? <Entering /> : <LookIn {...route} />;
+}
+
+function Entering() {
+  return (
+    <main class="home">
+      <h1 class="unseen">Adivina</h1>
+      <Waiting text={t.entering} />
+    </main>
+  );
+}
+
+function LookIn({ room, mode }: RoomRoute) {
+  const [seen, setSeen] = useState<Reply | null>(null);
+  const isGone = seen?.type === "error" && seen.code === "room_not_found";
+  async function peek() {
+    // Asking after a room that is gone counts against the address, which a whole school may share.
+    if (isGone) return;
+    const reply = await socket.insist({ type: "peek", room, token: store.offered });
+    if (reply.type !== "error" || reply.code !== "offline") setSeen(reply);
+  }
+  usePolling(peek, REFRESH_MS, [store.offered, isGone]);
+  if (!seen) return <Entering />;
+
+  return (
+    <main class="home">
+      <Logo />
+      <div class="card stack invitation">
+        {seen.type === "error" && <Shut room={room} why={explain(seen)} advice={isGone && t.goneAdvice} />}
+        {seen.type === "preview" &&
+          (seen.state ? <PrivateSeat state={seen.state} /> : <Welcome preview={seen} mode={mode} />)}
+        <Button kind={isGone ? "primary big" : "quiet"} text={t.goHome} onClick={() => visit(null)} />
+      </div>
+    </main>
+  );
+}
+
+function Shut({ room, why, advice }: { room: string; why: string; advice?: string | false }) {
+  return (
+    <>
+      <h2 role="alert">{why}</h2>
+      <RoomCode room={room} />
+      {advice && <p class="muted">{advice}</p>}
+    </>
+  );
+}
+
+function Welcome({ preview, mode }: { preview: Preview; mode: Mode }) {
+  const { room, locked, full } = preview;
+  const lost = store.offered ? t.seatLinkSpent : store.refusal === "bad_token" && t.errors.bad_token;
+  const advice = mode === "projector" ? t.lockedProjectorAdvice : t.lockedAdvice;
+  const open = mode === "play" ? <SeatOffer preview={preview} /> : <WatchAgain room={room} mode={mode} />;
+  return (
+    <>
+      <Problem text={lost} />
+      {locked ? <Shut room={room} why={t.errors.room_locked} advice={advice} /> : open}
+      {mode === "play" && (locked || full) && <p class="muted">{t.seatElsewhere(t.moveSeat)}</p>}
+    </>
+  );
+}
+
+function SeatOffer({ preview }: { preview: Preview }) {
+  const { room, game, name, full } = preview;
+  const watch = () => visit({ room, mode: "watch" });
+  const invited = name ? t.invitedBy(name) : t.invited;
+  return (
+    <>
+      <h2>{full ? t.errors.room_full : invited}</h2>
+      <p>
+        <b>{t.games[game]}</b>
+        <br />
+        <small>{dotted(wayToPlay(preview), ...summarize(preview))}</small>
+      </p>
+      <form class="stack" onSubmit={instead(full ? watch : () => join(room))}>
+        <NameField />
+        <Button
+          key={full}
+          type="submit"
+          kind="primary big"
+          icon={full ? "eye" : undefined}
+          text={full ? t.watch : t.join}
+        />
+        {!full && <Button icon="eye" text={t.watch} onClick={watch} />}
+      </form>
+    </>
+  );
+}
+
+/** For a spectator or a projector that did not get in. */
+function WatchAgain(route: RoomRoute) {
+  return (
+    <>
+      {store.refusal === "room_full" ? <Shut room={route.room} why={t.audienceFull} /> : <RoomCode room={route.room} />}
+      <Button kind="primary big" icon="eye" text={t.watch} onClick={() => visit(route)} />
+    </>
+  );
+}
+
+/** The seat that a private link opens. */
+function PrivateSeat({ state }: WithState) {
+  const { room, game } = state;
+  const name = ownSeat(state)?.name ?? "";
+  function take() {
+    keepSeat({ room, game, token: store.offered ?? "" });
+    visit({ room, mode: "play" });
+  }
+  return (
+    <>
+      <h2>{t.seatOf(name)}</h2>
+      <p class="muted">{t.seatOfExplained}</p>
+      {seatIn(room)?.game && <p class="problem">{t.seatReplaces}</p>}
+      <Button kind="primary big" text={t.continueAs(name)} onClick={take} />
+    </>
+  );
+}

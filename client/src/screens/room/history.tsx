@@ -1,0 +1,88 @@
+// The room's finished rounds, each under the rules that it was played by.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../net/queries";
+import type { PastRound, State } from "../../protocol";
+import { type WithState, lineOf, ownSeat } from "../../rules/state";
+import { dotted, t } from "../../text";
+import { nameOf } from "../../text/names";
+import { Button, IconButton } from "../../ui/buttons";
+import { Select } from "../../ui/fields";
+import { restoreFocus, useHeading } from "../../ui/focus";
+import { Icon } from "../../ui/icon";
+import { SecretText } from "../games/secret";
+import { BoardReplay, Unanswered } from "./replay";
+
+export function History({ state }: WithState) {
+  const [chosen, setChosen] = useState<PastRound | null>(null);
+  const [before, setBefore] = useState<number | null>(null);
+  const page = useAnswer({ type: "history", before });
+  if (chosen) return <PastRoundView state={state} past={chosen} onBack={() => setChosen(null)} />;
+  if (page?.type !== "history") return <Unanswered reply={page} />;
+  const { rounds, next } = page;
+  return (
+    <>
+      {rounds.length === 0 && <p class="muted">{t.noRounds}</p>}
+      {rounds.map((past) => (
+        <Line key={past.round} state={state} past={past} onClick={() => setChosen(past)} />
+      ))}
+      {next && <Button text={t.more} onClick={() => setBefore(next)} />}
+      {before && <Button kind="quiet" text={t.firstPage} onClick={() => setBefore(null)} />}
+    </>
+  );
+}
+
+function Line({ state, past, onClick }: WithState & { past: PastRound; onClick: () => void }) {
+  const secrets = (past.secrets ?? [past]).flatMap(({ secret }) => secret ?? []);
+  return (
+    <Button id={lineId(past)} kind="line" onClick={onClick}>
+      <span>
+        <small>{titleOf(past, state)}</small>{" "}
+        <span class="secrets">
+          {secrets.length > 0 ? secrets.map((secret) => <SecretText game={past.game} secret={secret} />) : t.noSecret}
+        </span>
+      </span>
+      <Icon name="next" />
+    </Button>
+  );
+}
+
+function PastRoundView({ state, past, onBack }: WithState & { past: PastRound; onBack: () => void }) {
+  const { round, guessers } = past;
+  const own = lineOf(guessers, state.you.player);
+  // In a group, the others' boards are the host's to see.
+  const visible = state.led && !ownSeat(state)?.host ? guessers.filter((each) => each === own) : guessers;
+  const [player, setPlayer] = useState((own ?? visible[0])?.player);
+  const choices = visible.map((guesser): [string, string] => [guesser.player, nameOf(guesser)]);
+  // On the way back, the focus returns to this round's line.
+  useLayoutEffect(() => () => queueMicrotask(() => restoreFocus(document.getElementById(lineId(past)))), []);
+  return (
+    <>
+      <div class="past-round">
+        <IconButton kind="round quiet" icon="back" label={t.allRounds} onClick={onBack} />
+        <h3 {...useHeading()}>{titleOf(past, state)}</h3>
+      </div>
+      {choices.length > 1 && <Select label={t.boardOf} value={player} choices={choices} onChange={setPlayer} />}
+      <BoardReplay key={player} round={round} player={player} />
+    </>
+  );
+}
+
+function lineId({ round }: PastRound) {
+  return `round-${round}`;
+}
+
+function titleOf(past: PastRound, state: State) {
+  return dotted(t.round(past.round), outcomeOf(past, state));
+}
+
+function outcomeOf({ result: { verdict, ranking }, setter, guessers }: PastRound, { led }: State) {
+  if (led && ranking) {
+    const solvers = ranking.filter(({ solved }) => solved).length;
+    if (ranking.length === 1) return solvers ? t.endings.solved : t.notSolved;
+    return t.solvedBy(solvers, ranking.length);
+  }
+  const winner = lineOf([setter, ...guessers], verdict?.winner);
+  if (winner) return t.wonBy(nameOf(winner));
+  return verdict?.kind === "drawn" ? t.verdicts.drawn : t.noWinner;
+}

@@ -1,0 +1,55 @@
+// A room: who plays, whose move it is, and the stage for the phase that the round is in.
+//
+// The one rule for layout: what comes and goes during a round takes its place in a band of fixed height, lies over
+// the header, or goes below every control. So nothing moves a key while a finger is on its way to it.
+
+import { useEffect } from "preact/hooks";
+import { resumeGuesses } from "../../net/moves";
+import { type WithState, can, hasClock, ownSeat, setsForGroup } from "../../rules/state";
+import { store } from "../../store";
+import { classes } from "../../ui/attributes";
+import { HostPanel, HostTools } from "../class/lazy";
+import { Chat } from "./chat";
+import { useDepartures, useLanguageAgainstBot } from "./effects";
+import { RivalBoard } from "./named-boards";
+import { People } from "./people";
+import { Playing } from "./playing";
+import { Preparation } from "./preparation";
+import { Result } from "./result";
+import { Scoreboard } from "./scoreboard";
+import { StatusLine } from "./status-line";
+import { Toolbar } from "./toolbar";
+
+const STAGES = { waiting: Preparation, setting: Preparation, guessing: Playing, finished: Result };
+
+export function Room({ state }: WithState) {
+  const { room, round, phase, led, players, standings, spectators, chat_off } = state;
+  useEffect(() => resumeGuesses(room), [room]);
+  useDepartures(state);
+  useLanguageAgainstBot(state);
+  const Stage = STAGES[phase];
+  const plays = !setsForGroup(state);
+  const hasCompany = !players.some(({ bot }) => bot) || Boolean(spectators) || store.chat.length > 0;
+  return (
+    <main class={classes("room", plays && `phase-${phase}`, !led && standings && "rivals", hasClock(state) && "timed")}>
+      <div class="stack play">
+        {plays ? (
+          <>
+            <Scoreboard state={state} />
+            <StatusLine state={state} />
+            <Stage key={round} state={state} />
+          </>
+        ) : (
+          <HostPanel state={state} />
+        )}
+        <Toolbar state={state} />
+        {led && plays && ownSeat(state)?.host && <HostTools state={state} />}
+      </div>
+      <div class="stack side">
+        {can(state, "guess") && <RivalBoard key={round} state={state} />}
+        {hasCompany && !chat_off && <Chat state={state} />}
+        <People state={state} />
+      </div>
+    </main>
+  );
+}

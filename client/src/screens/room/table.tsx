@@ -1,0 +1,63 @@
+// A match's table, and its winners.
+
+import { shownTo } from "../../rules/leaders";
+import { type WithState, lineOf } from "../../rules/state";
+import { t } from "../../text";
+import { nameOf } from "../../text/names";
+import { classes } from "../../ui/attributes";
+import { Avatar } from "../../ui/avatar";
+import { Icon } from "../../ui/icon";
+
+export function Place({ place, medal }: { place: number | string; medal: boolean }) {
+  return <b class={classes("place", medal && `place-${place}`)}>{place}</b>;
+}
+
+export function Table({ state, kind }: WithState & { kind?: string }) {
+  const lines = shownTo(state, state.table ?? []);
+  if (lines.length === 0) return null;
+  return (
+    <div class={kind}>
+      <table class="league">
+        <thead>
+          <tr>
+            {[t.table, ...t.columns].map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line.player} class={classes(line.player === state.you.player && "own")}>
+              <th scope="row">
+                <span>
+                  <Place place={line.place} medal={line.score > 0} />
+                  <span>{nameOf(line)}</span>
+                </span>
+              </th>
+              <td>
+                <b>{line.score}</b>
+              </td>
+              <td>{line.solved}</td>
+              <td>{line.misses}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** Whoever won the match, under a trophy. */
+export function Winners({ state }: WithState) {
+  const { table = [], match, players } = state;
+  const winners = shownTo(state, table).filter(({ player }) => match?.winners?.includes(player));
+  if (winners.length === 0) return null;
+  return (
+    <div class="winners" aria-hidden="true">
+      <Icon name="trophy" />
+      {winners.map(({ player, name }) => (
+        <Avatar person={{ player, name, bot: lineOf(players, player)?.bot }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// What can be done in a room apart from playing: invite, read the rules, look back, give up and leave.
+
+import { act } from "../../net/requests";
+import { join, leave } from "../../net/session";
+import type { State } from "../../protocol";
+import { type WithState, can, hasFreeSeat, ownSeat, setsForGroup } from "../../rules/state";
+import { t } from "../../text";
+import { Button } from "../../ui/buttons";
+import { ConfirmButton, DialogButton } from "../../ui/dialogs";
+import { RulesButton } from "../games/how-to-play";
+import { History } from "./history";
+import { Invite } from "./invite";
+
+const TOOL = "quiet tool";
+
+export function Toolbar({ state }: WithState) {
+  const { round, room, locked } = state;
+  // Whoever sets for a group ends its round instead.
+  const mayResign = can(state, "resign") && !setsForGroup(state);
+  const maySit = !ownSeat(state) && !locked && hasFreeSeat(state);
+  return (
+    <>
+      {maySit && <Button kind="primary" text={t.takeSeat} onClick={() => join(room)} />}
+      <div class="toolbar">
+        <DialogButton
+          kind={TOOL}
+          icon="friends"
+          text={t.invite}
+          heading={t.invite}
+          content={() => <Invite state={state} />}
+        />
+        <RulesButton state={state} kind={TOOL} text={t.rules} />
+        <DialogButton
+          kind={TOOL}
+          icon="history"
+          text={t.history}
+          heading={t.history}
+          content={() => <History state={state} />}
+        />
+        {mayResign && (
+          <ConfirmButton
+            key={round}
+            kind={TOOL}
+            icon="flag"
+            action={t.resign}
+            question={t.sureResign}
+            onConfirm={() => act({ type: "resign", round })}
+          />
+        )}
+        {can(state, "leave") && (
+          <ConfirmButton kind={TOOL} icon="leave" action={t.leave} question={lossByLeaving(state)} onConfirm={leave} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What leaving would cost, if anything. */
+function lossByLeaving(state: State) {
+  const { phase, players, round, secret, list } = state;
+  const isUntouched = players.length === 1 && round === 1 && phase === "waiting" && secret == null && !list;
+  if (!ownSeat(state) || isUntouched) return null;
+  const asPlayer = phase === "guessing" ? "round" : "seat";
+  return `${t.sureLeave[setsForGroup(state) ? "group" : asPlayer]} ${t.comeBackLater}`;
+}

@@ -1,0 +1,26 @@
+// The ways to play that can be chosen for a match, and their lengths. Outside `setup/`, the state says how a room plays.
+
+import type { Rules } from "../../protocol";
+import type { MatchFormat } from "../../saved";
+
+/** The first is the usual one. By turns a match has an even length, so that both set as often. */
+export const LENGTHS = {
+  classic: [4, 2, 6, 10, 20],
+  duel: [3, 1, 5, 10, 20],
+  race: [3, 1, 5, 10, 20],
+} as const;
+
+export const FORMATS = Object.keys(LENGTHS) as MatchFormat[];
+
+export function formatOf({ format }: Rules) {
+  return FORMATS.find((each) => each === format) ?? "classic";
+}
+
+export function usualRounds(format: MatchFormat) {
+  return LENGTHS[format][0];
+}
+
+/** Whether more than two can play it as equals. */
+export function hasSeats(format: MatchFormat) {
+  return format === "race";
+}

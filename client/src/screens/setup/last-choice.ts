@@ -1,0 +1,51 @@
+// The match that was last chosen, from which the next one starts.
+
+import type { Game, Next, Rules } from "../../protocol";
+import type { MatchFormat } from "../../saved";
+import { prefer, store } from "../../store";
+import { formatOf, hasSeats, usualRounds } from "./formats";
+import { PRESETS } from "./presets";
+
+/** The rules of a game, whatever the way to play. Unless one was chosen, the secret's language is the page's. */
+export function lastRules(game: Game): Rules {
+  const { language, rules } = store.preferences;
+  return { ...(game === "hangman" && { language }), ...PRESETS[game].normal, ...rules[game] };
+}
+
+/** The rules that go with a way to play. */
+export function lastShape(format: MatchFormat): Rules {
+  const { rounds, racers } = store.preferences;
+  const chosen = rounds[format];
+  return {
+    format,
+    rounds: chosen === undefined ? usualRounds(format) : chosen,
+    guessers: hasSeats(format) ? racers : undefined,
+  };
+}
+
+export function lastMatch(): Next {
+  const { game, format } = store.preferences;
+  return { game, rules: { ...lastRules(game), ...lastShape(format) } };
+}
+
+export function remember({ game, rules: chosen }: Next) {
+  const { preferences } = store;
+  const { format, relaxed, rounds, guessers, language, ...rules } = chosen;
+  const way = formatOf(chosen);
+  prefer({
+    game,
+    format: way,
+    rules: { ...preferences.rules, [game]: language === preferences.language ? rules : { ...rules, language } },
+    rounds: { ...preferences.rounds, [way]: rounds ?? null },
+    racers: guessers ?? preferences.racers,
+  });
+}
+
+export function forTwo({ game, rules }: Next): Next {
+  return { game, rules: { ...rules, guessers: undefined } };
+}
+
+/** Friends with no clock may take days, so nobody can claim a round from them. */
+export function withPatience({ game, rules }: Next): Next {
+  return { game, rules: { ...rules, relaxed: !rules.turn_seconds } };
+}
