@@ -1,9 +1,9 @@
-//! The bytes that a browser receives on its first visit.
+//! From an invite link to a seat, on a slow phone, beside release 2.
 
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use nix::sys::signal::Signal;
 
 use crate::options::Options;
@@ -12,19 +12,48 @@ use crate::system::machine::{HOME, Machine};
 use crate::system::process::Process;
 use crate::system::server::{Server, Stack};
 
+#[derive(Default)]
+struct Visits {
+    milliseconds: Samples,
+    requests: Samples,
+    kib: Samples,
+}
+
 pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     install_playwright()?;
     let server = Server::start(machine, Stack::Adivina).await?;
-    let mut kib = Samples::default();
+    let old_server = Server::start(machine, Stack::Release2).await?;
+    let (mut new, mut old) = (Visits::default(), Visits::default());
     for run in 1..=options.runs {
+        eprintln!("  run {run}");
+        new.add(&server).await?;
+        old.add(&old_server).await?;
+    }
+    let beside = |old: &Samples, unit| format!("release 2: {}", old.show(unit));
+    let time = "From an invite to a seat, over release 2";
+    Ok(vec![
+        Row::ratio(time, &new.milliseconds, &old.milliseconds, "ms").at_most(0.5),
+        Row::new("Its requests", &new.requests, "requests")
+            .note(beside(&old.requests, "requests"))
+            .at_most(8.0),
+        Row::new("Its bytes", &new.kib, "KiB").note(beside(&old.kib, "KiB")).at_most(90.0),
+    ])
+}
+
+impl Visits {
+    async fn add(&mut self, server: &Server) -> Result<()> {
         let mut command = Command::new("node");
         command.arg(format!("{HOME}/page.mjs")).arg(format!("http://{}/", server.address));
         let line = Process::start(&mut command, Signal::SIGTERM)?.read_line().await?;
-        let bytes: f64 = line.parse().with_context(|| format!("page.mjs printed {line:?}"))?;
-        eprintln!("  run {run}: {bytes} bytes");
-        kib.push(bytes / 1024.0);
+        let figures: Vec<f64> = line.split(' ').map_while(|figure| figure.parse().ok()).collect();
+        let [milliseconds, requests, bytes] = figures[..] else {
+            bail!("page.mjs printed {line:?}")
+        };
+        self.milliseconds.push(milliseconds);
+        self.requests.push(requests);
+        self.kib.push(bytes / 1024.0);
+        Ok(())
     }
-    Ok(vec![Row::new("Browser client, first load", &kib, "KiB").at_most(100.0)])
 }
 
 /// It comes with the repository's own checks, which no other scenario needs.
