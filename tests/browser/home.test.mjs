@@ -42,6 +42,15 @@ test("a host with no name is asked for one in the room, and the invite carries i
   await (await world.open(null, { url: await ana.invite() })).sees("Ana invites you to play!");
 });
 
+test("whoever sends one word to a group is asked for a name too", async () => {
+  const ana = await world.open();
+  await ana.press("Class or group");
+  await ana.press("Guess my word");
+  await ana.field("Your name").fill("Ana");
+  await ana.setWord("sol");
+  await ana.state(({ phase, players }) => phase === "guessing" && players[0].name === "Ana");
+});
+
 test("one tap opens a relaxed match of four rounds by turns, and a double tap opens one room", async () => {
   const { frames, record } = sentFrames("create");
   const ana = await world.open(null, { prepare: record });

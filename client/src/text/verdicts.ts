@@ -1,6 +1,6 @@
 // The server's verdicts on a round and a match, in words.
 
-import { t } from ".";
+import { phraseFor, t } from ".";
 import type { Game, Rank, State, ViewerVerdict } from "../protocol";
 import { groupSetter, lineOf, personIn } from "../rules/state";
 import { nameOf } from "./names";
@@ -13,8 +13,9 @@ export function cost(game: Game, { misses, guesses }: Pick<Rank, "misses" | "gue
 }
 
 export function roundHeadline(state: State) {
-  const { kind = "over", winner } = state.result?.verdict ?? {};
-  return kind === "decided" ? t.status.wins(nameOf(personIn(state, winner))) : t.verdicts[kind];
+  const { kind, winner } = state.result?.verdict ?? {};
+  if (kind === "decided") return t.status.wins(nameOf(personIn(state, winner)));
+  return phraseFor(t.verdicts, kind) ?? t.verdicts.over;
 }
 
 export function matchHeadline(state: State) {

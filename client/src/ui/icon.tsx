@@ -24,7 +24,6 @@ const ICONS = {
   leave: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
-  menu: "M4 6h16M4 12h16M4 18h16",
   moon: "M20 14A8.5 8.5 0 1110 3.5 7 7 0 0020 14",
   next: "M9 5l7 7-7 7",
   offline: "M3 9q9-8 18 0M7 13q5-4 10 0M12 18h.1M4 3l16 18",

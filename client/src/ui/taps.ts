@@ -4,6 +4,8 @@
 /** Longer than the gap in a double tap, and shorter than it takes to see a control and reach for it. */
 const REST_MS = 400;
 const CONTROLS = "button, a, summary, .switch";
+/** A second tap on one of a few choices changes nothing, so these rest only when they are new. */
+const NEW_CONTROLS = `${CONTROLS}, .choices`;
 
 const timers = new WeakMap<Element, number>();
 
@@ -25,7 +27,7 @@ export function guardTaps() {
 
   new MutationObserver((changes) => {
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-      if (!(node instanceof Element && (node.matches(CONTROLS) || node.querySelector(CONTROLS)))) continue;
+      if (!(node instanceof Element && (node.matches(NEW_CONTROLS) || node.querySelector(NEW_CONTROLS)))) continue;
       rest(node);
       // Even a key can end a round, and so bring other controls under the finger.
       if (performance.now() - tappedAt < REST_MS) rest(document.body);

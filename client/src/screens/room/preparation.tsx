@@ -1,15 +1,13 @@
 // Before the guessing: choosing how to play, setting a secret, and getting people in.
 
-import { useEffect, useState } from "preact/hooks";
 import { act } from "../../net/requests";
 import { type WithState, can, hasFreeSeat, ownSeat } from "../../rules/state";
-import { store } from "../../store";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons";
 import { Waiting } from "../../ui/feedback";
 import { RuleTags } from "../games/how-to-play";
 import { OwnSecret, SecretForm } from "../games/secret-form";
-import { NameField } from "../name-field";
+import { HostName } from "../name-field";
 import { ChangeGameButton, WayToPlay } from "../setup/change-game";
 import { AddBotButton } from "./add-bot";
 import { Invite } from "./invite";
@@ -37,7 +35,7 @@ export function Preparation({ state }: WithState) {
       {isInviting && (
         <section class="card stack tight">
           <Invite state={state} />
-          {isHost && <FirstName state={state} />}
+          {isHost && <HostName state={state} />}
         </section>
       )}
       {!isInviting && !isChoosing && <Waiting text={phase === "waiting" && quick ? t.searching : t.getReady} />}
@@ -48,17 +46,4 @@ export function Preparation({ state }: WithState) {
       <AddBotButton state={state} text={t.playBotInstead} />
     </>
   );
-}
-
-/** Nothing was asked on the way in, so a host who has never given a name is asked here, for the invite to carry it. */
-function FirstName({ state: { room } }: WithState) {
-  const [isNameless] = useState(!store.preferences.name);
-  function rename() {
-    const name = store.preferences.name.trim();
-    if (isNameless && name && store.state?.room === room && ownSeat(store.state)?.name !== name)
-      act({ type: "rename", name });
-  }
-  // The friend may arrive, and the field go, while the name is still being typed.
-  useEffect(() => rename, []);
-  return isNameless ? <NameField onChange={rename} /> : null;
 }

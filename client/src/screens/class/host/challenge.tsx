@@ -8,6 +8,7 @@ import { Button } from "../../../ui/buttons";
 import { ConfirmButton } from "../../../ui/dialogs";
 import { useHeading } from "../../../ui/focus";
 import { SecretForm } from "../../games/secret-form";
+import { HostName } from "../../name-field";
 import { Invite } from "../../room/invite";
 import { nextWord, setList } from "../hosting";
 import { c } from "../text";
@@ -30,6 +31,7 @@ export function Challenge({ state }: WithState) {
         {titles[phase]}
       </h1>
       {phase === "waiting" && <Unsent state={state} />}
+      {phase === "waiting" && <HostName state={state} />}
       {phase === "guessing" && (
         <section class="card stack tight">
           <Invite state={state} />
