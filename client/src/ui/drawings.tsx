@@ -1,5 +1,9 @@
 // The bull and the cow, and decoration.
 
+/** Enough for the widest screen. */
+const FLAGS = 61;
+const FLAG_WIDTH = 44;
+
 /** Solid, pointed and horned, so that it differs from the cow in more than colour. */
 export function Toro() {
   return (
@@ -41,13 +45,16 @@ export function Bunting() {
   const flag = "M3 0h38v30l-4.75 5-4.75-5-4.75 5L22 30l-4.75 5-4.75-5-4.75 5L3 30z";
   const holes = "M22 7l6 8-6 8-6-8zM9 7l2 2-2 2-2-2zM35 7l2 2-2 2-2-2zM9 19l2 2-2 2-2-2zM35 19l2 2-2 2-2-2z";
   return (
-    <div class="bunting" aria-hidden="true">
-      {Array.from({ length: 61 }, () => (
-        <svg viewBox="0 0 44 36">
-          <path d={flag + holes} />
-        </svg>
+    <svg
+      class="bunting"
+      viewBox={`0 0 ${FLAGS * FLAG_WIDTH} 36`}
+      preserveAspectRatio="xMidYMin slice"
+      aria-hidden="true"
+    >
+      {Array.from({ length: FLAGS }, (_, index) => (
+        <path d={flag + holes} transform={`translate(${index * FLAG_WIDTH})`} />
       ))}
-    </div>
+    </svg>
   );
 }
 

@@ -21,15 +21,12 @@ import { Logo } from "./logo";
 /** A room that is shut opens by itself once the host unlocks it or a seat is free. */
 const REFRESH_MS = 4000;
 
+/** The logo is drawn while the server is asked, and stays until the room opens. */
 export function Invitation(route: RoomRoute) {
-  return store.entering ? <Entering /> : <LookIn {...route} />;
-}
-
-function Entering() {
   return (
     <main class="home">
-      <h1 class="unseen">Adivina</h1>
-      <Waiting text={t.entering} />
+      <Logo />
+      {store.entering ? <Waiting text={t.entering} /> : <LookIn {...route} />}
     </main>
   );
 }
@@ -44,18 +41,15 @@ function LookIn({ room, mode }: RoomRoute) {
     if (reply.type !== "error" || reply.code !== "offline") setSeen(reply);
   }
   usePolling(peek, REFRESH_MS, [store.offered, isGone]);
-  if (!seen) return <Entering />;
+  if (!seen) return <Waiting text={t.entering} />;
 
   return (
-    <main class="home">
-      <Logo />
-      <div class="card stack invitation">
-        {seen.type === "error" && <Shut room={room} why={explain(seen)} advice={isGone && t.goneAdvice} />}
-        {seen.type === "preview" &&
-          (seen.state ? <PrivateSeat state={seen.state} /> : <Welcome preview={seen} mode={mode} />)}
-        <Button kind={isGone ? "primary big" : "quiet"} text={t.goHome} onClick={() => visit(null)} />
-      </div>
-    </main>
+    <div class="card stack invitation">
+      {seen.type === "error" && <Shut room={room} why={explain(seen)} advice={isGone && t.goneAdvice} />}
+      {seen.type === "preview" &&
+        (seen.state ? <PrivateSeat state={seen.state} /> : <Welcome preview={seen} mode={mode} />)}
+      <Button kind={isGone ? "primary big" : "quiet"} text={t.goHome} onClick={() => visit(null)} />
+    </div>
   );
 }
 
