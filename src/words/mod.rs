@@ -1,6 +1,7 @@
 //! Words: those that the computer sets, the dictionaries, and lists as people bring them.
 
 pub mod built_in;
+pub mod dictionary;
 pub mod lists;
 
 use rand::{Rng, RngExt};

@@ -1,0 +1,154 @@
+//! Whether a secret is made of real words.
+
+use std::sync::LazyLock;
+
+use fst::Set;
+
+use crate::game::Language;
+use crate::game::letter::{Letter, glyphs};
+
+/// As keyboards, phones and people who reach for the nearest key type it.
+const APOSTROPHES: [char; 5] = ['\'', '’', '‘', '´', '`'];
+
+/// The first word of a secret that the language's dictionary lacks, as it was typed.
+pub fn unknown_word(secret: &str, language: Language) -> Option<&str> {
+    words(secret, language).find(|word| !is_known(word, language))
+}
+
+/// Splits at spaces and punctuation. Digits and inner apostrophes stay in their word, and a
+/// number alone is no word.
+fn words(secret: &str, language: Language) -> impl Iterator<Item = &str> {
+    let is_letter = move |glyph: &str| Letter::fold(glyph, language) != Ok(None);
+    let is_gap = move |glyph: &str| {
+        !is_letter(glyph)
+            && !glyph.starts_with(|c: char| c.is_numeric() || APOSTROPHES.contains(&c))
+    };
+    let mut rest = secret;
+    let pieces = std::iter::from_fn(move || {
+        let gap = glyphs(rest).take_while(|glyph| is_gap(glyph)).map(str::len).sum();
+        rest = &rest[gap..];
+        let length = glyphs(rest).take_while(|glyph| !is_gap(glyph)).map(str::len).sum();
+        let (piece, after) = rest.split_at(length);
+        rest = after;
+        (!piece.is_empty()).then_some(piece)
+    });
+    pieces
+        .map(|piece| piece.trim_matches(APOSTROPHES))
+        .filter(move |word| glyphs(word).any(is_letter))
+}
+
+fn is_known(word: &str, language: Language) -> bool {
+    let folded = glyphs(word).map(|glyph| match Letter::fold(glyph, language) {
+        Ok(Some(letter)) => Some(letter.as_char()),
+        _ => glyph.starts_with(APOSTROPHES).then_some('\''),
+    });
+    folded.collect::<Option<String>>().is_some_and(|folded| spellings(language).contains(folded))
+}
+
+/// Every form of every word, folded. The sets are read where they lie in the program, so opening
+/// one reads only its header.
+fn spellings(language: Language) -> &'static Set<&'static [u8]> {
+    fn open(bytes: &[u8]) -> Set<&[u8]> {
+        Set::new(bytes).expect("scripts/dictionaries wrote a set")
+    }
+    static SPANISH: LazyLock<Set<&[u8]>> =
+        LazyLock::new(|| open(include_bytes!("../../data/dictionaries/es.fst")));
+    static ENGLISH: LazyLock<Set<&[u8]>> =
+        LazyLock::new(|| open(include_bytes!("../../data/dictionaries/en.fst")));
+    match language {
+        Language::Es => &SPANISH,
+        Language::En => &ENGLISH,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use rand::rngs::SmallRng;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::game::Language::{En, Es};
+    use crate::words::built_in;
+
+    #[test]
+    fn real_words_pass_in_any_form_however_they_are_typed() {
+        for (language, secret) in [
+            (Es, "canciones lápices anduviéramos quepo tenés deshicieron"),
+            (Es, "dámelo cómetelo bailarlo comiéndoselas siéntate explícaselo"),
+            (Es, "María, Cervantes y México"),
+            (Es, "PINGUINO Murcielago NIÑO nin\u{303}o cancio\u{301}n"),
+            (Es, "¡A mal tiempo, buena cara! ¿«Sí» o 'no'?"),
+            (Es, "101 perros, 2º teórico-práctico 🎉"),
+            (En, "children geese ran Shakespeare London"),
+            (En, "color colour realize realise grey theatre"),
+            (En, "I'm sure I don't, DON’T, don´t"),
+            (En, "‘It's the cat's’ and the dogs' mother-in-law"),
+            (En, "café cafe piñata pinata"),
+        ] {
+            assert_eq!(unknown_word(secret, language), None);
+        }
+    }
+
+    #[test]
+    fn the_first_unknown_word_is_given_as_typed() {
+        for (language, secret, unknown) in [
+            (Es, "¡El XKQJW y el zzz!", "XKQJW"),
+            (Es, "una manana", "manana"),
+            (Es, "cañcio\u{301}n", "cañcio\u{301}n"),
+            (Es, "the house", "the"),
+            (En, "a well-knwon fact", "knwon"),
+            (En, "'do’nt'", "do’nt"),
+            (En, "the c4t", "c4t"),
+            (En, "a Straße", "Straße"),
+        ] {
+            assert_eq!(unknown_word(secret, language), Some(unknown));
+        }
+    }
+
+    #[test]
+    fn letters_abbreviations_and_roman_numerals_are_no_words() {
+        let junk = "x k q j w xkqjw kw km kHz Zn cm x's Zn's a'x a1 ii iv xi xiv XXI mcm \
+            DVD FBI ONG BMW www Mr Sr Sra etc izq pág dpto tfno";
+        for language in [Es, En] {
+            for word in junk.split(' ') {
+                assert_eq!(unknown_word(word, language), Some(word), "{language:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_built_in_word_passes() {
+        for language in [Es, En] {
+            for word in built_in::words(language) {
+                assert_eq!(unknown_word(&word.secret, language), None);
+            }
+        }
+    }
+
+    #[test]
+    fn under_one_in_a_hundred_random_strings_passes() {
+        let mut rng = SmallRng::seed_from_u64(1);
+        for language in [Es, En] {
+            let alphabet: Vec<char> = language.alphabet().map(Letter::as_char).collect();
+            let strings = (0..1000).map(|_| {
+                let length = rng.random_range(5..=8);
+                (0..length).map(|_| alphabet.choose(&mut rng).unwrap()).collect::<String>()
+            });
+            let passed = strings.filter(|string| unknown_word(string, language).is_none()).count();
+            assert!(passed < 10, "{passed} passed in {language:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn nothing_around_junk_hides_it(before in "[\\PC'´\u{301}]{0,9}", after in "\\PC{0,9}") {
+            let secret = format!("{before}xkqjw{after}");
+            prop_assert!(unknown_word(&secret, Es).is_some());
+        }
+    }
+}
