@@ -83,6 +83,10 @@ fn spanish_forms(entry: &str, affixes: &Affixes) -> BTreeSet<String> {
         return BTreeSet::new();
     }
     let mut forms = listed(&affixes.expand(stem, flags).join("\n"), Language::Es);
+    // These flags make plurals and feminines. Hunspell has few of the diminutives that people use.
+    if flags.contains(['S', 'G']) {
+        forms.extend(forms.iter().filter_map(|form| diminutive(form)).collect::<Vec<_>>());
+    }
     // These flags conjugate. Hunspell has only the attached pronouns that it found in books.
     if flags.contains(['R', 'E', 'I', 'X']) {
         let takes_pronouns = |form: &&String| {
@@ -99,6 +103,20 @@ fn spanish_forms(entry: &str, affixes: &Affixes) -> BTreeSet<String> {
         }
     }
     forms
+}
+
+/// `gatito` from `gato`, and `vaquitas` from `vacas`.
+fn diminutive(word: &str) -> Option<String> {
+    let (root, ending) =
+        ["o", "a", "os", "as"].iter().find_map(|it| Some((word.strip_suffix(it)?, it)))?;
+    let root = match root.split_at_checked(root.len().checked_sub(1).filter(|&at| at >= 2)?) {
+        Some((_, "a" | "e" | "i" | "o" | "u")) => return None,
+        Some((start, "c")) => format!("{start}qu"),
+        Some((start, "g")) => format!("{start}gu"),
+        Some((start, "z")) => format!("{start}c"),
+        _ => root.to_owned(),
+    };
+    Some(format!("{root}it{ending}"))
 }
 
 /// A word as it is looked up: its folded letters and its apostrophes. Acronyms, words with no

@@ -77,6 +77,7 @@ mod tests {
     fn real_words_pass_in_any_form_however_they_are_typed() {
         for (language, secret) in [
             (Es, "canciones lápices anduviéramos quepo tenés deshicieron"),
+            (Es, "gatito abuelita vaquitas amiguito tacita niñitos"),
             (Es, "dámelo cómetelo bailarlo comiéndoselas siéntate explícaselo"),
             (Es, "María, Cervantes y México"),
             (Es, "PINGUINO Murcielago NIÑO nin\u{303}o cancio\u{301}n"),
