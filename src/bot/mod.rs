@@ -1,14 +1,13 @@
-//! The computer's play in either seat. Pure: randomness is an argument, and a guessing bot is
+//! The computer's guesses. Pure: randomness is an argument, and a guessing bot is
 //! given the guesser's view and nothing else.
 
 pub mod hangman;
 pub mod toros_vacas;
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 pub use self::toros_vacas::review;
 use crate::game::{GameRules, Level, view};
-use crate::words::{Word, Words};
 
 /// A legal guess that has not been tried. `None` when the board leaves none, or is of another game.
 pub fn guess(
@@ -27,16 +26,5 @@ pub fn guess(
             toros_vacas::guess(level, rules, &clues, rng).map(|code| code.to_string())
         }
         _ => None,
-    }
-}
-
-/// A secret for the computer to set.
-pub fn secret(rules: GameRules, words: &Words, rng: &mut impl Rng) -> Word {
-    match rules {
-        GameRules::Hangman(rules) => words.pick(rules.language, rng),
-        GameRules::TorosVacas(rules) => {
-            let codes = rules.variant.codes();
-            Word { secret: codes[rng.random_range(..codes.len())].to_string(), hint: None }
-        }
     }
 }

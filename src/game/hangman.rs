@@ -229,6 +229,10 @@ impl WordBoard {
         self.misses
     }
 
+    pub fn max_misses(&self) -> u8 {
+        self.max_misses
+    }
+
     /// How many places in the secret show their letter.
     pub fn found(&self) -> usize {
         let letters = self.secret.letters.iter();

@@ -204,6 +204,17 @@ impl SecretBoard {
         }
     }
 
+    /// What the board counts for in a match: its misses at hangman, and its guesses at toros y vacas.
+    /// One that `is_lost` counts for more than any solved one could, so that giving up saves nothing.
+    pub fn cost(&self, is_lost: bool) -> usize {
+        match (self, is_lost) {
+            (Self::Hangman(board), false) => board.misses().into(),
+            (Self::Hangman(board), true) => board.max_misses().into(),
+            (Self::TorosVacas(board), false) => board.clues().len(),
+            (Self::TorosVacas(board), true) => board.guesses_allowed() + 1,
+        }
+    }
+
     /// The letters that show, or the most toros of any guess.
     pub fn found(&self) -> usize {
         match self {

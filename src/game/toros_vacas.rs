@@ -111,6 +111,11 @@ impl CodeBoard {
         self.clues.last().is_some_and(|clue| clue.guess == self.secret)
     }
 
+    /// The limit or, where there is none, the usual one or as many as have been made.
+    pub fn guesses_allowed(&self) -> usize {
+        self.clues.len().max(self.rules.max_guesses.unwrap_or(DEFAULT_MAX_GUESSES).into())
+    }
+
     pub fn is_out_of_guesses(&self) -> bool {
         self.clues.len() >= usize::from(self.rules.max_guesses.unwrap_or(GUESS_CAP))
     }

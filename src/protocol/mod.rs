@@ -2,6 +2,7 @@
 
 #[cfg(feature = "app")]
 pub(crate) mod admin;
+mod lobby;
 mod message;
 mod past;
 mod refusal;
@@ -16,18 +17,19 @@ mod verdict;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::lobby::{FormerSeat, Listing, Preview};
 pub use self::message::{Joined, Message, Removal, Replay};
 pub use self::past::{PastRound, PastSecret, Report, ReportCell, ReportLine, ReportWord};
 pub use self::refusal::{ErrorCode, Refusal};
 use self::request::Id;
 pub use self::results::{Match, Outcome, Rank, Reason, Standing, TableLine};
 pub(crate) use self::room_code::RoomCode;
-pub use self::rules::{Figure, Format, Next, Rules};
+pub use self::rules::{Figure, Format, Next, RealWords, Rules};
 #[cfg(feature = "app")]
 pub(crate) use self::schema::schema;
 pub use self::state::{
-    Awaiting, ChatLine, ListEntry, Listing, Person, Phase, Player, Preview, RequestType, Rival,
-    Role, State, You,
+    Awaiting, ChatLine, ListEntry, Person, Phase, Player, RequestType, Risk, Rival, Role, Stake,
+    State, You,
 };
 pub use self::verdict::{MatchReason, VerdictKind, ViewerVerdict, Why};
 pub use crate::game::hangman::Verdict;

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Person, Rules, TableLine, is_default};
+use super::{Match, Outcome, Person, Rules, TableLine, is_default};
 use crate::game::Game;
 
 /// A finished round.
@@ -33,6 +33,9 @@ pub struct PastRound {
     /// In a duel, each secret that was set.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<PastSecret>,
+    /// Its match as this round left it, if that has a length. `played` is the round's number there.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Match>,
 }
 
 /// A secret of a finished round.

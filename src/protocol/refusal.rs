@@ -65,6 +65,9 @@ pub struct Refusal {
     /// The entry of a list that is at fault, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<usize>,
+    /// With the cause `not_a_word`: the first word that the dictionary lacks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
     /// With `rate_limited`: milliseconds until it is worth trying again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_in_ms: Option<u64>,
@@ -79,7 +82,7 @@ impl Refusal {
 impl ErrorCode {
     pub(crate) fn because(self, cause: impl fmt::Display) -> Refusal {
         let message = cause.to_string();
-        Refusal { code: self, message, cause: None, entry: None, retry_in_ms: None }
+        Refusal { code: self, message, cause: None, entry: None, word: None, retry_in_ms: None }
     }
 
     /// Refuses with this code unless `condition` holds.

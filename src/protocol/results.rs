@@ -61,6 +61,9 @@ pub struct Rank {
     pub guesses: usize,
     /// Milliseconds from the start of this board to its end.
     pub time_ms: u64,
+    /// Why the board ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finished: Option<Reason>,
     /// From 1. Equal results share a place.
     #[serde(default)]
     pub place: usize,
@@ -99,7 +102,7 @@ pub struct Match {
     pub rounds: u32,
     /// The rounds that have finished.
     pub played: u32,
-    /// Whether the last one has.
+    /// Whether the last one has, or the match was cut short.
     #[serde(default, skip_serializing_if = "is_default")]
     pub over: bool,
     /// Once it is over, the ids of those who won it. Two who are level have drawn, and neither is here.
@@ -129,6 +132,10 @@ pub struct TableLine {
     pub solved: u32,
     /// The misses on those boards.
     pub misses: u32,
+    /// What all their boards cost: misses at hangman, and guesses at toros y vacas. A board that was
+    /// lost costs all its misses, or one guess more than its limit.
+    #[serde(default)]
+    pub cost: u32,
     /// Boards ended, solved or not.
     pub played: u32,
     /// Whether the player has left the room.

@@ -7,6 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Number, Value};
 
+use super::is_default;
 use crate::game::{Game, Language};
 
 /// The rules of a room. In a request, a rule that is left out takes its default.
@@ -50,6 +51,9 @@ pub struct Rules {
     /// Hangman: the drawing that the host asks clients to show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figure: Option<Figure>,
+    /// Hangman: what becomes of a secret that has a word which the dictionary lacks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub real_words: Option<RealWords>,
     /// Toros y vacas, in a request: `true` for no limit on guesses.
     // A generated client may write `null` for all that it did not set. This field, even as `null`,
     // tells that from a `max_guesses` that was set to `null` on purpose.
@@ -89,6 +93,17 @@ pub enum Figure {
     Tree,
 }
 
+/// What becomes of a secret that has a word which the dictionary lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RealWords {
+    /// It is refused unless its setter says `anyway`, and then the guessers are told.
+    Marked,
+    /// It is refused.
+    Required,
+}
+
 /// What the next round will be played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -97,6 +112,9 @@ pub struct Next {
     pub game: Game,
     /// Its rules.
     pub rules: Rules,
+    /// Whether they put an end to the match under way, and begin another from zero.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub new_match: bool,
 }
 
 /// Reads a whole number. One that the type cannot hold becomes 0, which no rule allows, so that its

@@ -117,6 +117,51 @@ pub struct State {
     /// Removed people who wrote some of the last 30 lines of chat. Stop showing their lines.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub retracted: Vec<Uuid>,
+    /// What the viewer's `claim` would take from the opponent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim_for: Option<Stake>,
+    /// What the viewer stands to lose by doing nothing, though they are online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_risk: Option<Risk>,
+    /// Whether the viewer sets in the next round, and so may send its secret with `rematch`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sets_next: bool,
+    /// The secret that the viewer has sent for the next round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_secret: Option<ListEntry>,
+    /// Whether the secret has a word which the dictionary lacks, if the rules have `real_words`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unlisted: bool,
+    /// At toros y vacas by turns: the guesses that the first of two took, until the second has played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_beat: Option<usize>,
+}
+
+/// What a `claim` takes from a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stake {
+    /// The round in play.
+    Round,
+    /// The match.
+    Match,
+    /// Their seat.
+    Seat,
+    /// Something from a later version of the server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// A `claim` that the viewer's opponent will have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Risk {
+    /// What it would take.
+    pub stake: Stake,
+    /// Milliseconds until they have it; 0 means now.
+    pub in_ms: u64,
 }
 
 /// The type of a request that acts on a room.
@@ -153,6 +198,8 @@ pub enum RequestType {
 pub enum Awaiting {
     /// Someone to take a seat.
     Player,
+    /// An absent player's return, so that no clock starts without them.
+    Return,
     /// A secret, or a list of them.
     Secret,
     /// The leader's `start`.
@@ -186,9 +233,12 @@ pub struct Rival {
     /// Its salt, once the board has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub salt: Option<String>,
+    /// Whether it has a word which the dictionary lacks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unlisted: bool,
 }
 
-/// A secret in a setter's list.
+/// A secret that its setter has sent for a round to come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ListEntry {
@@ -249,6 +299,12 @@ pub struct Player {
     pub online: bool,
     /// Rounds won in this match.
     pub score: u32,
+    /// At toros y vacas by turns, the score to show: the `cost` of the player's boards in this match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guesses: Option<u32>,
+    /// In a room of two, the matches that the player has won against this opponent.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub matches: u32,
     /// Whether the player may lock the room, turn the chat off and remove people.
     #[serde(default, skip_serializing_if = "is_default")]
     pub host: bool,
@@ -274,50 +330,6 @@ pub struct Person {
     pub player: Uuid,
     /// The name.
     pub name: String,
-}
-
-/// A room that has a free seat, as the lobby shows it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Listing {
-    /// The room's code.
-    pub room: String,
-    /// The game that it plays.
-    pub game: Game,
-    /// Its rules.
-    pub rules: Rules,
-    /// The name of the player who has been there longest.
-    pub name: String,
-    /// How many players have a seat.
-    pub players: usize,
-    /// The role that a newcomer gets.
-    pub role: Role,
-}
-
-/// A room as it looks from outside.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Preview {
-    /// The room's code.
-    pub room: String,
-    /// The game that it plays.
-    pub game: Game,
-    /// Its rules.
-    pub rules: Rules,
-    /// The name of the player who has been there longest.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    /// How many players have a seat.
-    pub players: usize,
-    /// Whether there is no seat to take.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub full: bool,
-    /// Whether the host has shut newcomers out.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub locked: bool,
-    /// The room as a seat sees it, if the request had that seat's token.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub state: Option<State>,
 }
 
 /// A line of chat.

@@ -31,6 +31,8 @@ pub enum VerdictKind {
     Lost,
     /// In a room of two, neither won.
     Drawn,
+    /// At toros y vacas by turns, `winner` found the code. That beats nobody: the guesses count.
+    Counted,
     /// In a group, the viewer solved the secret, but behind someone or with no rival.
     Solved,
     /// In a group, the viewer had a board and did not solve it.
@@ -80,6 +82,8 @@ pub enum Why {
     Points,
     /// The best two of a match won as many rounds, and the winner solved more boards.
     MoreSolved,
+    /// The host gave the match up for other rules.
+    RulesChanged,
     /// A cause from a later version of the server.
     #[serde(other)]
     #[schemars(skip)]
@@ -93,6 +97,10 @@ pub enum Why {
 pub enum MatchReason {
     /// Its rounds have been played.
     Played,
+    /// One of two left, or was removed.
+    Left,
+    /// It was claimed, or the host gave it up for other rules.
+    Abandoned,
     /// A reason from a later version of the server.
     #[serde(other)]
     #[schemars(skip)]

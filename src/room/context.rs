@@ -23,12 +23,12 @@ pub struct Context<'a> {
 /// What the operator allows every room.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
-    /// How long a player may be offline before the opponent can claim.
+    /// How long a player may be offline, or not ask for the next round, before the opponent can claim.
     pub grace: Millis,
-    /// How long a setter may take over the secret.
+    /// How long a setter may take over the secret, and a stranger over a guess.
     pub secret_time: Millis,
     pub max_rounds: u32,
-    /// Past this many entries a room finishes its round and takes nothing new.
+    /// Past this many entries a room finishes its round, or its match of two, and takes nothing new.
     pub max_changes: u64,
     pub max_spectators: usize,
     pub allows_chat: bool,
@@ -42,6 +42,8 @@ pub struct Presence {
     /// The players with no connection, and since when.
     pub away: BTreeMap<Uuid, Millis>,
     pub spectators: Vec<Person>,
+    /// When the last outage ended, if one has interrupted a wait.
+    pub serving_since: Millis,
 }
 
 /// Where the secrets come from that the server sets.

@@ -19,6 +19,8 @@
 //! - A [`Round`] has its rules, its secrets, and the boards on them.
 //! - A [`Match`] counts rounds. It has a length, a list, a table and an end.
 //! - In a challenge, [`OwnPace`] holds a round for each secret, and how far each guesser has got.
+//! - [`model::claims`] says when a player need wait no longer, and [`model::strangers`] how much of
+//!   the past a newcomer may see.
 //! - [`model::viewer`] puts those together for one person, and [`model::permissions`] says what
 //!   that person may ask for.
 //!
@@ -46,6 +48,7 @@ pub use self::context::{Context, Millis, Policy, Presence, SecretSource};
 pub use self::decide::command::{
     Action, Command, Newcomer, Opening, Step, TypedSecret, person_name,
 };
+use self::model::admission::Vacated;
 pub use self::model::admission::Visit;
 use self::model::chat::Chat;
 use self::model::format::{Setters, Shape};
@@ -55,8 +58,9 @@ use self::model::own_pace::OwnPace;
 pub use self::model::round::commitment;
 use self::model::round::{Play, Round, Stage};
 pub use self::model::rules::ValidRules;
-use self::record::event::Key;
+use self::model::strangers::Moment;
 pub use self::record::event::{Damage, Entry, Event, Side, TokenHash};
+use self::record::event::{Key, Sealed};
 pub use self::record::history_page::HistoryPage;
 pub use self::show::bot_task::BotTask;
 pub use self::show::history::History;
@@ -81,8 +85,12 @@ pub struct Room {
     seats: Vec<Seat>,
     /// How many have ever taken a seat.
     arrivals: u32,
-    /// When the room opened, or a seat was last given up.
+    /// When the room or its round opened, or a seat was given up, whichever came last.
     vacant_since: Millis,
+    /// When a seat was last taken or given up.
+    seats_changed: Moment,
+    /// The last seat to be given up, to tell its player what happened if they come back.
+    vacated: Option<Arc<Vacated>>,
     /// Where the last player to be paired elsewhere has gone.
     forwarding: Option<Arc<(TokenHash, RoomCode)>>,
     round: Round,
@@ -91,24 +99,35 @@ pub struct Room {
     /// The rules of the next round, if they are not this one's.
     next: Option<ValidRules>,
     current_match: Arc<Match>,
-    /// The finished rounds of the page of history that is being filled.
+    /// The page of history that has the last finished round.
     recent: Arc<HistoryPage>,
-    /// The words that the server has set.
+    /// The words that the server and its bots have set.
     drawn: Arc<BTreeSet<String>>,
     names: Arc<Names>,
     chat: Arc<Chat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(Debug))]
 pub struct Seat {
     person: Arc<Person>,
     key: Key,
     /// The version of the room in which it was taken.
     since: u64,
+    visible_from: Moment,
     wants_rematch: bool,
+    /// When it first asked for the next round, which the host cannot take back.
+    waiting_since: Option<Millis>,
+    /// Sent with `rematch`, for the next round.
+    next_secret: Option<Arc<Sealed>>,
+    /// Against whoever has the other seat, and before the current match.
+    matches_won: u32,
 }
 
 impl Seat {
+    fn withdraw_rematch(&mut self) {
+        (self.wants_rematch, self.next_secret) = (false, None);
+    }
     fn id(&self) -> Uuid {
         self.person.player
     }

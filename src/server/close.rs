@@ -15,6 +15,8 @@ pub enum Close {
     TooBig,
     Failed,
     Stopping,
+    /// Its seat is in another room now. Only the answer to a `resume` can tell a client that.
+    Moved,
     TooSlow,
 }
 
@@ -28,6 +30,7 @@ impl Close {
             Self::TooBig => (CloseCode::Size, "message too big"),
             Self::Failed => (CloseCode::Error, "resume to see where the room stands"),
             Self::Stopping => (CloseCode::Restart, "the server is restarting; come back"),
+            Self::Moved => (CloseCode::Restart, "your seat has moved; resume to follow it"),
             Self::TooSlow => (CloseCode::Again, "reading too slowly"),
         };
         Some(CloseFrame { code, reason: Utf8Bytes::from_static(reason) })

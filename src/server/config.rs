@@ -80,10 +80,10 @@ pub enum LogFormat {
 
 #[derive(clap::Args)]
 pub struct Times {
-    /// How long a player may be offline before the opponent can claim the round
+    /// How long a player may be offline, or not ask for the next round, before the opponent can claim
     #[arg(long, env = "ADIVINA_GRACE", value_name = "TIME", default_value = "2m", value_parser = span)]
     pub grace: Duration,
-    /// How long a setter may take over the secret
+    /// How long a setter may take over the secret, and a stranger over a guess
     #[arg(long, env = "ADIVINA_SECRET_TIME", value_name = "TIME", default_value = "2m", value_parser = span)]
     pub secret_time: Duration,
     /// The pause before each move of a bot
@@ -145,7 +145,7 @@ pub struct Limits {
     /// Rounds in a room
     #[arg(long, env = "ADIVINA_MAX_ROUNDS", value_name = "N", default_value = "1000")]
     pub max_rounds: NonZeroU32,
-    /// Stored changes in a room, chat included; the round in play may finish beyond it
+    /// Stored changes in a room, chat included; a round or a match of two may finish beyond it
     #[arg(long, env = "ADIVINA_MAX_CHANGES", value_name = "N", default_value = "100000")]
     pub max_changes: u64,
 }

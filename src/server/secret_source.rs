@@ -1,8 +1,9 @@
-//! The chance behind the secrets that the server sets.
+//! The chance behind the secrets that the server and its bots set.
 
 use std::collections::BTreeSet;
 
-use crate::bot;
+use rand::seq::IndexedRandom;
+
 use crate::game::GameRules;
 use crate::room::{SecretSource, TypedSecret};
 use crate::words::{Word, Words};
@@ -18,8 +19,10 @@ impl SecretSource for Words {
             GameRules::Hangman(rules) => {
                 self.draw(rules.language, |word| used.contains(word), rng)?
             }
-            GameRules::TorosVacas(_) => bot::secret(rules, self, rng),
+            GameRules::TorosVacas(rules) => {
+                Word { secret: rules.variant.codes().choose(rng)?.to_string(), hint: None }
+            }
         };
-        Some((TypedSecret { secret, hint }, rand::random()))
+        Some((TypedSecret { secret, hint, anyway: false }, rand::random()))
     }
 }

@@ -13,7 +13,7 @@ use crate::protocol::RoomCode;
 use crate::room::{Damage, Entry, Millis};
 
 /// The version of the stored format: the tables of both engines, and the events in them.
-const FORMAT: usize = 2;
+const FORMAT: usize = 3;
 /// The most rows that are read at once, so that other work goes on between.
 pub const PIECE: usize = 500;
 /// The longest that one operation takes. A move may wait for two, the batch before its own and

@@ -249,7 +249,7 @@ async fn offers_are_found_by_kind(store: &Store) {
         from_value(listing).unwrap()
     };
     let lobby = |game, rules| Offer::Lobby(listing(game, rules));
-    let queue = MatchQueue { game: Game::Hangman, language: Language::Es, format: Format::Classic };
+    let queue = MatchQueue::new(Game::Hangman, Language::Es, Format::Classic, false);
     let waiting = |queue, since| Offer::Waiting { queue, since, listing: None };
     let listed = Some(listing("hangman", json!({})));
     let tokens = ["Ana", "Beto", "Carla"].map(TokenHash::of);

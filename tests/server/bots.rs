@@ -37,3 +37,18 @@ fn a_random_word_can_be_set_as_it_comes() {
     assert!(word["hint"].is_string() && word["secret"].as_str().unwrap().is_ascii());
     assert_eq!(state["secret"], word["secret"]);
 }
+
+#[test]
+fn a_bot_sets_no_word_twice_in_a_hundred_rounds() {
+    let server = Server::start(&["--bot-pace", "1ms", "--no-client-limits"]);
+    let mut ana = create(&server, json!({"game": "hangman", "bot": "easy", "role": "guesser"}));
+    let mut words = std::collections::HashSet::new();
+    for _ in 0..100 {
+        ana.until_phase("guessing");
+        let word = ana.act(simple("resign"))["secret"].to_string();
+        assert!(words.insert(word.clone()), "{word} came twice");
+        for request in ["rematch", "resign", "rematch"] {
+            ana.act(simple(request));
+        }
+    }
+}

@@ -152,7 +152,8 @@ fn a_strangers_seat_is_offered_again_only_when_the_stayer_asks() {
     ana.act(chat("¿hay alguien?"));
     let mut dani = seek(&server, 'd', "classic");
     assert_eq!((dani.room(), column(&dani.state["players"], "score")), (ana.room(), json!([0, 0])));
-    assert_eq!(dani.next_of("chat")["text"], "¿hay alguien?");
+    ana.act(chat("hola, Dani"));
+    assert_eq!(dani.next_of("chat")["text"], "hola, Dani");
     assert_eq!(resume(&server, &ana).next_of("chat")["text"], "adiós");
 }
 

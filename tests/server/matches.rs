@@ -24,7 +24,7 @@ fn misses_break_a_tie_and_a_rematch_after_the_end_starts_from_zero() {
     let end = ana.guess("mar");
     let (over, winners) = (&end["match"]["over"], &end["match"]["winners"]);
     assert_eq!((over, winners), (&json!(true), &json!([ana.joined["player"]])));
-    let line = |client: &Client, name, place, misses| json!({"player": client.joined["player"], "name": name, "place": place, "score": 1, "solved": 1, "misses": misses, "played": 1});
+    let line = |client: &Client, name, place, misses| json!({"player": client.joined["player"], "name": name, "place": place, "score": 1, "solved": 1, "misses": misses, "cost": misses, "played": 1});
     assert_eq!(end["table"], json!([line(&ana, "Ana", 1, 0), line(&beto, "Beto", 2, 1)]));
     let again = rematch(&mut ana, &mut beto);
     assert_eq!((&again["round"], &again["match"]["played"]), (&json!(3), &json!(0)));

@@ -47,7 +47,7 @@ requests! {
     /// Takes the oldest free seat among quick matches, or opens one.
     QuickMatch {
         game: Game;
-        name: String, language: Language, token: String, format: Format,
+        name: String, language: Language, token: String, format: Format, real_words: bool,
         #[serde(default, deserialize_with = "number")]
         rounds: u8,
     }
@@ -58,20 +58,20 @@ requests! {
     /// Asks what this server has turned off.
     About { ; }
     /// Sets this round's secret, or corrects it.
-    SetSecret { secret: Typed; hint: String, round: u32, replace: bool }
+    SetSecret { secret: Typed; hint: String, round: u32, replace: bool, anyway: bool }
     /// Replaces the setter's list from a position on.
-    SetList { secrets: Vec<ListSecret>; from: u16 }
+    SetList { secrets: Vec<ListSecret>; from: u16, anyway: bool }
     /// Guesses a letter, the whole secret or a code.
     Guess { guess: Typed; turn: u64 }
     /// Starts a round that waits for its setter or its host.
     Start { ; round: u32 }
     /// Ends a group's round, or a challenge.
     End { ; round: u32 }
-    /// Asks for the next round.
-    Rematch { ; round: u32 }
+    /// Asks for the next round, and may hide its secret.
+    Rematch { ; round: u32, secret: Typed, hint: String, anyway: bool }
     /// Ends the round as a loss.
     Resign { ; round: u32 }
-    /// Wins the round from an absent opponent or, between rounds, frees their seat.
+    /// Takes the round, the match or the seat from an opponent who keeps you waiting.
     Claim { ; round: u32 }
     /// Gives up the seat, or stops watching.
     Leave { ; }

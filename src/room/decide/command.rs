@@ -49,6 +49,8 @@ pub struct Newcomer {
 pub struct TypedSecret {
     pub secret: String,
     pub hint: Option<String>,
+    /// Whether its setter stands by it, even if the dictionary lacks it.
+    pub anyway: bool,
 }
 
 #[derive(Clone)]
@@ -56,7 +58,7 @@ pub enum Command {
     Join(Newcomer),
     /// Anyone without a seat acts as a spectator.
     Act(Uuid, Action),
-    /// Ends whatever has run out of time.
+    /// Ends whatever has run out of time, or begins a round whose absent player is back.
     Tick,
     /// Makes up for this much downtime.
     Extend(Millis),
@@ -81,6 +83,12 @@ pub enum Action {
     },
     Step {
         step: Step,
+        round: Option<u32>,
+    },
+    /// Asks for the next round, and hides its secret.
+    RematchWith {
+        typed: TypedSecret,
+        salt: u128,
         round: Option<u32>,
     },
     Leave,

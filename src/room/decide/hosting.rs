@@ -5,10 +5,10 @@ use uuid::Uuid;
 use super::{Decided, Draft};
 use crate::game::Game;
 use crate::protocol::ErrorCode::*;
-use crate::protocol::{Phase, Reason, Rules};
+use crate::protocol::Rules;
 use crate::room::model::format::Lead;
-use crate::room::model::judging::Close;
-use crate::room::record::event::Event;
+use crate::room::model::round::Stage;
+use crate::room::record::event::{EarlyEnd, Event};
 use crate::room::{ValidRules, person_name};
 
 /// A room keeps a note of everyone who was ever renamed or removed. Anyone can rename themselves,
@@ -44,27 +44,37 @@ impl Draft<'_> {
         let cause = "those `rules` do not fit the bot, which plays only in a room of two";
         BadRequest.unless(!has_bot || rules.shape().lead == Lead::Consent, cause)?;
         self.require_space()?;
-        if self.room.round.phase() == Phase::Finished {
-            let proposed = (rules != *self.room.rules()).then(|| (&rules).into());
-            return self.emit(Event::RulesProposed(proposed));
+        match self.room.round.stage {
+            Stage::Finished { .. } if rules == *self.room.rules() => {
+                self.emit(Event::RulesProposed(None))
+            }
+            Stage::Finished { .. } => {
+                self.emit_rules(&rules, |next| Event::RulesProposed(Some(next)))
+            }
+            _ => self.change_rules_now(&rules),
         }
-        self.adopt(&rules)?;
-        self.advance()
+    }
+
+    fn change_rules_now(&mut self, rules: &ValidRules) -> Decided {
+        let stage = self.room.round.stage.clone();
+        self.adopt(rules)?;
+        // Or a host who is behind could put off their secret, and the end of the match, for ever.
+        let host_owes = self.room.host().is_some_and(|host| self.room.viewer(host).owes_secret());
+        match stage {
+            Stage::Setting { due } if host_owes && self.room.is_match_at_stake() => {
+                self.emit(Event::SettingBegan { due })
+            }
+            _ => self.advance(),
+        }
     }
 
     pub fn remove(&mut self, host: Uuid, player: Uuid) -> Decided {
         BadRequest.unless(player != host, "`player` is you: send `leave` to go")?;
         let has_left = self.room.current_match.table.line(player).is_some();
         match self.room.seat(player).map(|seat| seat.bot()) {
-            // Sending the computer away wins nothing, and it has nothing to live down.
-            Some(Some(_)) => {
-                if self.room.round.phase() == Phase::Guessing {
-                    let reason = Reason::Left;
-                    self.finish(Close::Forfeited { loser: player, opponent: None, reason })?;
-                }
-                return self.unseat(player);
-            }
-            Some(None) => self.unseat(player)?,
+            // The computer has nothing to live down.
+            Some(Some(_)) => return self.unseat(player, EarlyEnd::Left),
+            Some(None) => self.unseat(player, EarlyEnd::Left)?,
             None => {
                 BadRequest.unless(has_left || self.person(player).is_some(), ABSENT)?;
                 self.require_space()?;

@@ -19,9 +19,9 @@ use crate::room::model::judging::Close;
 use crate::room::model::own_pace::OwnPace;
 use crate::room::model::permissions::{Denial, Permit};
 use crate::room::record::apply::Misfit;
-use crate::room::record::event::{Entry, Event};
-use crate::room::record::stored_rules::StoredRulesV1;
-use crate::room::{Action, Command, Context, Opening, Room, Step};
+use crate::room::record::event::{EarlyEnd, Entry, Event};
+use crate::room::record::stored_rules::{StoredRulesV1, StoredRulesV2};
+use crate::room::{Action, Command, Context, Opening, Room, Step, ValidRules};
 
 /// An entry to store, and the room that it makes.
 pub struct Change {
@@ -44,7 +44,7 @@ impl Room {
         let mut draft = Draft::of(Self::unopened(code, &stored).map_err(broken)?, context);
         draft.emit(Event::Created(stored))?;
         if *draft.room.rules() != opening.rules {
-            draft.emit(Event::RulesSet((&opening.rules).into()))?;
+            draft.emit_rules(&opening.rules, Event::RulesSet)?;
         }
         draft.seat_founders(opening)?;
         Ok(draft.into_change())
@@ -71,6 +71,7 @@ impl Room {
         let permit = |kind| viewer.permit(kind, context);
         let permit: Permit = match *action {
             Action::SetSecret { replace: true, .. } => viewer.may_replace_secret(),
+            Action::RematchWith { .. } => permit(RequestType::Rematch).and(viewer.may_set_next()),
             Action::Rename { player: Some(other), .. } if other != player => viewer.hosts(),
             Action::Configure { game: Some(_), .. } | Action::Configure { rules: Some(_), .. } => {
                 viewer.hosts().and(viewer.between_rounds())
@@ -84,6 +85,7 @@ impl Room {
             Action::Guess { turn, .. } => ("turn", turn, viewer.turn()),
             Action::SetSecret { round, .. }
             | Action::Step { round, .. }
+            | Action::RematchWith { round, .. }
             | Action::Configure { round, .. } => {
                 ("round", round.map(u64::from), viewer.round.number.into())
             }
@@ -103,7 +105,9 @@ impl Action {
             Self::Guess { .. } => RequestType::Guess,
             Self::Step { step: Step::Start, .. } => RequestType::Start,
             Self::Step { step: Step::End, .. } => RequestType::End,
-            Self::Step { step: Step::Rematch, .. } => RequestType::Rematch,
+            Self::Step { step: Step::Rematch, .. } | Self::RematchWith { .. } => {
+                RequestType::Rematch
+            }
             Self::Step { step: Step::Resign, .. } => RequestType::Resign,
             Self::Step { step: Step::Claim, .. } => RequestType::Claim,
             Self::Leave | Self::MoveTo(_) => RequestType::Leave,
@@ -141,9 +145,13 @@ impl<'a> Draft<'a> {
             Action::Step { step: Step::Start, .. } => self.begin_guessing(),
             Action::Step { step: Step::End, .. } => self.finish(Close::Stopped(Reason::Ended)),
             Action::Step { step: Step::Rematch, .. } => self.rematch(player),
+            Action::RematchWith { ref typed, salt, .. } => {
+                self.hide_next_secret(player, typed, salt)?;
+                self.rematch(player)
+            }
             Action::Step { step: Step::Resign, .. } => self.resign(player),
             Action::Step { step: Step::Claim, .. } => self.claim(player),
-            Action::Leave => self.unseat(player),
+            Action::Leave => self.unseat(player, EarlyEnd::Left),
             Action::MoveTo(room) => self.move_to(player, room),
             Action::AddBot { player, level } => self.add_bot(player, level),
             Action::Chat { ref text } => self.chat(player, text),
@@ -162,6 +170,13 @@ impl<'a> Draft<'a> {
         self.room.fold(&event).map_err(broken)?;
         self.events.push(event);
         Ok(())
+    }
+
+    /// Stores rules with the `event` that sets or proposes them.
+    fn emit_rules(&mut self, rules: &ValidRules, event: fn(StoredRulesV2) -> Event) -> Decided {
+        let (stored, added) = rules.stored();
+        self.emit(event(stored))?;
+        added.into_iter().try_for_each(|rule| self.emit(Event::RuleAdded(rule)))
     }
 
     /// Guards every change that could be repeated without end.

@@ -5,11 +5,11 @@ use uuid::Uuid;
 use super::{Decided, Draft};
 use crate::game::Progress;
 use crate::protocol::ErrorCode::*;
-use crate::protocol::{Phase, Reason};
+use crate::protocol::{Phase, Reason, Stake};
 use crate::room::model::format::{Lead, Pace};
 use crate::room::model::judging::Close;
 use crate::room::model::round::{Ending, Play};
-use crate::room::record::event::Event;
+use crate::room::record::event::{EarlyEnd, Event};
 use crate::room::{Millis, Seat};
 
 impl Draft<'_> {
@@ -48,16 +48,22 @@ impl Draft<'_> {
     }
 
     pub fn claim(&mut self, player: Uuid) -> Decided {
-        let against = self.room.viewer(player).claim(self.context).and_then(|claim| claim.against);
-        match against {
-            Some(absent) if self.room.round.phase() == Phase::Finished => self.unseat(absent),
-            Some(absent) => self.forfeit(absent, Reason::Abandoned),
-            None => self.finish(Close::Stopped(Reason::Abandoned)),
+        let Some(claim) = self.room.viewer(player).claim(self.context) else { return Ok(()) };
+        match (claim.stake, claim.against) {
+            (Stake::Match, _) => {
+                self.emit(Event::MatchCutShort { cause: EarlyEnd::Claimed, winner: Some(player) })
+            }
+            (Stake::Seat, Some(absent)) => self.unseat(absent, EarlyEnd::Claimed),
+            (_, Some(loser)) => self.forfeit(loser, Reason::Abandoned),
+            (_, None) => self.finish(Close::Stopped(Reason::Abandoned)),
         }
     }
 
     pub fn tick(&mut self) -> Decided {
         let now = self.context.now;
+        if self.room.is_ready_to_begin(self.context.presence) {
+            return self.advance();
+        }
         if self.room.next_deadline().is_none_or(|deadline| now < deadline) {
             return Ok(());
         }

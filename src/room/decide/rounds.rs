@@ -1,5 +1,7 @@
 //! The decisions that move a room from one round, match or set of rules to the next.
 
+use std::sync::Arc;
+
 use uuid::Uuid;
 
 use super::{Decided, Draft};
@@ -7,7 +9,7 @@ use crate::protocol::ErrorCode::RoomExhausted;
 use crate::room::ValidRules;
 use crate::room::model::format::{Lead, Setters};
 use crate::room::model::round::Stage;
-use crate::room::record::event::Event;
+use crate::room::record::event::{EarlyEnd, Event};
 
 impl Draft<'_> {
     /// Moves a room of two on as far as its seats and its secrets allow.
@@ -23,6 +25,9 @@ impl Draft<'_> {
         let is_set = self.room.round.puzzles.len() == shape.secrets_awaited();
         match (&self.room.round.stage, is_full, is_set) {
             _ if shape.lead == Lead::Leader => Ok(()),
+            (Stage::Waiting, true, _) if !self.room.is_ready_to_begin(self.context.presence) => {
+                Ok(())
+            }
             (Stage::Waiting | Stage::Setting { .. }, true, true) => self.begin_guessing(),
             (Stage::Waiting, true, false) => {
                 let due = self.context.now + self.context.policy.secret_time;
@@ -42,7 +47,10 @@ impl Draft<'_> {
     }
 
     pub fn rematch(&mut self, player: Uuid) -> Decided {
-        self.require_another_round()?;
+        // A room's limits do not keep two from finishing the match that they have begun.
+        if !(self.room.is_match_at_stake() && self.room.match_survives()) {
+            self.require_another_round()?;
+        }
         if self.room.shape().lead == Lead::Leader {
             self.open_round(false)?;
         } else if self.room.seat(player).is_some_and(|seat| !seat.wants_rematch) {
@@ -58,30 +66,44 @@ impl Draft<'_> {
         RoomExhausted.unless(self.room.round.number < limit, cause)
     }
 
-    /// Opens the next round, with the rules and the secret that are waiting for it.
+    /// Opens the next round, with the rules and the secrets that are waiting for it.
     pub fn open_round(&mut self, swap: bool) -> Decided {
         let was_over = self.room.current_match.is_over();
+        let seats = self.room.seats.iter();
+        let hidden: Vec<_> =
+            seats.filter_map(|seat| Some((seat.id(), seat.next_secret.clone()?))).collect();
         self.emit(Event::RoundOpened { swap })?;
         if was_over {
             self.begin_match()?;
         }
         match self.room.next.clone() {
-            Some(rules) => self.adopt(&rules),
-            None => self.take_secret_from_list(),
+            Some(rules) => self.adopt(&rules)?,
+            None => self.take_secret_from_list()?,
         }
+        for (player, sealed) in hidden {
+            // If their opponent has left meanwhile, the roles have not been swapped.
+            if self.room.viewer(player).owes_secret() {
+                self.place_secret(player, Arc::unwrap_or_clone(sealed))?;
+            }
+        }
+        Ok(())
     }
 
     /// Gives new rules to a round that has not begun.
     pub fn adopt(&mut self, rules: &ValidRules) -> Decided {
-        let (old, new) = (self.room.shape(), rules.shape());
+        let appointed = self.room.appointed_by(rules);
         let restarts = !self.room.current_match.survives(self.room.rules(), rules);
-        self.emit(Event::RulesSet(rules.into()))?;
+        if restarts && self.room.is_match_at_stake() {
+            // The host can neither escape a loss this way, nor make sure of a win.
+            let ahead = self.room.current_match.judge(&self.room.round).winners;
+            let winner = ahead.into_iter().find(|&player| Some(player) != self.room.host());
+            self.emit(Event::MatchCutShort { cause: EarlyEnd::RulesChanged, winner })?;
+        }
+        self.emit_rules(rules, Event::RulesSet)?;
         if restarts {
             self.begin_match()?;
         }
-        let needs_setter = new != old && new.setters == Setters::One;
-        let host = self.room.people().next();
-        if let Some(player) = host.filter(|_| needs_setter) {
+        if let Some(player) = appointed {
             self.emit(Event::Appointed { player })?;
         }
         self.take_secret_from_list()

@@ -10,7 +10,8 @@ use crate::protocol::{Person, Phase, Reason, RequestType, RoomCode};
 use crate::room::decide::command::line;
 use crate::room::model::admission::LOCKED;
 use crate::room::model::format::{Lead, Pace};
-use crate::room::record::event::{Event, Key};
+use crate::room::model::judging::Close;
+use crate::room::record::event::{EarlyEnd, Event, Key};
 use crate::room::{Newcomer, Opening, Seat, Side};
 
 const BOT_NAME: &str = "Robot";
@@ -59,6 +60,9 @@ impl Draft<'_> {
         let usual = format!("Player {}", self.room.arrivals + 1);
         let name = self.room.free_name(player, name.unwrap_or(&usual), self.context.presence);
         self.emit(Event::Joined { player, name, side, key })?;
+        if self.room.has_private_past() {
+            self.emit(Event::PastHidden { player })?;
+        }
         if self.room.round.phase() == Phase::Guessing {
             // A latecomer is ranked only where everyone starts when they come.
             self.deal(player, self.room.own_pace.is_some())?;
@@ -66,13 +70,11 @@ impl Draft<'_> {
         self.advance()
     }
 
-    pub fn unseat(&mut self, player: Uuid) -> Decided {
+    pub fn unseat(&mut self, player: Uuid, cause: EarlyEnd) -> Decided {
         if self.room.seat(player).is_none() {
             return Ok(());
         }
-        if self.room.round.phase() == Phase::Guessing {
-            self.forfeit(player, Reason::Left)?;
-        }
+        self.lose_by_going(player, cause)?;
         self.discard_secrets_of(player)?;
         let was_standing_setter = self.room.round.standing_setter() == Some(player);
         self.emit(Event::Left { player })?;
@@ -83,11 +85,28 @@ impl Draft<'_> {
         self.advance()
     }
 
+    /// Whoever goes loses a round in play, and a match of two that has begun.
+    fn lose_by_going(&mut self, loser: Uuid, cause: EarlyEnd) -> Decided {
+        let (loses_match, phase) = (self.room.is_match_at_stake(), self.room.round.phase());
+        // Sending the computer away wins nothing.
+        let is_bot = self.room.seat(loser).and_then(Seat::bot).is_some();
+        let winner = self.room.opponent(loser).map(Seat::id).filter(|_| !is_bot);
+        if phase == Phase::Guessing || phase == Phase::Setting && loses_match {
+            match is_bot {
+                true => {
+                    self.finish(Close::Forfeited { loser, opponent: None, reason: Reason::Left })
+                }
+                false => self.forfeit(loser, Reason::Left),
+            }?;
+        }
+        if loses_match { self.emit(Event::MatchCutShort { cause, winner }) } else { Ok(()) }
+    }
+
     pub fn move_to(&mut self, player: Uuid, to: RoomCode) -> Decided {
         if let Some(token) = self.room.seat(player).and_then(Seat::token) {
             self.emit(Event::Forwarded { token, to })?;
         }
-        self.unseat(player)
+        self.unseat(player, EarlyEnd::Left)
     }
 
     pub fn chat(&mut self, player: Uuid, typed: &str) -> Decided {

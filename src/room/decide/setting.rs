@@ -1,31 +1,47 @@
 //! The decisions that give a round its secrets: one from a player, or a whole list.
 
-use std::sync::Arc;
-
 use uuid::Uuid;
 
 use super::{Decided, Draft};
+use crate::game::GameRules;
 use crate::game::text::MAX_HINT;
-use crate::game::{self};
 use crate::protocol::ErrorCode::*;
-use crate::protocol::Refusal;
-use crate::room::TypedSecret;
+use crate::protocol::{RealWords, Refusal};
 use crate::room::decide::command::line;
 use crate::room::model::format::Setters;
 use crate::room::model::rules::MAX_ROUNDS;
 use crate::room::record::event::{Event, Sealed};
+use crate::room::{Seat, TypedSecret, ValidRules};
 
 impl Draft<'_> {
     pub fn set_secret(&mut self, player: Uuid, typed: &TypedSecret, salt: u128) -> Decided {
-        let sealed = seal(self.room.rules().game, typed, salt)?;
+        // The operator's own words are as real as the dictionary's.
+        let sealed = match self.room.seat(player).and_then(Seat::bot) {
+            Some(_) => seal(self.room.rules().game, typed, salt),
+            None => seal_real_words(self.room.rules(), typed, salt),
+        }?;
         if self.room.round.puzzle_by(player).is_some() {
             self.require_space()?;
         }
+        self.place_secret(player, sealed)?;
+        self.advance()
+    }
+
+    pub fn place_secret(&mut self, player: Uuid, sealed: Sealed) -> Decided {
         self.emit(match self.room.shape().setters {
             Setters::Each => Event::SecretHidden { player, sealed },
             _ => Event::SecretSet(sealed),
-        })?;
-        self.advance()
+        })
+    }
+
+    pub fn hide_next_secret(&mut self, player: Uuid, typed: &TypedSecret, salt: u128) -> Decided {
+        let sealed = seal_real_words(self.room.upcoming(), typed, salt)?;
+        match self.room.seat(player).and_then(|seat| seat.next_secret.as_deref()) {
+            Some(old) if is_resent(old, &sealed) => return Ok(()),
+            Some(_) => self.require_space()?,
+            None => {}
+        }
+        self.emit(Event::NextSecretHidden { player, sealed })
     }
 
     /// Sets the server's secret.
@@ -43,9 +59,9 @@ impl Draft<'_> {
             .unless(from <= held, format_args!("`from` is past the list's {held} entries"))?;
         let cause = format_args!("`secrets`: a list holds up to {MAX_ROUNDS}");
         BadRequest.unless(from + typed.len() <= MAX_ROUNDS.into(), cause)?;
-        let rules = self.room.upcoming().game;
+        let rules = self.room.upcoming();
         let sealed = (from + 1..).zip(typed).map(|(entry, (typed, salt))| {
-            seal(rules, typed, *salt).map_err(|refusal| {
+            seal_real_words(rules, typed, *salt).map_err(|refusal| {
                 let message = format!("entry {entry}: {}", refusal.message);
                 Refusal { code: InvalidSecret, message, entry: Some(entry), ..refusal }
             })
@@ -53,11 +69,9 @@ impl Draft<'_> {
         let mut secrets = sealed.collect::<Result<Vec<_>, _>>()?;
 
         // What is sent again stays as it is, so a resend changes no commitment.
-        let is_same = |(old, new): &(&Arc<Sealed>, &Sealed)| {
-            (&old.secret, &old.hint) == (&new.secret, &new.hint)
-        };
+
         let old = self.room.current_match.list().iter().skip(from);
-        let resent = old.zip(&secrets).take_while(is_same).count();
+        let resent = old.zip(&secrets).take_while(|(old, new)| is_resent(old, new)).count();
         let (from, secrets) = (from + resent, secrets.split_off(resent));
         if from == held && secrets.is_empty() {
             return Ok(());
@@ -103,7 +117,24 @@ impl Draft<'_> {
     }
 }
 
-fn seal(rules: game::GameRules, typed: &TypedSecret, salt: u128) -> Result<Sealed, Refusal> {
+fn is_resent(old: &Sealed, new: &Sealed) -> bool {
+    (&old.secret, &old.hint) == (&new.secret, &new.hint)
+}
+
+/// Seals a person's secret, which the rules may hold to the dictionary.
+fn seal_real_words(rules: &ValidRules, typed: &TypedSecret, salt: u128) -> Result<Sealed, Refusal> {
+    let sealed = seal(rules.game, typed, salt)?;
+    let is_excused = typed.anyway && rules.real_words == Some(RealWords::Marked);
+    match rules.unlisted_word(&sealed.secret).filter(|_| !is_excused) {
+        None => Ok(sealed),
+        Some(word) => {
+            let refusal = InvalidSecret.because(format_args!("the dictionary lacks `{word}`"));
+            Err(Refusal { word: Some(word.to_owned()), ..refusal.caused_by("not_a_word") })
+        }
+    }
+}
+
+fn seal(rules: GameRules, typed: &TypedSecret, salt: u128) -> Result<Sealed, Refusal> {
     let (secret, _) = rules.set(&typed.secret).map_err(|invalid| {
         let refusal = InvalidSecret.because(format_args!("that cannot be the secret: {invalid}"));
         refusal.caused_by(invalid.cause())

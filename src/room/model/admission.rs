@@ -1,10 +1,11 @@
 //! Who may come into a room: its free seats, its lock, and the passes of those who watch.
 
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::format::Setters;
 use crate::protocol::ErrorCode::{RoomFull, RoomLocked};
-use crate::protocol::{Person, Phase, Refusal, RoomCode};
+use crate::protocol::{FormerSeat, Person, Phase, Refusal, RoomCode};
 use crate::room::{Context, Room, TokenHash, ValidRules};
 
 pub const LOCKED: &str = "the host has locked this room";
@@ -17,6 +18,14 @@ pub struct Visit {
     pub name: Option<String>,
     pub token: Option<TokenHash>,
     pub pass: Option<String>,
+}
+
+/// A seat that has been given up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Vacated {
+    pub player: Uuid,
+    pub token: TokenHash,
+    pub lost_match: bool,
 }
 
 impl Room {
@@ -51,6 +60,14 @@ impl Room {
     /// The room where a token's seat is now, if it was paired elsewhere.
     pub fn forwarding(&self, token: TokenHash) -> Option<RoomCode> {
         self.forwarding.as_deref().filter(|(moved, _)| *moved == token).map(|&(_, to)| to)
+    }
+
+    pub fn former_seat(&self, token: TokenHash) -> Option<FormerSeat> {
+        let seat = self.vacated.as_deref().filter(|seat| seat.token == token)?;
+        if self.forwarding(token).is_some() {
+            return None;
+        }
+        Some(FormerSeat { removed: self.names.is_struck(seat.player), lost_match: seat.lost_match })
     }
 
     /// What lets someone who has been in the room come back to watch it, locked or not.

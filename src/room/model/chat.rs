@@ -24,6 +24,9 @@ struct Said {
 }
 
 impl Chat {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
     pub fn add(&mut self, line: ChatLine) {
         self.0.drain(..(self.0.len() + 1).saturating_sub(RECENT));
         self.0.push_back(Said { line, left_at: None });
@@ -40,10 +43,12 @@ impl Room {
         self.chat_on && context.policy.allows_chat && self.shape().pace == Pace::Together
     }
 
-    /// The recent lines, but for those of anyone who was removed, or had gone before `viewer` came.
+    /// The recent lines that `viewer` may see, but for those of anyone who was removed, or had gone
+    /// before `viewer` came.
     pub fn recent_chat(&self, viewer: Uuid) -> impl Iterator<Item = ChatLine> {
         let since = self.seat(viewer).map_or(u64::MAX, |seat| seat.since);
-        let met = self.chat.0.iter().filter(move |said| said.left_at.is_none_or(|at| since < at));
+        let met =
+            self.visible_chat(viewer).filter(move |said| said.left_at.is_none_or(|at| since < at));
         met.map(|said| &said.line).filter(|line| !self.names.is_struck(line.player)).map(|line| {
             ChatLine {
                 name: self.names.current(line.player, &line.name).to_owned(),
@@ -53,12 +58,17 @@ impl Room {
     }
 
     /// Those whose recent lines a client may still be showing, and should not.
-    pub fn retracted(&self) -> Vec<Uuid> {
-        let speakers = self.chat.0.iter().map(|said| said.line.player);
+    pub fn retracted(&self, viewer: Uuid) -> Vec<Uuid> {
+        let speakers = self.visible_chat(viewer).map(|said| said.line.player);
         let mut struck: Vec<Uuid> = speakers.filter(|&id| self.names.is_struck(id)).collect();
         struck.sort_unstable();
         struck.dedup();
         struck
+    }
+
+    fn visible_chat(&self, viewer: Uuid) -> impl Iterator<Item = &Said> {
+        let from = self.visible_from(viewer).seq;
+        self.chat.0.iter().filter(move |said| said.line.seq > from)
     }
 }
 

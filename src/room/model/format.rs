@@ -1,5 +1,7 @@
 //! How the formats differ. Everything else in a room asks a [`Shape`], and never names a format.
 
+use serde::{Deserialize, Serialize};
+
 use crate::protocol::Format;
 use crate::room::model::rules::ValidRules;
 
@@ -22,7 +24,7 @@ pub enum Setters {
 }
 
 /// What begins the guessing, and who opens the next round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lead {
     /// Two seats. Guessing begins when both are taken and ready, and both ask for the next round.
     Consent,
@@ -69,6 +71,8 @@ impl ValidRules {
             (Format::Classic, 1) => (One, Consent, Together, Side, Open),
             (Format::Classic, _) => (One, Leader, Together, Solvers, Private),
             (Format::Duel, _) => (Each, Consent, Together, FewestMisses, Open),
+            // Where nobody need hurry, the quicker board is only that of whoever came first.
+            (Format::Race, 2) if self.relaxed => (Server, Consent, Together, FewestMisses, Private),
             (Format::Race, 2) => (Server, Consent, Together, FewestMissesSoonest, Private),
             (Format::Race, _) => (Server, Leader, Together, FewestMissesSoonest, Private),
             (Format::Challenge, _) => (One, Leader, Own, Solvers, Private),

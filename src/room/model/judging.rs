@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use uuid::Uuid;
 
 use crate::protocol::{Outcome, Rank, Reason};
-use crate::room::model::format::{Lead, Pace, Scoring};
+use crate::room::model::format::{Lead, Pace, Scoring, Setters};
 use crate::room::model::round::{Ending, Play, Round, Stage};
 use crate::room::record::event::Side;
 
@@ -86,6 +86,7 @@ impl Round {
             misses: play.board.misses(),
             guesses: play.board.guess_count(),
             time_ms: play.time().unwrap_or(0),
+            finished: play.end.map(|(reason, _)| reason),
             place,
         };
         placed(plays, |play| (has_lost(play), self.merit(play))).map(rank).collect()
@@ -93,9 +94,10 @@ impl Round {
 
     /// Less is better, and equals share a place.
     fn merit(&self, play: &Play) -> (bool, Progress) {
-        let (found, misses, time) = progress(play);
+        let (shape, (found, misses, time)) = (self.rules.shape(), progress(play));
+        let time = time.filter(|_| shape.scoring != Scoring::FewestMisses);
         // Two different secrets, of any lengths, can be compared only by the misses that they cost.
-        let is_same_secret = self.rules.shape().scoring != Scoring::FewestMisses;
+        let is_same_secret = shape.setters != Setters::Each;
         let compared = match (play.is_solved(), is_same_secret) {
             (true, true) => (found, misses, time),
             (true, false) => (Reverse(0), misses, None),

@@ -11,7 +11,7 @@ use super::rules::ValidRules;
 use super::table::Table;
 use crate::protocol::{MatchReason, Phase, Why};
 use crate::room::Seat;
-use crate::room::record::event::Sealed;
+use crate::room::record::event::{EarlyEnd, Sealed};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
@@ -22,9 +22,10 @@ pub struct Match {
     /// Its length by the rules, which a list overrides.
     rounds: Option<u8>,
     played: u32,
+    has_had_guess: bool,
     /// Entry `n` is the secret of the round that follows `n` played ones.
     list: Vec<Arc<Sealed>>,
-    end: Option<MatchEnd>,
+    end: Option<Arc<MatchEnd>>,
 }
 
 /// Fixed when the match ends, whoever leaves or is removed afterwards.
@@ -32,15 +33,34 @@ pub struct Match {
 pub struct MatchEnd {
     pub reason: MatchReason,
     pub winners: Vec<Uuid>,
-    /// What set the first place apart from the second.
+    /// What cut it short, or else what set the first place apart from the second.
     pub why: Why,
+    pub players: Vec<Uuid>,
+    pub lead: Lead,
+}
+
+/// Where a round stands in a match that has a length.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlaceInMatch {
+    pub round: u32,
+    pub of: u32,
+    /// If the match ended with this round.
+    pub end: Option<Arc<MatchEnd>>,
 }
 
 impl Match {
     pub fn new(first_round: u32, rules: &ValidRules, seats: &[Seat]) -> Self {
         let mut table = Table::default();
         seats.iter().for_each(|seat| table.add(seat.person.clone()));
-        Self { first_round, table, rounds: rules.rounds, played: 0, list: Vec::new(), end: None }
+        Self {
+            first_round,
+            table,
+            rounds: rules.rounds,
+            played: 0,
+            has_had_guess: false,
+            list: Vec::new(),
+            end: None,
+        }
     }
 
     /// Without a length, a match goes on for as long as its players do.
@@ -64,12 +84,36 @@ impl Match {
         self.list.iter().skip(self.played as usize).map(Arc::as_ref)
     }
 
-    pub fn end(&self) -> Option<&MatchEnd> {
+    pub fn end(&self) -> Option<&Arc<MatchEnd>> {
         self.end.as_ref()
+    }
+
+    pub fn place_of(&self, number: u32) -> Option<PlaceInMatch> {
+        let round = (number + 1).saturating_sub(self.first_round);
+        let end = self.end.clone().filter(|_| round == self.played);
+        Some(PlaceInMatch { round, of: self.length()?, end })
     }
 
     pub fn is_over(&self) -> bool {
         self.end.is_some()
+    }
+
+    /// Whether it has begun, and has an end still to reach.
+    pub fn is_under_way(&self) -> bool {
+        self.has_had_guess && self.length().is_some() && !self.is_over()
+    }
+
+    /// Whether it is one of two, and `player` has won it.
+    pub fn is_won_by(&self, player: Uuid) -> bool {
+        self.end().is_some_and(|end| end.lead == Lead::Consent && end.winners.contains(&player))
+    }
+
+    pub fn has_had_guess(&self) -> bool {
+        self.has_had_guess
+    }
+
+    pub fn count_guess(&mut self) {
+        self.has_had_guess = true;
     }
 
     /// Whether a new match would be no different.
@@ -103,28 +147,42 @@ impl Match {
         self.settle(round);
     }
 
+    /// This stands even if the round that has just been given up was the last.
+    pub fn cut_short(&mut self, cause: EarlyEnd, winner: Option<Uuid>, last: &Round) {
+        let (reason, why) = match cause {
+            EarlyEnd::Left => (MatchReason::Left, Why::Left),
+            EarlyEnd::Claimed => (MatchReason::Abandoned, Why::Abandoned),
+            EarlyEnd::RulesChanged => (MatchReason::Abandoned, Why::RulesChanged),
+        };
+        let winners = winner.into_iter().collect();
+        self.end = Some(Arc::new(MatchEnd { reason, why, winners, ..self.judge(last) }));
+    }
+
     /// A match ends only between rounds.
     fn settle(&mut self, round: &Round) {
         let is_through = self.length().is_some_and(|length| self.played >= length);
         if !is_through || round.phase() != Phase::Finished {
             self.end = None;
         } else if self.end.is_none() {
-            self.end = Some(self.judge(round));
+            self.end = Some(Arc::new(self.judge(round)));
         }
     }
 
-    /// A group can share a win, if it scored at all. Two who are level have drawn.
-    fn judge(&self, last: &Round) -> MatchEnd {
+    /// How it would end as the table stands. A group can share a win, if it scored at all. Two who
+    /// are level have drawn.
+    pub fn judge(&self, last: &Round) -> MatchEnd {
+        let lead = last.rules.shape().lead;
         let lines: Vec<_> = self.table.placed(last.standing_setter()).collect();
         let why = match lines[..] {
             [(_, first), (_, second), ..] => first.lead_over(second),
             _ => Why::Points,
         };
-        let best = lines.iter().filter(|&&(place, line)| match last.rules.shape().lead {
+        let best = lines.iter().filter(|&&(place, line)| match lead {
             Lead::Consent => place == 1 && why != Why::Level,
             Lead::Leader => place == 1 && line.score > 0,
         });
         let winners = best.map(|(_, line)| line.person.player).collect();
-        MatchEnd { reason: MatchReason::Played, winners, why }
+        let players = lines.iter().map(|(_, line)| line.person.player).collect();
+        MatchEnd { reason: MatchReason::Played, winners, why, players, lead }
     }
 }

@@ -65,11 +65,8 @@ impl Viewer<'_> {
                 let may = self.role == Role::Setter && shape.has_standing_setter();
                 require(may, WrongRole, "only the setter of a party or a challenge has a list")?;
                 self.between_rounds()?;
-                let goes_on = room
-                    .next
-                    .as_ref()
-                    .is_none_or(|next| room.current_match.survives(room.rules(), next));
-                require(goes_on, WrongPhase, "the next round begins a new match: open it first")
+                let cause = "the next round begins a new match: open it first";
+                require(room.match_survives(), WrongPhase, cause)
             }
             RequestType::Guess => {
                 self.is(Role::Guesser, "only a guesser can do that")?;
@@ -131,6 +128,10 @@ impl Viewer<'_> {
         let cause = "a challenge takes its secrets as a list: send `set_list`";
         require(self.room.shape().pace == Pace::Together, WrongRole, cause)?;
         self.during(&[Phase::Waiting, Phase::Setting])
+    }
+
+    pub fn may_set_next(&self) -> Permit {
+        require(self.sets_next(), WrongRole, "only one of two who sets next can send a `secret`")
     }
 
     pub fn between_rounds(&self) -> Permit {

@@ -62,6 +62,8 @@ pub struct Play {
     pub board: SecretBoard,
     pub ranked: bool,
     pub dealt_at: Millis,
+    /// When it was dealt, or last guessed on.
+    pub moved_at: Millis,
     pub deadline: Option<Millis>,
     pub end: Option<(Reason, Millis)>,
 }
@@ -105,6 +107,11 @@ impl Play {
 
     pub fn is_solved(&self) -> bool {
         matches!(self.end, Some((Reason::Solved, _)))
+    }
+
+    /// Whether it ended unsolved, and not because the round was ended around it.
+    pub fn is_lost(&self) -> bool {
+        self.end.is_some_and(|(reason, _)| !matches!(reason, Reason::Solved | Reason::Ended))
     }
 
     /// How long the board took, once it has ended.

@@ -10,9 +10,10 @@ use crate::game::hangman::{DEFAULT_MAX_MISSES, WordRules};
 use crate::game::toros_vacas::{CodeRules, DEFAULT_MAX_GUESSES};
 use crate::game::{Game, GameRules, Language};
 use crate::protocol::ErrorCode::BadRequest;
-use crate::protocol::{Figure, Format, Refusal, Rules};
+use crate::protocol::{Figure, Format, RealWords, Refusal, Rules};
 use crate::room::MatchQueue;
 use crate::room::model::format::{Pace, Scoring};
+use crate::words::dictionary;
 
 const MISSES: RangeInclusive<u8> = 1..=26;
 const GUESSES: RangeInclusive<u16> = 1..=100;
@@ -32,6 +33,7 @@ pub struct ValidRules {
     pub rounds: Option<u8>,
     pub relaxed: bool,
     pub figure: Figure,
+    pub real_words: Option<RealWords>,
 }
 
 impl ValidRules {
@@ -45,6 +47,7 @@ impl ValidRules {
             rounds: None,
             relaxed: false,
             figure: Figure::Gallows,
+            real_words: None,
         }
     }
 
@@ -73,6 +76,7 @@ impl ValidRules {
             rounds: asked.rounds,
             relaxed: asked.relaxed.unwrap_or(false),
             figure: asked.figure.unwrap_or_default(),
+            real_words: asked.real_words,
         };
         if let Some(rounds) = rules.rounds {
             let cause = "`rounds` is no rule of a challenge, which is as long as its list";
@@ -86,7 +90,9 @@ impl ValidRules {
     /// The standard rules, for two strangers.
     pub fn quick(queue: MatchQueue, rounds: Option<u8>) -> Result<Self, Refusal> {
         let language = (queue.game == Game::Hangman).then_some(queue.language);
-        let asked = Rules { language, format: Some(queue.format), rounds, ..Rules::default() };
+        let real_words = queue.real_words.then_some(RealWords::Required);
+        let asked =
+            Rules { language, format: Some(queue.format), rounds, real_words, ..Rules::default() };
         let rules = Self::new(queue.game, &asked)?;
         BadRequest.unless(rules.seats() == 2, "`format` must be classic, duel or race")?;
         Ok(rules)
@@ -98,7 +104,7 @@ impl ValidRules {
             return Ok(self.clone());
         }
         let game = game_rules(game, &Rules::default())?;
-        Ok(Self { game, figure: Figure::default(), ..self.clone() })
+        Ok(Self { game, figure: Figure::default(), real_words: None, ..self.clone() })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -106,6 +112,18 @@ impl ValidRules {
             GameRules::Hangman(rules) => Some(rules.language),
             GameRules::TorosVacas(_) => None,
         }
+    }
+
+    /// The first word of a secret that the dictionary lacks, where these rules care.
+    pub fn unlisted_word<'a>(&self, secret: &'a str) -> Option<&'a str> {
+        self.real_words?;
+        dictionary::unknown_word(secret, self.language()?)
+    }
+
+    /// Whether guesses are the score. Between two who take turns at toros y vacas nearly every code
+    /// is found, so rounds won say nothing of skill.
+    pub fn counts_guesses(&self) -> bool {
+        self.shape().scoring == Scoring::Side && self.game.game() == Game::TorosVacas
     }
 
     pub fn view(&self) -> Rules {
@@ -117,6 +135,7 @@ impl ValidRules {
             rounds: self.rounds,
             relaxed: self.relaxed.then_some(true),
             figure: (self.figure != Figure::default()).then_some(self.figure),
+            real_words: self.real_words,
             ..Rules::default()
         };
         match self.game {
@@ -139,6 +158,7 @@ fn game_rules(game: Game, asked: &Rules) -> Result<GameRules, Refusal> {
         ("max_misses", asked.max_misses.is_some(), Game::Hangman),
         ("language", asked.language.is_some(), Game::Hangman),
         ("figure", asked.figure.is_some(), Game::Hangman),
+        ("real_words", asked.real_words.is_some(), Game::Hangman),
         ("max_guesses", asked.max_guesses.flatten().is_some(), Game::TorosVacas),
         ("unlimited", asked.unlimited == Some(Some(true)), Game::TorosVacas),
         ("length", asked.length.is_some(), Game::TorosVacas),

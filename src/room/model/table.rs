@@ -23,6 +23,7 @@ pub struct Line {
     pub score: u32,
     pub solved: u32,
     pub misses: u32,
+    pub cost: u32,
     pub played: u32,
     pub left: bool,
 }
@@ -76,7 +77,15 @@ impl Table {
         {
             self.0.remove(earliest);
         }
-        self.0.push(Line { person, score: 0, solved: 0, misses: 0, played: 0, left: false });
+        self.0.push(Line {
+            person,
+            score: 0,
+            solved: 0,
+            misses: 0,
+            cost: 0,
+            played: 0,
+            left: false,
+        });
     }
 
     /// Keeps the line of someone who leaves if they had a board, or if `has_taken_part` anyway.
@@ -94,6 +103,7 @@ impl Table {
     pub fn count_board(&mut self, play: &Play) {
         let Some(line) = self.line_mut(play.player()).filter(|_| play.ranked) else { return };
         line.played += 1;
+        line.cost += play.board.cost(play.is_lost()) as u32;
         if play.is_solved() {
             line.solved += 1;
             line.misses += play.board.misses() as u32;

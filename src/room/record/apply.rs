@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::protocol::{Person, Reason, RoomCode};
+use crate::protocol::{MatchReason, Person, Reason, RoomCode};
+use crate::room::model::admission::Vacated;
 use crate::room::model::format::{Boards, Lead, Setters};
 use crate::room::model::matches::Match;
 use crate::room::model::own_pace::OwnPace;
@@ -12,7 +13,7 @@ use crate::room::model::round::{Ending, Play, Puzzle, Round, Stage};
 use crate::room::model::table::Table;
 use crate::room::record::event::{Damage, Entry, Event, Key, Sealed, Side};
 use crate::room::record::stored_rules::StoredRulesV1;
-use crate::room::{Millis, Room, Seat};
+use crate::room::{Millis, Room, Seat, ValidRules};
 
 /// Why an event does not fit the room, as the end of a [`Damage`]'s sentence.
 pub type Misfit = &'static str;
@@ -51,6 +52,8 @@ impl Room {
             seats: Vec::new(),
             arrivals: 0,
             vacant_since: 0,
+            seats_changed: Default::default(),
+            vacated: None,
             forwarding: None,
             current_match: Arc::new(Match::new(1, &rules, &[])),
             round: Round::first(rules),
@@ -80,6 +83,7 @@ impl Room {
             Event::Joined { player, ref name, side, key } => {
                 self.seat_person(Person { player, name: name.clone() }, side, key);
             }
+            Event::PastHidden { player } => self.seat_mut(player)?.visible_from = self.moment(),
             Event::Left { player } => self.empty_seat(player),
             Event::Expelled { .. } => {}
             Event::Struck { player } => self.strike(player),
@@ -96,8 +100,10 @@ impl Room {
 
             Event::RulesProposed(ref stored) => {
                 let rules = stored.as_ref().map(|stored| stored.read().ok_or(BAD_RULES));
-                self.next = rules.transpose()?;
-                self.seats.iter_mut().for_each(|seat| seat.wants_rematch = false);
+                self.propose(rules.transpose()?);
+            }
+            Event::RuleAdded(ref rule) => {
+                rule.add_to(self.next.as_mut().unwrap_or(&mut self.round.rules));
             }
             Event::RulesSet(ref stored) => {
                 let Round { number, first_turn, setter, .. } = self.round;
@@ -107,27 +113,32 @@ impl Room {
                 self.round = Round { number, first_turn, setter, ..Round::first(rules) };
                 self.next = None;
             }
-            Event::MatchBegan => {
-                let first_round = self.round.number + u32::from(self.round.has_begun());
-                self.current_match = Arc::new(Match::new(first_round, self.rules(), &self.seats));
+            Event::MatchBegan => self.begin_match(),
+            Event::MatchCutShort { cause, winner } => {
+                Arc::make_mut(&mut self.current_match).cut_short(cause, winner, &self.round);
+                self.forget_rematches();
+                self.update_last_recap();
             }
             Event::ListSet { from, ref secrets } => {
                 Arc::make_mut(&mut self.current_match).set_list(from, secrets, &self.round);
+                self.update_last_recap();
             }
 
             Event::SettingBegan { due } => self.round.stage = Stage::Setting { due },
             Event::SettingPaused => self.round.stage = Stage::Waiting,
             Event::SecretSet(ref sealed) => {
                 self.round.puzzles = vec![self.puzzle(self.round.setter, sealed)?];
-                if self.round.setter.is_none() && self.round.rules.language().is_some() {
-                    Arc::make_mut(&mut self.drawn).insert(sealed.secret.clone());
-                }
+                self.note_drawn(self.round.setter, sealed);
             }
             Event::SecretDiscarded => self.round.puzzles.clear(),
             Event::SecretHidden { player, ref sealed } => {
                 let puzzle = self.puzzle(Some(player), sealed)?;
                 self.round.puzzles.retain(|puzzle| !puzzle.is_by(player));
                 self.round.puzzles.push(puzzle);
+                self.note_drawn(Some(player), sealed);
+            }
+            Event::NextSecretHidden { player, ref sealed } => {
+                self.seat_mut(player)?.next_secret = Some(Arc::new(sealed.clone()));
             }
             Event::SecretWithdrawn { player } => {
                 self.round.puzzles.retain(|puzzle| !puzzle.is_by(player));
@@ -140,9 +151,12 @@ impl Room {
             }
             Event::Guessed { player, ref guess, candidates, deadline } => {
                 self.own_pace.iter_mut().for_each(OwnPace::count_guess);
-                let play = self.play_mut(player)?;
+                if !self.current_match.has_had_guess() {
+                    Arc::make_mut(&mut self.current_match).count_guess();
+                }
+                let (now, play) = (self.changed_at, self.play_mut(player)?);
                 play.board.play(guess, candidates).map_err(|_| "has an invalid guess")?;
-                play.deadline = deadline;
+                (play.moved_at, play.deadline) = (now, deadline);
             }
             Event::BoardEnded { player, reason } => self.end_play(player, reason)?,
             Event::Scored { player } => self.table_mut().count_point(player),
@@ -152,7 +166,11 @@ impl Room {
             Event::Finished { winner, reason, ref scorers } => {
                 self.finish(Ending { winner, reason, scorers: scorers.clone() })?;
             }
-            Event::RematchAsked { player } => self.seat_mut(player)?.wants_rematch = true,
+            Event::RematchAsked { player } => {
+                let (now, seat) = (self.changed_at, self.seat_mut(player)?);
+                seat.wants_rematch = true;
+                seat.waiting_since.get_or_insert(now);
+            }
             Event::RoundOpened { swap } => self.open_round(swap),
             Event::Extended { millis } => self.extend(millis)?,
         }
@@ -166,13 +184,32 @@ impl Room {
         if side == Side::Setter {
             self.round.setter = Some(person.player);
         }
-        let (person, since) = (Arc::new(person), self.seq);
+        let person = Arc::new(person);
         self.table_mut().add(person.clone());
-        self.seats.push(Seat { person, key, since, wants_rematch: false });
+        self.seats.iter_mut().for_each(|seat| seat.matches_won = 0);
+        self.seats_changed = self.moment();
+        self.seats.push(Seat {
+            person,
+            key,
+            since: self.seq,
+            visible_from: Default::default(),
+            wants_rematch: false,
+            waiting_since: None,
+            next_secret: None,
+            matches_won: 0,
+        });
         self.arrivals += 1;
     }
 
     fn empty_seat(&mut self, player: Uuid) {
+        if let Some(token) = self.seat(player).and_then(Seat::token) {
+            let cut_short =
+                self.current_match.end().filter(|end| end.reason != MatchReason::Played);
+            let lost_match =
+                cut_short.is_some_and(|end| end.winners.iter().any(|&id| id != player));
+            self.vacated = Some(Arc::new(Vacated { player, token, lost_match }));
+        }
+        self.seats_changed = self.moment();
         let has_taken_part = self.shape().lead == Lead::Consent && self.current_match.played() > 0;
         self.table_mut().mark_left(player, has_taken_part);
         Arc::make_mut(&mut self.chat).mark_left(player, self.seq);
@@ -190,6 +227,33 @@ impl Room {
         if self.shape().boards == Boards::Private {
             self.round.drop_board_of(player);
             self.own_pace.iter_mut().for_each(|own| own.drop_boards_of(player));
+        }
+    }
+
+    fn propose(&mut self, rules: Option<ValidRules>) {
+        self.next = rules;
+        let host = self.host();
+        for seat in &mut self.seats {
+            seat.withdraw_rematch();
+            if Some(seat.id()) == host {
+                seat.waiting_since = None;
+            }
+        }
+    }
+
+    fn begin_match(&mut self) {
+        for seat in &mut self.seats {
+            seat.matches_won += u32::from(self.current_match.is_won_by(seat.id()));
+        }
+        let first_round = self.round.number + u32::from(self.round.has_begun());
+        self.current_match = Arc::new(Match::new(first_round, self.rules(), &self.seats));
+    }
+
+    /// Notes a word that no person chose, so that it does not come again.
+    fn note_drawn(&mut self, author: Option<Uuid>, sealed: &Sealed) {
+        let is_by_person = self.people().any(|person| Some(person) == author);
+        if !is_by_person && self.rules().language().is_some() {
+            Arc::make_mut(&mut self.drawn).insert(sealed.secret.clone());
         }
     }
 
@@ -211,7 +275,15 @@ impl Room {
             (self.seat(player).ok_or(NO_SEAT)?.person.clone(), self.changed_at);
         let round = self.round_mut(player)?;
         let board = round.puzzle_for(player).ok_or("deals with no secret")?.blank.clone();
-        round.plays.push(Arc::new(Play { person, board, ranked, dealt_at, deadline, end: None }));
+        round.plays.push(Arc::new(Play {
+            person,
+            board,
+            ranked,
+            dealt_at,
+            moved_at: dealt_at,
+            deadline,
+            end: None,
+        }));
         Ok(())
     }
 
@@ -235,20 +307,27 @@ impl Room {
         Arc::make_mut(&mut self.current_match).count_rounds(count, &ending.scorers, &self.round);
         if self.own_pace.is_none() {
             let recap = self.recap(&self.round, &self.round.plays().collect::<Vec<_>>());
+            if self.is_on_new_history_page() {
+                self.recent = Arc::default();
+            }
             Arc::make_mut(&mut self.recent).push(Arc::new(recap));
         }
         Ok(())
     }
 
     fn open_round(&mut self, swap: bool) {
-        let page = self.history_page();
         self.round = self.round.next();
+        self.vacant_since = self.changed_at;
         if swap && let Some(setter) = self.round.setter {
             self.round.setter = self.opponent(setter).map(Seat::id);
         }
-        self.seats.iter_mut().for_each(|seat| seat.wants_rematch = false);
-        if self.history_page() != page {
-            self.recent = Arc::default();
+        self.forget_rematches();
+    }
+
+    fn forget_rematches(&mut self) {
+        for seat in &mut self.seats {
+            seat.withdraw_rematch();
+            seat.waiting_since = None;
         }
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::stored_rules::{StoredRulesV1, StoredRulesV2};
+use super::stored_rules::{AddedRule, StoredRulesV1, StoredRulesV2};
 use crate::game::Level;
 use crate::protocol::{Reason, Role, RoomCode};
 use crate::room::Millis;
@@ -142,6 +142,34 @@ pub enum Event {
         token: TokenHash,
         to: RoomCode,
     },
+
+    // From here on, format 3.
+    /// One more of the rules that have just been set or proposed.
+    RuleAdded(AddedRule),
+    /// A match of two ends after the last finished round, whatever its length. Nobody has asked
+    /// for another.
+    MatchCutShort {
+        cause: EarlyEnd,
+        winner: Option<Uuid>,
+    },
+    /// The player who has just joined is shown nothing from before.
+    PastHidden {
+        player: Uuid,
+    },
+    /// The secret that a player will set when the next round opens.
+    NextSecretHidden {
+        player: Uuid,
+        sealed: Sealed,
+    },
+}
+
+/// Why a match is not played to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EarlyEnd {
+    Left,
+    Claimed,
+    RulesChanged,
 }
 
 /// A secret in its normal form, and all that is fixed with it.

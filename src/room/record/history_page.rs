@@ -8,6 +8,7 @@ use uuid::Uuid;
 use crate::game::SecretBoard;
 use crate::protocol::{Outcome, PastSecret, Person, Reason, ReportCell};
 use crate::room::model::format::{Lead, Pace};
+use crate::room::model::matches::PlaceInMatch;
 use crate::room::model::round::{Play, Round};
 use crate::room::record::event::{Entry, Event};
 use crate::room::{Room, Seat, Side, ValidRules};
@@ -29,6 +30,7 @@ pub struct Recap {
     pub result: Outcome,
     /// Whom the round went against, where that is one person.
     pub loser: Option<Uuid>,
+    pub in_match: Option<PlaceInMatch>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,15 +52,28 @@ pub fn page_of(round: u32) -> u32 {
 }
 
 impl Room {
-    /// The number of the page that is being filled. Earlier ones are no longer in the room.
+    /// The number of the page that the room has. Earlier ones are no longer in it.
     pub fn history_page(&self) -> u32 {
-        page_of(self.round.number)
+        self.recent.last().map_or(1, |recap| page_of(recap.number))
     }
 
-    /// Whether the next entry takes the page that is being filled out of the room.
+    /// A full page stays until the next round has finished, since its match may yet be cut short.
+    pub(super) fn is_on_new_history_page(&self) -> bool {
+        page_of(self.round.number) != self.history_page()
+    }
+
+    /// Whether the next entry takes its page out of the room.
     pub fn closes_history_page(&self, entry: &Entry) -> bool {
-        page_of(self.round.number + 1) != self.history_page()
-            && entry.events.iter().any(|event| matches!(event, Event::RoundOpened { .. }))
+        self.is_on_new_history_page()
+            && entry.events.iter().any(|event| matches!(event, Event::Finished { .. }))
+    }
+
+    /// Tells the last finished round that its match has since ended, or changed its length.
+    pub(super) fn update_last_recap(&mut self) {
+        let last = Arc::make_mut(&mut self.recent).last_mut();
+        if let Some(recap) = last.filter(|recap| recap.number >= self.current_match.first_round) {
+            Arc::make_mut(recap).in_match = self.current_match.place_of(recap.number);
+        }
     }
 
     /// One of the current rounds, with some of its plays.
@@ -89,6 +104,7 @@ impl Room {
             (.., [play]) if shape.pace == Pace::Own => Some(play.player()),
             _ => round.standing_setter(),
         };
+
         Recap {
             number: round.number,
             rules: round.rules.clone(),
@@ -97,6 +113,7 @@ impl Room {
             boards: plays.iter().map(board).collect(),
             result,
             loser,
+            in_match: self.current_match.place_of(round.number),
         }
     }
 }

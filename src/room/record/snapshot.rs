@@ -26,7 +26,7 @@ impl Room {
         unpack(bytes)
     }
 
-    /// The page that is being filled. It is whole in the last room to have its number.
+    /// The room's page of history. It is whole in the last room to have its number.
     pub fn pack_history_page(&self) -> Option<Vec<u8>> {
         pack(&self.recent)
     }

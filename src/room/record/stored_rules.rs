@@ -1,5 +1,5 @@
 //! Rules as each storage format has them. These forms are frozen: a rule that they lack takes its
-//! default when they are read, and is stored by an event of its own.
+//! default when they are read, and follows them as an [`AddedRule`].
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::game::code::Variant;
 use crate::game::hangman::WordRules;
 use crate::game::toros_vacas::CodeRules;
 use crate::game::{GameRules, Language};
-use crate::protocol::{Figure, Format};
+use crate::protocol::{Figure, Format, RealWords};
 use crate::room::ValidRules;
 
 /// What a room is opened with. Rules that this cannot hold follow as a [`StoredRulesV2`].
@@ -32,6 +32,21 @@ pub struct StoredRulesV2 {
     figure: Figure,
 }
 
+/// A rule from format 3 on, which is not at its default. An older node refuses one that it does not know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AddedRule {
+    RealWords(RealWords),
+}
+
+impl AddedRule {
+    pub fn add_to(&self, rules: &mut ValidRules) {
+        match *self {
+            Self::RealWords(rule) => rules.real_words = Some(rule),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredGameRules {
@@ -41,7 +56,7 @@ enum StoredGameRules {
 
 impl StoredRulesV1 {
     pub fn new(rules: &ValidRules, public: bool, quick: Option<Language>) -> Self {
-        let StoredRulesV2 { game, turn_seconds, guessers, .. } = rules.into();
+        let (StoredRulesV2 { game, turn_seconds, guessers, .. }, _) = rules.stored();
         Self { game, turn_seconds, guessers, public, quick }
     }
 
@@ -55,15 +70,16 @@ impl StoredRulesV1 {
 impl StoredRulesV2 {
     pub fn read(&self) -> Option<ValidRules> {
         let Self { ref game, format, guessers, turn_seconds, rounds, relaxed, figure } = *self;
-        let game = game.read()?;
-        Some(ValidRules { game, format, guessers, turn_seconds, rounds, relaxed, figure })
+        let usual = ValidRules::usual(game.read()?);
+        Some(ValidRules { format, guessers, turn_seconds, rounds, relaxed, figure, ..usual })
     }
 }
 
-impl From<&ValidRules> for StoredRulesV2 {
-    fn from(rules: &ValidRules) -> Self {
+impl ValidRules {
+    pub fn stored(&self) -> (StoredRulesV2, Vec<AddedRule>) {
         // Every rule is named, so that a new one does not compile until it has a way to be stored.
-        let ValidRules { game, format, guessers, turn_seconds, rounds, relaxed, figure } = *rules;
+        let Self { game, format, guessers, turn_seconds, rounds, relaxed, figure, real_words } =
+            *self;
         let game = match game {
             GameRules::Hangman(WordRules { max_misses, language }) => {
                 StoredGameRules::Hangman { max_misses, language }
@@ -74,7 +90,8 @@ impl From<&ValidRules> for StoredRulesV2 {
                 StoredGameRules::TorosVacas { max_guesses, length, digits, distinct }
             }
         };
-        Self { game, format, guessers, turn_seconds, rounds, relaxed, figure }
+        let added = real_words.map(AddedRule::RealWords).into_iter().collect();
+        (StoredRulesV2 { game, format, guessers, turn_seconds, rounds, relaxed, figure }, added)
     }
 }
 

@@ -30,6 +30,9 @@ impl Viewer<'_> {
             (Phase::Setting, _) => {
                 (Awaiting::Secret, seats(&|seat| room.viewer(seat.id()).owes_secret()))
             }
+            (Phase::Waiting, _) if room.is_full_room_of_two() => {
+                (Awaiting::Return, room.awaited_back(context.presence).collect())
+            }
             (Phase::Finished, Lead::Consent) if room.seats.len() == 2 => {
                 (Awaiting::Rematch, seats(&|seat| !seat.wants_rematch && seat.bot().is_none()))
             }

@@ -1,5 +1,8 @@
 //! What a room asks of its bot.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use uuid::Uuid;
 
 use crate::game::Level;
@@ -10,8 +13,14 @@ use crate::room::model::round::Play;
 
 /// What a bot has to do, with no more than a person in its seat would see.
 pub enum BotTask {
-    Set,
-    Guess { level: Level, board: Board },
+    /// A secret and, while there is another, none of these words.
+    Set {
+        used: Arc<BTreeSet<String>>,
+    },
+    Guess {
+        level: Level,
+        board: Board,
+    },
 }
 
 impl Room {
@@ -26,6 +35,9 @@ impl Room {
         let bot = self.viewer(self.bot_to_move()?);
         let level = bot.seat?.bot()?;
         let guess = |play: &Play| BotTask::Guess { level, board: play.board.view() };
-        Some((bot.player, bot.play.map_or(BotTask::Set, guess)))
+        Some((
+            bot.player,
+            bot.play.map_or_else(|| BotTask::Set { used: self.drawn.clone() }, guess),
+        ))
     }
 }

@@ -64,12 +64,12 @@ impl History {
     /// The rounds that one reply holds, of those before round `before`.
     pub fn rounds_before(&self, before: Option<u32>) -> RangeInclusive<u32> {
         let last = self.last_finished().min(before.unwrap_or(u32::MAX).saturating_sub(1));
-        last.saturating_sub(ROUNDS_A_REPLY) + 1..=last
+        self.first_visible().max(last.saturating_sub(ROUNDS_A_REPLY) + 1)..=last
     }
 
     /// Those rounds, newest first, and where the next reply starts.
     pub fn summaries(&self, rounds: RangeInclusive<u32>) -> (Vec<PastRound>, Option<u32>) {
-        let next = Some(*rounds.start()).filter(|&first| first > 1);
+        let next = Some(*rounds.start()).filter(|&first| first > self.first_visible());
         let recaps = rounds.rev().filter_map(|number| self.recap(number));
         (recaps.map(|recap| self.summary(&recap, self.usual_board(&recap))).collect(), next)
     }
@@ -80,6 +80,8 @@ impl History {
         number: u32,
         player: Option<Uuid>,
     ) -> Result<(PastRound, Option<(Uuid, SecretBoard)>), Refusal> {
+        let cause = format_args!("round {number} was played before you came");
+        ErrorCode::WrongPhase.unless(!(1..self.first_visible()).contains(&number), cause)?;
         let recap = self.recap(number).ok_or_else(|| {
             ErrorCode::WrongPhase.because(format_args!("round {number} has not finished"))
         })?;
@@ -96,6 +98,10 @@ impl History {
         };
         let replayed = board.and_then(|board| Some((board.person.player, recap.replay(board)?)));
         Ok((self.summary(&recap, board), replayed))
+    }
+
+    pub(super) fn first_visible(&self) -> u32 {
+        self.room.visible_from(self.viewer).round.max(1)
     }
 
     /// Rounds finish in order, so every one up to this has.
@@ -147,6 +153,7 @@ impl History {
             secrets: secrets
                 .map(|secret| PastSecret { setter: names.person(&secret.setter), ..secret.clone() })
                 .collect(),
+            progress: recap.in_match.as_ref().map(|place| self.room.progress(place, self.viewer)),
         }
     }
 }

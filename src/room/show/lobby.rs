@@ -13,6 +13,8 @@ pub struct MatchQueue {
     pub game: Game,
     pub language: Language,
     pub format: Format,
+    #[serde(default)]
+    pub real_words: bool,
 }
 
 /// What a room tells those who look for a game.
@@ -38,6 +40,13 @@ impl Offer {
     }
 }
 
+impl MatchQueue {
+    /// A rule of hangman must not keep apart two who want toros y vacas.
+    pub fn new(game: Game, language: Language, format: Format, real_words: bool) -> Self {
+        Self { game, language, format, real_words: real_words && game == Game::Hangman }
+    }
+}
+
 impl Room {
     pub fn preview(&self, token: Option<TokenHash>, context: Context) -> Preview {
         let holder = token.and_then(|token| self.holder(token));
@@ -50,13 +59,16 @@ impl Room {
             full: !self.has_free_seat(),
             locked: self.is_locked(),
             state: holder.map(|player| self.view(player, context)),
+            former_seat: token
+                .filter(|_| holder.is_none())
+                .and_then(|token| self.former_seat(token)),
         }
     }
 
     /// The queue of a quick match.
     fn queue(&self) -> Option<MatchQueue> {
-        let ValidRules { game, format, .. } = *self.rules();
-        Some(MatchQueue { game: game.game(), language: self.quick?, format })
+        let ValidRules { game, format, real_words, .. } = *self.rules();
+        Some(MatchQueue::new(game.game(), self.quick?, format, real_words.is_some()))
     }
 
     /// The player who waits here alone for a quick match, as a newcomer to some other room.
@@ -70,7 +82,7 @@ impl Room {
 
     /// What to tell those who look for a game, while somebody is there to play.
     pub fn offer(&self, context: Context) -> Option<Offer> {
-        if !(self.public || self.quick.is_some()) || !context.policy.allows_strangers {
+        if !self.is_open_to_strangers() || !context.policy.allows_strangers {
             return None;
         }
         self.people().find(|player| !context.presence.away.contains_key(player))?;

@@ -19,7 +19,8 @@ impl History {
             true => room.round.number - 1 + room.current_rounds().count() as u32,
             false => self.last_finished(),
         };
-        Ok(room.current_match.first_round.max(last.saturating_sub(MAX_ROUNDS.into()) + 1)..=last)
+        let first = room.current_match.first_round.max(self.first_visible());
+        Ok(first.max(last.saturating_sub(MAX_ROUNDS.into()) + 1)..=last)
     }
 
     pub fn report(&self, rounds: RangeInclusive<u32>) -> Report {

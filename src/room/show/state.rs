@@ -3,12 +3,14 @@
 use uuid::Uuid;
 
 use crate::protocol::{
-    ListEntry, Next, Outcome, Phase, Player, Rival, Role, Standing, State, TableLine, You,
+    ListEntry, Next, Outcome, Phase, Player, Risk, Rival, Role, Stake, Standing, State, TableLine,
+    You,
 };
 use crate::room::model::format::{Boards, Lead, Pace, Setters};
 use crate::room::model::round::{Play, Puzzle};
 use crate::room::model::table::Line;
 use crate::room::model::viewer::Viewer;
+use crate::room::record::event::Sealed;
 use crate::room::{Context, Millis, Room};
 
 /// As much of a puzzle as one viewer may know.
@@ -18,6 +20,7 @@ struct Disclosure {
     secret: Option<String>,
     commitment: Option<String>,
     salt: Option<String>,
+    unlisted: bool,
 }
 
 impl Room {
@@ -27,7 +30,7 @@ impl Room {
         let (Viewer { round, role, phase, .. }, rules, shape) =
             (viewer, self.rules(), self.shape());
         let play = viewer.shown_play();
-        let Disclosure { hint, secret, commitment, salt } =
+        let Disclosure { hint, secret, commitment, salt, unlisted } =
             viewer.puzzle().map(|puzzle| viewer.disclose(puzzle, play)).unwrap_or_default();
         let left_until = |moment: Millis| moment.saturating_sub(context.now);
         let deadline = match phase {
@@ -43,6 +46,7 @@ impl Room {
             .iter()
             .filter(|_| role == Role::Setter && phase != Phase::Guessing);
         let (awaiting, awaited) = viewer.awaited(context).unzip();
+        let (claim, risk) = (viewer.claim(context), viewer.loss_by_idling(context));
         State {
             room: self.code.to_string(),
             seq: self.seq,
@@ -63,7 +67,12 @@ impl Room {
             salt,
             result: viewer.result(),
             clock_ms: deadline.map(left_until),
-            claim_in_ms: viewer.claim(context).map(|claim| left_until(claim.from)),
+            claim_in_ms: claim.map(|claim| left_until(claim.from)),
+            claim_for: claim.map(|claim| match claim.stake {
+                Stake::Seat if self.is_match_at_stake() => Stake::Match,
+                stake => stake,
+            }),
+            at_risk: risk.map(|risk| Risk { stake: risk.stake, in_ms: left_until(risk.from) }),
             spectators: spectators.len(),
             audience: audience.map(|person| self.names.person(person)).collect(),
             public: self.public,
@@ -81,26 +90,38 @@ impl Room {
                 .and_then(Puzzle::outline),
             progress: viewer.progress(),
             table: if viewer.sees_table() { self.table_view() } else { Vec::new() },
-            next: self
-                .next
-                .as_ref()
-                .map(|next| Next { game: next.game.game(), rules: next.view() }),
-            list: list
-                .map(|entry| ListEntry { secret: entry.secret.clone(), hint: entry.hint.clone() })
-                .collect(),
-            exposed_in_ms: viewer.idle_from().map(left_until),
-            retracted: self.retracted(),
+            next: self.next.as_ref().map(|next| Next {
+                game: next.game.game(),
+                rules: next.view(),
+                new_match: !self.match_survives() && !self.current_match.is_over(),
+            }),
+            list: list.map(|entry| unplayed(entry)).collect(),
+            exposed_in_ms: risk
+                .filter(|_| phase == Phase::Setting)
+                .map(|risk| left_until(risk.from)),
+            retracted: self.retracted(player),
+            sets_next: viewer.sets_next(),
+            next_secret: viewer.seat.and_then(|seat| seat.next_secret.as_deref()).map(unplayed),
+            unlisted,
+            to_beat: viewer.guesses_to_beat(),
         }
     }
 
     fn players(&self, awaited: &[Uuid], context: Context) -> Vec<Player> {
         let (host, each_sets) = (self.host(), self.shape().setters == Setters::Each);
+        let (table, counts_guesses) = (&self.current_match.table, self.rules().counts_guesses());
+        let is_of_two = self.shape().lead == Lead::Consent;
         let players = self.seats.iter().map(|seat| Player {
             player: seat.id(),
             name: self.names.of(&seat.person).to_owned(),
             role: self.side_of(seat.id()).into(),
             online: !context.presence.away.contains_key(&seat.id()),
-            score: self.current_match.table.score(seat.id()),
+            score: table.score(seat.id()),
+            guesses: table.line(seat.id()).filter(|_| counts_guesses).map(|line| line.cost),
+            matches: match is_of_two {
+                true => seat.matches_won + u32::from(self.current_match.is_won_by(seat.id())),
+                false => 0,
+            },
             host: host == Some(seat.id()),
             rematch: seat.wants_rematch,
             awaited: awaited.contains(&seat.id()),
@@ -136,11 +157,17 @@ impl Room {
             score: line.score,
             solved: line.solved,
             misses: line.misses,
+            cost: line.cost,
             played: line.played,
             left: line.left,
         };
         self.current_match.table.placed(self.round.standing_setter()).map(view).collect()
     }
+}
+
+/// A secret for a round to come, which only its setter is shown.
+fn unplayed(sealed: &Sealed) -> ListEntry {
+    ListEntry { secret: sealed.secret.clone(), hint: sealed.hint.clone() }
 }
 
 impl Viewer<'_> {
@@ -156,15 +183,16 @@ impl Viewer<'_> {
         }
     }
 
-    /// The one place that lets a secret into a state. `play` is the board on show with the puzzle.
+    /// The one place that lets a round's secret into a state. `play` is the board on show with the puzzle.
     fn disclose(&self, puzzle: &Puzzle, play: Option<&Play>) -> Disclosure {
         let is_own = self.seat.is_some() && puzzle.is_by(self.player);
         let has_no_guesser_left =
             self.room.shape().boards == Boards::Open && play.is_some_and(|play| !play.is_open());
         let is_out = self.phase == Phase::Finished || has_no_guesser_left;
-        let sealed = &puzzle.sealed;
+        let (sealed, has_clues) = (&puzzle.sealed, is_own || self.round.has_begun());
         Disclosure {
-            hint: sealed.hint.clone().filter(|_| is_own || self.round.has_begun()),
+            hint: sealed.hint.clone().filter(|_| has_clues),
+            unlisted: has_clues && self.round.rules.unlisted_word(&sealed.secret).is_some(),
             secret: (is_own || is_out).then(|| sealed.secret.clone()),
             commitment: Some(puzzle.commitment.clone()),
             salt: is_out.then(|| sealed.salt.clone()),
@@ -174,10 +202,10 @@ impl Viewer<'_> {
     fn rival(&self) -> Option<Rival> {
         let shown = self.shown_play().filter(|_| self.room.shape().boards == Boards::Open)?;
         let play = self.round.plays().find(|play| play.player() != shown.player())?;
-        let Disclosure { hint, secret, commitment, salt } =
+        let Disclosure { hint, secret, commitment, salt, unlisted } =
             self.disclose(self.round.puzzle_for(play.player())?, Some(play));
         let (player, board) = (play.player(), play.board.view());
-        Some(Rival { player, board, secret, hint, commitment: commitment?, salt })
+        Some(Rival { player, board, secret, hint, commitment: commitment?, salt, unlisted })
     }
 
     fn result(&self) -> Option<Outcome> {

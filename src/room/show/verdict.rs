@@ -6,7 +6,7 @@ use crate::protocol::VerdictKind::*;
 use crate::protocol::{self, MatchReason, Outcome, Rank, Reason, ViewerVerdict, Why};
 use crate::room::Room;
 use crate::room::model::format::Lead;
-use crate::room::model::matches::MatchEnd;
+use crate::room::model::matches::{MatchEnd, PlaceInMatch};
 use crate::room::model::viewer::Viewer;
 use crate::room::record::history_page::Recap;
 
@@ -18,7 +18,9 @@ impl Room {
         let winner = best.or(winners.first().copied());
         let is_first = |rank: &Rank| rank.player == viewer && rank.place == 1;
         let is_played_out = matches!(outcome.reason, Reason::Solved | Reason::Ended);
-        let kind = match recap.rules.shape().lead {
+        let lead = recap.rules.shape().lead;
+        let kind = match lead {
+            _ if recap.rules.counts_guesses() && outcome.reason == Reason::Solved => Counted,
             Lead::Consent if winners.contains(&viewer) => Won,
             Lead::Consent if recap.loser == Some(viewer) => Lost,
             Lead::Consent if winner.is_some() => Decided,
@@ -33,8 +35,15 @@ impl Room {
                 (None, []) => Over,
             },
         };
-        let loser = recap.loser.filter(|&loser| !self.names.is_struck(loser));
-        let verdict = ViewerVerdict { kind, why: why(outcome.reason, ranking), winner, loser };
+        let loser = recap.loser.filter(|&loser| kind != Counted && !self.names.is_struck(loser));
+        // In a group, another's clock is no part of how the round went for the viewer.
+        let matters = |rank: &&Rank| lead == Lead::Consent || rank.player == viewer;
+        let is_late = |rank: &Rank| rank.finished == Some(Reason::Timeout);
+        let why = match is_played_out && ranking.iter().filter(matters).any(is_late) {
+            true => Why::Timeout,
+            false => why(outcome.reason, ranking),
+        };
+        let verdict = ViewerVerdict { kind, why, winner, loser };
         Outcome { verdict: Some(verdict), ..outcome }
     }
 }
@@ -59,42 +68,65 @@ fn why(reason: Reason, ranking: &[Rank]) -> Why {
 
 impl Viewer<'_> {
     pub(super) fn progress(&self) -> Option<protocol::Match> {
-        let (current, over) = (&self.room.current_match, self.is_match_over());
-        let rounds = current.length()?;
+        let current = &self.room.current_match;
+        let of = current.length()?;
         // Whoever is through a challenge cannot have won it while the others may still play.
-        let undecided =
-            MatchEnd { reason: MatchReason::Played, winners: Vec::new(), why: Why::Ended };
-        let end = current.end().or(over.then_some(&undecided));
-        let winners = end.iter().flat_map(|end| &end.winners).copied();
-        let winners: Vec<Uuid> =
-            winners.filter(|&player| !self.room.names.is_struck(player)).collect();
-        Some(protocol::Match {
-            rounds,
-            played: self.rounds_played().min(rounds),
-            over,
-            reason: end.map(|end| end.reason),
-            verdict: end.map(|end| self.match_verdict(end, &winners)),
-            winners,
-        })
+        let undecided = || MatchEnd {
+            reason: MatchReason::Played,
+            winners: Vec::new(),
+            why: Why::Ended,
+            players: Vec::new(),
+            lead: Lead::Leader,
+        };
+        let end =
+            current.end().cloned().or_else(|| self.is_match_over().then(|| undecided().into()));
+        let place = PlaceInMatch { round: self.rounds_played().min(of), of, end };
+        Some(self.room.progress(&place, self.player))
     }
 
-    fn match_verdict(&self, end: &MatchEnd, winners: &[Uuid]) -> ViewerVerdict {
-        let (lead, winner) = (self.room.shape().lead, winners.first().copied());
-        let players = self.room.current_match.table.people().map(|person| person.player);
-        let players: Vec<Uuid> =
-            players.filter(|&id| Some(id) != self.room.round.standing_setter()).collect();
-        let (has_won, has_played) =
-            (winners.contains(&self.player), players.contains(&self.player));
-        let kind = match lead {
+    /// The guesses that the first of two took, from the end of their round to the end of the next.
+    pub(super) fn guesses_to_beat(&self) -> Option<usize> {
+        let room = self.room;
+        let is_second = room.current_match.played() % 2 == 1 && !room.current_match.is_over();
+        let is_counted = is_second && room.upcoming().counts_guesses() && room.match_survives();
+        let first =
+            room.recent.last().filter(|recap| is_counted && recap.rules.counts_guesses())?;
+        let counts = &first.boards.first()?.counts;
+        counts.solved.then_some(counts.guesses)
+    }
+}
+
+impl Room {
+    pub(super) fn progress(&self, place: &PlaceInMatch, viewer: Uuid) -> protocol::Match {
+        let end = place.end.as_deref();
+        protocol::Match {
+            rounds: place.of,
+            played: place.round,
+            over: end.is_some(),
+            winners: end.map(|end| self.not_struck(&end.winners)).unwrap_or_default(),
+            reason: end.map(|end| end.reason),
+            verdict: end.map(|end| self.match_verdict(end, viewer)),
+        }
+    }
+
+    fn match_verdict(&self, end: &MatchEnd, viewer: Uuid) -> ViewerVerdict {
+        let (winners, players) = (self.not_struck(&end.winners), self.not_struck(&end.players));
+        let (has_won, has_played) = (winners.contains(&viewer), players.contains(&viewer));
+        let is_decided = !end.winners.is_empty();
+        let kind = match end.lead {
             Lead::Consent if has_won => Won,
-            Lead::Consent if end.winners.is_empty() => Drawn,
-            Lead::Consent if has_played => Lost,
+            Lead::Consent if is_decided && has_played => Lost,
+            Lead::Consent if !is_decided && end.reason == MatchReason::Played => Drawn,
             Lead::Leader if has_won && players.len() > 1 => Won,
             _ if winners.len() == 1 && !has_played => Decided,
             _ => Over,
         };
-        let has_loser = lead == Lead::Consent && !end.winners.is_empty();
+        let has_loser = end.lead == Lead::Consent && is_decided;
         let loser = players.into_iter().find(|player| has_loser && !end.winners.contains(player));
-        ViewerVerdict { kind, why: end.why, winner, loser }
+        ViewerVerdict { kind, why: end.why, winner: winners.first().copied(), loser }
+    }
+
+    fn not_struck(&self, players: &[Uuid]) -> Vec<Uuid> {
+        players.iter().copied().filter(|&player| !self.names.is_struck(player)).collect()
     }
 }

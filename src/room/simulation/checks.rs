@@ -4,7 +4,7 @@ use super::*;
 use crate::game::text::likeness;
 use crate::protocol::RequestType::{self, Guess, Rematch, SetList, SetSecret, Start};
 use crate::protocol::{Awaiting, State, VerdictKind};
-use crate::room::model::format::Lead;
+use crate::room::model::format::{Lead, Setters};
 use crate::room::record::event::Event;
 use crate::room::show::history::History;
 
@@ -17,10 +17,15 @@ pub fn can_agrees(room: &Room, command: &Command, refusal: Option<&Refusal>, con
     let code = refusal.map(|refusal| refusal.code);
     assert_ne!(code, Some(Unavailable), "{refusal:?}");
     let Command::Act(actor, action) = command else { return };
-    if let Action::SetSecret { replace: true, .. } | Action::Configure { game: Some(_), .. } =
-        action
-    {
-        return;
+    match action {
+        Action::SetSecret { replace: true, .. } | Action::Configure { game: Some(_), .. } => return,
+        Action::RematchWith { .. } if !room.view(*actor, context).sets_next => {
+            return assert!(
+                code.is_some(),
+                "a secret was taken from someone who does not set next"
+            );
+        }
+        _ => {}
     }
     let kind = action.kind();
     match room.view(*actor, context).can.contains(&kind) {
@@ -45,7 +50,9 @@ pub fn is_not_stuck(room: &Room, has_had_setter: bool, context: Context) {
         };
         is_through || state.can.iter().any(helps)
     };
-    let awaits_someone = room.seats.len() < 2 || room.lacks_setter() && !has_had_setter;
+    let awaits_someone = room.seats.len() < 2
+        || room.view(SPECTATOR, context).awaiting == Some(Awaiting::Return)
+        || room.lacks_setter() && !has_had_setter;
     let mut people = room.seats.iter().filter(|seat| seat.bot().is_none());
     assert!(
         awaits_someone || room.bot_to_move().is_some() || people.any(has_move),
@@ -63,6 +70,7 @@ pub fn awaited_and_verdicts(room: &Room, context: Context) {
         let can = |kind| state.can.contains(&kind);
         let can_do_it = match state.awaiting {
             Some(Awaiting::Secret) => can(SetSecret) || can(SetList),
+            Some(Awaiting::Return) => context.presence.away.contains_key(&state.you.player),
             Some(Awaiting::Start) => can(Start),
             Some(Awaiting::Guess) => can(Guess),
             Some(Awaiting::Rematch) => can(Rematch),
@@ -81,7 +89,13 @@ pub fn awaited_and_verdicts(room: &Room, context: Context) {
             let agree = matches!(
                 kinds,
                 // A race that is solved at one moment scores for both.
-                None | Some((Won, Lost | Won) | (Lost, Won) | (Drawn, Drawn) | (Over, Over))
+                None | Some(
+                    (Won, Lost | Won)
+                        | (Lost, Won)
+                        | (Drawn, Drawn)
+                        | (Counted, Counted)
+                        | (Over, Over)
+                )
             );
             assert!(agree, "two players are told {kinds:?}");
         }
@@ -93,6 +107,18 @@ pub fn progress(before: &Room, after: &Room, entry: &Entry, context: Context) {
     let has = |test: fn(&Event) -> bool| entry.events.iter().any(test);
     let is_new_match = has(|event| matches!(event, Event::MatchBegan));
     let may_score = has(|event| matches!(event, Event::Finished { .. } | Event::Scored { .. }));
+    if has(|event| matches!(event, Event::RematchAsked { .. }))
+        && after.round.number > before.round.number
+    {
+        for seat in &before.seats {
+            let sets =
+                after.round.setter == Some(seat.id()) || after.shape().setters == Setters::Each;
+            let is_for_two = after.shape().lead == Lead::Consent;
+            assert_eq!(before.view(seat.id(), context).sets_next, sets && is_for_two);
+            let is_hidden = seat.next_secret.is_some();
+            assert!(!(sets && is_hidden) || after.round.puzzle_by(seat.id()).is_some());
+        }
+    }
     for player in after.seats.iter().map(Seat::id) {
         let [old, new] = [before, after].map(|room| room.current_match.table.score(player));
         let old = if is_new_match { 0 } else { old };
@@ -110,7 +136,10 @@ pub fn progress(before: &Room, after: &Room, entry: &Entry, context: Context) {
 
 pub fn seats(room: &Room) {
     assert!(room.seats.len() <= room.rules().seats().min(room.upcoming().seats()));
-    assert!(room.round.number <= POLICY.max_rounds);
+    assert!(
+        room.round.number <= POLICY.max_rounds
+            || room.current_match.first_round <= POLICY.max_rounds
+    );
     assert!(room.round.setter.is_none_or(|setter| room.seat(setter).is_some()));
     let names: BTreeSet<String> = room.seated_names().map(likeness).collect();
     assert_eq!(names.len(), room.seats.len(), "two players have one name");
@@ -140,7 +169,8 @@ pub fn record(room: &Room, record: &[Entry]) {
     snapshot[middle] ^= 1;
     assert!(Room::from_snapshot(&snapshot).is_none());
 
-    let history = History::new(room.clone().into(), SPECTATOR);
+    let among_friends = Room { public: false, quick: None, ..room.clone() };
+    let history = History::new(among_friends.into(), SPECTATOR);
     let events = record.iter().flat_map(|entry| &entry.events);
     let finished = events.filter(|event| matches!(event, Event::Finished { .. })).count();
     let is_hidden = room.own_pace.is_some() && room.round.phase() == Phase::Finished;

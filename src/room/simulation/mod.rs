@@ -7,8 +7,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod checks;
+mod ending;
 mod script;
 mod secrecy;
+mod strangers;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -17,6 +19,7 @@ use uuid::Uuid;
 
 use self::script::{Script, Secrets};
 use self::secrecy::Secrecy;
+use self::strangers::Arrivals;
 use super::*;
 use crate::protocol::{ErrorCode, Person, Refusal};
 
@@ -40,18 +43,31 @@ pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
     let mut rooms = [opened.room.clone(), opened.room].map(Arc::unwrap_or_clone);
     let mut record = vec![opened.entry];
     let (mut secrecy, mut has_had_setter) = (Secrecy::default(), false);
+    let mut arrivals = Arrivals::default();
     while !script.is_over() {
         let secrets = script.secrets(secrecy.is_placed());
         let commands = script.commands(&rooms, &secrets);
         let [ours, theirs] = [0, 1]
             .map(|world| rooms[world].decide(&commands[world], script.context(&secrets[world])));
         let context = script.context(&secrets[0]);
-        assert!(ours.as_ref().err() == theirs.as_ref().err(), "a refusal depends on a secret");
+        // Only its sender is told which word the dictionary lacks.
+        let [our_refusal, their_refusal] = [&ours, &theirs].map(|decided| {
+            decided
+                .as_ref()
+                .err()
+                .map(|refusal| (refusal.code, refusal.word.is_none().then_some(refusal)))
+        });
+        assert!(our_refusal == their_refusal, "a refusal depends on a secret");
         checks::can_agrees(&rooms[0], &commands[0], ours.as_ref().err(), context);
         let (Ok(Some(ours)), Ok(Some(theirs))) = (ours, theirs) else { continue };
         checks::progress(&rooms[0], &ours.room, &ours.entry, context);
         secrecy.note(&commands[0], &ours.entry, &ours.room);
         rooms = [ours.room, theirs.room].map(Arc::unwrap_or_clone);
+        arrivals.note(&ours.entry, &rooms[0]);
+        if ours.entry.seq.is_multiple_of(4) {
+            arrivals.check(&rooms[0], context);
+            ending::is_reached(&rooms[0], context, ours.entry.at);
+        }
         record.push(ours.entry);
         has_had_setter |= rooms[0].round.setter.is_some();
         checks::seats(&rooms[0]);

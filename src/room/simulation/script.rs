@@ -4,9 +4,9 @@ use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::*;
-use crate::game::{self, Game};
+use crate::game::{self, Game, Language};
 use crate::protocol::{RequestType, Rules};
-use crate::room::model::format::Pace;
+use crate::room::model::format::{Lead, Pace};
 use crate::room::record::event::TokenHash;
 
 /// The salt of the one secret that differs, in each world.
@@ -39,7 +39,8 @@ impl Secrets {
         };
         let salt =
             if is_marked { MARKED_SALTS[self.world] } else { self.step * 8 + position as u128 };
-        (TypedSecret { secret, hint: Some(format!("hint {}", self.step)) }, salt)
+        let hint = Some(format!("hint {}.{position}", self.step));
+        (TypedSecret { secret, hint, anyway: !self.step.is_multiple_of(8) }, salt)
     }
 }
 
@@ -82,7 +83,13 @@ impl<'a> Script<'a> {
         let rules = ValidRules::new(game, &rules).unwrap();
         let may_guess = rules.shape().pace == Pace::Together;
         let side = if self.below(3) == 0 && may_guess { Side::Guesser } else { Side::Setter };
-        Opening { public: true, side, ..Opening::new(rules, self.newcomer()) }
+        let is_of_two = rules.shape().lead == Lead::Consent;
+        let (public, quick) = match self.below(4) {
+            0 => (false, None),
+            1 if is_of_two => (false, Some(Language::Es)),
+            _ => (true, None),
+        };
+        Opening { public, quick, side, ..Opening::new(rules, self.newcomer()) }
     }
 
     pub fn secrets(&mut self, is_mark_placed: bool) -> [Secrets; 2] {
@@ -150,6 +157,10 @@ impl<'a> Script<'a> {
             RequestType::Start => step(Step::Start),
             RequestType::End => step(Step::End),
             RequestType::Resign => step(Step::Resign),
+            RequestType::Rematch if self.below(3) == 0 => {
+                let (typed, salt) = secrets.make(room.upcoming().game, 0);
+                Action::RematchWith { typed, salt, round: None }
+            }
             RequestType::Rematch => step(Step::Rematch),
             RequestType::Claim => step(Step::Claim),
             RequestType::Leave if self.below(8) == 0 => Action::MoveTo(room.code),
@@ -180,12 +191,16 @@ impl<'a> Script<'a> {
             ("challenge", 3),
         ][self.below(6)];
         let (game, mut rules) = match self.below(2) {
-            0 => (Game::Hangman, json!({"max_misses": 3})),
+            0 => {
+                let real_words = [None, Some("marked")][self.below(2)];
+                (Game::Hangman, json!({"max_misses": 3, "real_words": real_words}))
+            }
             _ => (Game::TorosVacas, json!({"length": 3, "digits": "1-4", "max_guesses": 3})),
         };
         (rules["format"], rules["guessers"]) = (json!(format), json!(guessers));
         rules["turn_seconds"] = json!([None, Some(20)][self.below(2)]);
-        rules["rounds"] = json!([None, Some(2)][self.below(2)].filter(|_| format != "challenge"));
+        rules["rounds"] =
+            json!([None, Some(2), Some(4)][self.below(3)].filter(|_| format != "challenge"));
         rules["relaxed"] = json!(self.below(4) == 0);
         (game, serde_json::from_value(rules).unwrap())
     }

@@ -27,13 +27,18 @@ impl Secrecy {
     /// The promise of each format, written out apart from the code that keeps it.
     pub fn note(&mut self, command: &Command, entry: &Entry, room: &Room) {
         let places = |event: &Event| match event {
-            Event::SecretSet(sealed) | Event::SecretHidden { sealed, .. } => is_marked(sealed),
+            Event::SecretSet(sealed)
+            | Event::SecretHidden { sealed, .. }
+            | Event::NextSecretHidden { sealed, .. } => is_marked(sealed),
             Event::ListSet { secrets, .. } => secrets.iter().any(is_marked),
             _ => false,
         };
         if entry.events.iter().any(places)
             && !std::mem::replace(&mut self.is_placed, true)
-            && let Command::Act(author, Action::SetSecret { .. } | Action::SetList { .. }) = command
+            && let Command::Act(
+                author,
+                Action::SetSecret { .. } | Action::SetList { .. } | Action::RematchWith { .. },
+            ) = command
         {
             self.known_to.insert(*author);
         }
@@ -84,6 +89,8 @@ fn frames(room: &Room, viewer: Uuid, context: Context) -> impl PartialEq + use<>
 
 /// A board in play shows only the letters that were earned, and only to those who may see it.
 fn check_board(state: &State) {
+    let has_begun = matches!(state.phase, Phase::Guessing | Phase::Finished);
+    assert!(!state.unlisted || has_begun || state.secret.is_some(), "`unlisted` shows early");
     let is_shared = state.rules.guessers.is_some();
     let is_own = state.you.role == crate::protocol::Role::Guesser || state.phase == Phase::Finished;
     assert!(!is_shared || state.rival.is_none() && (state.board.is_none() || is_own));

@@ -2,38 +2,6 @@
 
 use super::*;
 
-const EVA: Uuid = Uuid::max();
-
-impl TestRoom {
-    /// The `kind` and the `why` that each viewer has in a state's `result` or `match`.
-    fn verdicts<const N: usize>(&self, of: &str, viewers: [Uuid; N]) -> [String; N] {
-        viewers.map(|viewer| {
-            let verdict = &self.view(viewer)[of]["verdict"];
-            format!("{} {}", verdict["kind"], verdict["why"]).replace('"', "")
-        })
-    }
-
-    fn awaited(&self, viewer: Uuid) -> Value {
-        let state = self.inner.view(viewer, self.context());
-        let awaited = state.players.iter().filter(|player| player.awaited);
-        json!([state.awaiting, awaited.map(|player| player.player).collect::<Vec<_>>()])
-    }
-
-    fn play(&mut self, player: Uuid, guesses: &[&str]) {
-        guesses.iter().for_each(|guess| self.guess(player, guess));
-    }
-
-    fn both_go_on(&mut self) {
-        [ANA, BETO].into_iter().for_each(|player| self.step(player, Step::Rematch).unwrap());
-    }
-
-    fn set_list(&mut self, secrets: &[&str]) {
-        let typed = |secret: &&str| (TypedSecret { secret: secret.to_string(), hint: None }, 7);
-        let secrets = secrets.iter().map(typed).collect();
-        self.run(Command::Act(ANA, Action::SetList { secrets, from: 0 })).unwrap();
-    }
-}
-
 #[test]
 fn a_match_by_turns_says_who_is_awaited_and_goes_to_fewer_misses() {
     let mut room = TestRoom::new(json!({"rounds": 2}));
@@ -109,7 +77,7 @@ fn a_race_that_nobody_solves_is_a_draw_for_two_and_missed_in_a_group() {
 fn a_party_keeps_its_winner_when_the_setter_leaves_and_drops_one_who_is_removed() {
     let played = || {
         let mut room = TestRoom::new(json!({"guessers": 5, "rounds": 1}));
-        room.run(Command::Join(newcomer(CARLA))).unwrap();
+        room.join(CARLA);
         assert_eq!(room.awaited(BETO), json!(["secret", [ANA]]));
         room.set("ola");
         room.step(ANA, Step::Start).unwrap();
@@ -139,7 +107,7 @@ fn a_party_keeps_its_winner_when_the_setter_leaves_and_drops_one_who_is_removed(
 #[test]
 fn a_challenge_has_no_winner_until_it_is_ended() {
     let mut room = TestRoom::new(json!({"format": "challenge"}));
-    room.run(Command::Join(newcomer(CARLA))).unwrap();
+    room.join(CARLA);
     room.set_list(&["ola", "mar"]);
     room.step(ANA, Step::Start).unwrap();
     room.step(BETO, Step::Resign).unwrap();

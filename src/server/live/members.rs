@@ -52,8 +52,8 @@ impl Members {
         self.0.iter().find(|member| Arc::ptr_eq(&member.outbox, outbox)).map(|member| member.id)
     }
 
-    pub fn remove(&mut self, id: Uuid) {
-        self.of(id).for_each(|member| member.outbox.end(Ending::Removed(Removal::Unseated)));
+    pub fn remove(&mut self, id: Uuid, ending: Ending) {
+        self.of(id).for_each(|member| member.outbox.end(ending));
         self.sweep();
     }
 
@@ -119,6 +119,7 @@ pub fn presence(
     Presence {
         away: room.people().filter(is_away).map(since).collect(),
         spectators: attendances.iter().flat_map(|nodes| nodes.spectators.iter().cloned()).collect(),
+        serving_since: was.serving_since,
     }
 }
 

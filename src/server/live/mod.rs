@@ -3,6 +3,7 @@
 
 mod members;
 mod membership;
+pub mod offers;
 mod outbox;
 mod registry;
 mod snapshot_cache;
@@ -18,7 +19,6 @@ use uuid::Uuid;
 pub use self::membership::{Entered, Membership, peek};
 pub use self::outbox::Ending;
 use self::outbox::Outbox;
-
 pub use self::registry::{Registry, erase};
 pub use self::snapshot_cache::restore;
 use super::failure::Failure;

@@ -55,7 +55,7 @@ async fn a_list_is_paid_for_by_its_author_and_not_by_whoever_calls_meanwhile() {
     let [anas, betos] =
         [app.address.ip(), [192, 0, 2, 2].into()].map(|ip| app.limiter.account(ip.into()));
 
-    let secrets = vec![(TypedSecret { secret: "ola".into(), hint: None }, 0)];
+    let secrets = vec![(TypedSecret { secret: "ola".into(), hint: None, anyway: false }, 0)];
     let (stored, seen) = tokio::join!(
         ana.act(Action::SetList { secrets, from: 0 }),
         peek(&app, &betos, ana.code, None)

@@ -55,7 +55,7 @@ impl Session {
 
     pub(super) async fn resume(&mut self, Resume { room, token }: Resume) -> Answer {
         let entered = self.enter(&room, Entrance::Resume(TokenHash::of(&token))).await?;
-        let entered = self.pair_up(entered).await;
+        let entered = live::offers::pair_up(&self.app, &self.account, entered).await;
         Ok(self.finish_entering(entered, Some(token)))
     }
 

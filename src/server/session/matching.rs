@@ -14,16 +14,15 @@ use super::entering::{newcomer, open};
 use super::{Answer, Session};
 use crate::protocol::request::QuickMatch;
 use crate::protocol::{ErrorCode, RoomCode};
-use crate::room::{Action, MatchQueue, Newcomer, Opening, ValidRules};
+use crate::room::{MatchQueue, Newcomer, Opening, ValidRules};
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
-use crate::server::live::{Entered, Entrance, Membership};
+use crate::server::live::offers::{Found, enter_any, find};
+use crate::server::live::{Entered, Entrance};
 use crate::server::work::Turn;
 use crate::store::{MATCHMAKING_WAIT, OfferQuery};
 
-/// An offer can be gone by the time that it is tried; after this many, a new room is quicker.
-const OFFERS_TRIED: usize = 8;
 /// Few enough that a round ends well before the database takes its lock back.
 pub const ROUND: usize = 64;
 
@@ -41,9 +40,9 @@ impl Session {
     pub(super) async fn quick_match(&mut self, request: QuickMatch) -> Answer {
         let cause = "this server has no quick matches: `create` a room and share its code";
         ErrorCode::BadRequest.unless(self.app.policy.allows_strangers, cause)?;
-        let QuickMatch { game, name, language, token, format, rounds } = request;
+        let QuickMatch { game, name, language, token, format, rounds, real_words } = request;
         let (language, format) = (language.unwrap_or_default(), format.unwrap_or_default());
-        let queue = MatchQueue { game, language, format };
+        let queue = MatchQueue::new(game, language, format, real_words.unwrap_or(false));
         let rules = ValidRules::quick(queue, rounds)?;
         let may_be_resent = token.is_some();
         let (person, token) = newcomer(name, token)?;
@@ -56,24 +55,6 @@ impl Session {
         });
         let entered = seating.await.map_err(|_| busy())??;
         Ok(self.finish_entering(entered, Some(token)))
-    }
-
-    /// Moves someone who has come back to wait for a quick match in with anyone who began to wait
-    /// meanwhile. If that fails they stay where they are.
-    pub(super) async fn pair_up(&self, here: Entered) -> Entered {
-        let (Self { app, account, .. }, (membership, admission)) = (self, &here);
-        let Some((queue, person)) = admission.seeker.clone() else { return here };
-        let Ok(_turn) = Turn::take(account).await else { return here };
-        let moving = async {
-            let mut waiting = find(app, OfferQuery::Waiting(queue)).await.ok()?;
-            // Their own offer has gone if someone found them first.
-            waiting.contains(&membership.code).then_some(())?;
-            waiting.retain(|&room| room != membership.code);
-            let there = enter_any(app, account, waiting, Entrance::Match(person)).await.ok()??;
-            let _ = membership.act(Action::MoveTo(there.0.code)).await;
-            Some(there)
-        };
-        app.store.directory.matchmaking(moving).await.ok().flatten().unwrap_or(here)
     }
 }
 
@@ -161,26 +142,4 @@ impl Seeker {
         let room = answer.as_ref().ok().map(|(membership, _)| membership.code);
         self.reply.send(answer).ok().and(room)
     }
-}
-
-type Found = Result<Vec<RoomCode>, Failure>;
-
-async fn find(app: &App, query: OfferQuery) -> Found {
-    let offers = app.store.directory.offers(query, OFFERS_TRIED).await?;
-    Ok(offers.into_iter().map(|(room, _)| room).collect())
-}
-
-async fn enter_any(
-    app: &Arc<App>,
-    account: &Arc<Account>,
-    rooms: Vec<RoomCode>,
-    entrance: Entrance,
-) -> Result<Option<Entered>, Failure> {
-    for room in rooms {
-        match Membership::enter(app, account, room, entrance.clone()).await {
-            Err(Failure::Refused(_)) => {}
-            entered => return entered.map(Some),
-        }
-    }
-    Ok(None)
 }

@@ -99,7 +99,11 @@ impl Session {
 
     async fn dispatch(&mut self, request: Request, id: Option<Id>) -> Result<Utf8Bytes, Failure> {
         let step = |step, round| Action::Step { step, round };
-        let typed = |secret: request::Typed, hint| TypedSecret { secret: secret.into(), hint };
+        let typed = |secret: request::Typed, hint, anyway: Option<bool>| TypedSecret {
+            secret: secret.into(),
+            hint,
+            anyway: anyway.unwrap_or(false),
+        };
         let answer = match request {
             Request::Create(_)
             | Request::Join(_)
@@ -129,13 +133,14 @@ impl Session {
                 self.app.store.wiped().await;
                 Ok(Message::Ok { seq })
             }
-            Request::SetSecret(request::SetSecret { secret, hint, round, replace }) => {
-                let (typed, replace) = (typed(secret, hint), replace.unwrap_or(false));
+            Request::SetSecret(request::SetSecret { secret, hint, round, replace, anyway }) => {
+                let (typed, replace) = (typed(secret, hint, anyway), replace.unwrap_or(false));
                 self.act(Action::SetSecret { typed, salt: rand::random(), round, replace }).await
             }
-            Request::SetList(request::SetList { secrets, from }) => {
-                let salted =
-                    secrets.into_iter().map(|one| (typed(one.secret, one.hint), rand::random()));
+            Request::SetList(request::SetList { secrets, from, anyway }) => {
+                let salted = secrets
+                    .into_iter()
+                    .map(|one| (typed(one.secret, one.hint, anyway), rand::random()));
                 let from = from.unwrap_or(0).into();
                 self.act(Action::SetList { secrets: salted.collect(), from }).await
             }
@@ -144,6 +149,10 @@ impl Session {
             }
             Request::Start(start) => self.act(step(Step::Start, start.round)).await,
             Request::End(end) => self.act(step(Step::End, end.round)).await,
+            Request::Rematch(request::Rematch { round, secret: Some(secret), hint, anyway }) => {
+                let typed = typed(secret, hint, anyway);
+                self.act(Action::RematchWith { typed, salt: rand::random(), round }).await
+            }
             Request::Rematch(rematch) => self.act(step(Step::Rematch, rematch.round)).await,
             Request::Resign(resign) => self.act(step(Step::Resign, resign.round)).await,
             Request::Claim(claim) => self.act(step(Step::Claim, claim.round)).await,

@@ -29,7 +29,8 @@ use super::{Appended, Result, StoreError};
 use crate::protocol::RoomCode;
 use crate::room::Millis;
 
-const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
+const SCRIPTS: [&str; 3] =
+    [include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
 /// Advisory locks: `ADIV`, then a number.
 const MIGRATION_LOCK: i64 = 0x4144_4956_0000_0001;
 const MATCHMAKING_LOCK: i64 = 0x4144_4956_0000_0002;

@@ -14,7 +14,8 @@ use super::reserve::Reserve;
 use crate::store::Durability;
 use crate::store::engine::migrations;
 
-const SCRIPTS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
+const SCRIPTS: [&str; 3] =
+    [include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
 /// `ADIV`, in the file's header.
 const APPLICATION_ID: i32 = 0x4144_4956;
 /// How long a write waits for a lock that some other program holds.
@@ -92,7 +93,7 @@ fn migrate(connection: &mut Connection, format: i32) -> anyhow::Result<()> {
     }
     // Release 1 left what it deleted in the file, where erasing a room would not find it.
     if format == 1 {
-        tracing::info!("bringing the database to format 2");
+        tracing::info!("rewriting the database of release 1");
         let tidy = "DROP TABLE IF EXISTS snapshots; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)";
         if let Err(error) = connection.execute_batch(tidy) {
             tracing::warn!(%error, "cannot VACUUM: text that release 1 deleted stays in the file");

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use super::LiveRoom;
-use crate::protocol::ErrorCode;
+use crate::protocol::{ErrorCode, Removal};
 use crate::room::{Command, Context, Damage, Entry, Event, Millis, Room};
+use crate::server::close::Close;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
-use crate::server::live::snapshot_cache;
-use crate::store::Appended;
-use crate::store::clock;
+use crate::server::live::{Ending, snapshot_cache};
+use crate::store::{Appended, clock};
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
 /// nodes gets through in far fewer.
@@ -128,11 +128,15 @@ impl LiveRoom<'_> {
     fn announce(&mut self, entry: &Entry) {
         tracing::trace!(seq = entry.seq, "changed");
         self.members.fall_behind();
+        let ending = match entry.events.first() {
+            Some(Event::Forwarded { .. }) => Ending::Closed(Close::Moved),
+            _ => Ending::Removed(Removal::Unseated),
+        };
         for event in &entry.events {
             match *event {
                 Event::Joined { .. } => self.has_comings_or_goings = true,
                 Event::Left { player } | Event::Expelled { player } => {
-                    self.members.remove(player);
+                    self.members.remove(player, ending);
                     self.has_comings_or_goings = true;
                 }
                 // Another node may have moved for the bot, whose next move has a pause of its own.

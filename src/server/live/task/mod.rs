@@ -20,8 +20,7 @@ use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step}
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::{Account, timed};
-use crate::store::Attendance;
-use crate::store::clock;
+use crate::store::{Attendance, clock};
 
 /// In a room with more connections than this, news of what others do is gathered.
 const SMALL_ROOM: usize = 8;
@@ -29,6 +28,7 @@ const SMALL_ROOM: usize = 8;
 /// number and not to its square.
 const GATHER_PER_MEMBER: Millis = 10;
 const MAX_GATHER: Millis = 1000;
+const PAIR_EVERY: Millis = 1000;
 /// How soon a chore that the store failed is tried again.
 pub const RETRY: Millis = 250;
 
@@ -55,6 +55,8 @@ struct LiveRoom<'a> {
     shown: (u32, Phase),
     gather_at: Option<Millis>,
     bot_at: Option<Millis>,
+    /// When to look for another quick match that waits, while this one does.
+    pair_at: Option<Millis>,
     /// Chores wait until then, after the store has failed one.
     retry_at: Option<Millis>,
 }
@@ -131,6 +133,7 @@ impl<'a> LiveRoom<'a> {
             is_erased: false,
             gather_at: None,
             bot_at: None,
+            pair_at: None,
             retry_at: None,
         }))
     }
@@ -185,6 +188,7 @@ impl<'a> LiveRoom<'a> {
         // Nobody is shown a clock that downtime has eaten into. If the store cannot be written,
         // they may still come in and look.
         let _ = self.run_clocks().await;
+        let _ = self.restart_waits().await;
         Ok(())
     }
 
@@ -233,7 +237,7 @@ impl<'a> LiveRoom<'a> {
         let actor = still_in(actor)?;
         self.refresh_presence();
         if matches!(action, Action::Step { step: Step::Claim, .. }) {
-            self.restart_graces().await?;
+            self.restart_waits().await?;
         }
         self.commit(account, &Command::Act(actor, action)).await?;
         Ok(self.room.seq())
@@ -249,6 +253,9 @@ impl<'a> LiveRoom<'a> {
         let due = || clock::now() + self.bot_pace();
         self.bot_at = self.room.bot_to_move().map(|_| self.bot_at.unwrap_or_else(due));
         self.update_directory().await;
+        let is_waiting = matches!(self.offer, Some(Offer::Waiting { .. }));
+        self.pair_at =
+            is_waiting.then(|| self.pair_at.unwrap_or_else(|| clock::now() + PAIR_EVERY));
     }
 
     fn update_members(&mut self, first: Option<Uuid>) {

@@ -1,23 +1,28 @@
-//! What a room does unasked: clocks, bots and catching up. In a cluster every node with a copy
+//! What a room does unasked: clocks, bots, pairing and catching up. In a cluster every node with a copy
 //! may try, and the store lets one of them succeed.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::LiveRoom;
 use crate::bot;
 use crate::protocol::ErrorCode;
-use crate::room::{Action, BotTask, Command, Millis, TypedSecret};
+use crate::room::{Action, BotTask, Command, Millis, SecretSource};
 use crate::server::failure::Failure;
+use crate::server::live::offers;
 use crate::server::work::{Turn, WorkError};
 use crate::store::clock;
-use crate::words::Word;
 
 /// The room answers nobody while its bot waits for a turn, so the bot does not wait long.
 const BOT_PATIENCE: Duration = Duration::from_millis(250);
 
 impl LiveRoom<'_> {
     pub fn next_chore(&self) -> Option<Millis> {
-        let writes = self.room.next_deadline().into_iter().chain(self.bot_at).min();
+        let begin_at = self.room.is_ready_to_begin(&self.presence).then_some(0);
+        let writes = [self.room.next_deadline(), begin_at, self.bot_at, self.pair_at]
+            .into_iter()
+            .flatten()
+            .min();
         self.retry_at.or(writes).into_iter().chain(self.gather_at).min()
     }
 
@@ -32,20 +37,36 @@ impl LiveRoom<'_> {
     pub async fn do_chores(&mut self) -> Result<(), Failure> {
         self.retry_at = None;
         self.follow_notices().await?;
-        self.restart_graces().await?;
+        self.refresh_presence();
+        self.restart_waits().await?;
         self.run_clocks().await?;
+        if self.room.is_ready_to_begin(&self.presence) {
+            self.commit(&self.last_actor.clone(), &Command::Tick).await?;
+        }
+        if self.pair_at.take_if(|at| *at <= clock::now()).is_some()
+            && let Some((queue, seeker)) = self.room.seeker()
+        {
+            let (app, seat) = (self.app.clone(), (self.room.code(), seeker.token));
+            self.app.tasks.spawn(offers::pair_with_earlier(
+                app,
+                self.last_actor.clone(),
+                seat,
+                queue,
+            ));
+        }
         if self.bot_at.take_if(|at| *at <= clock::now()).is_some() {
             self.move_bot().await?;
         }
         Ok(())
     }
 
-    /// Nobody can come back during an outage, so an absence counts from the end of the last one.
-    pub async fn restart_graces(&mut self) -> Result<(), Failure> {
-        if let Some(&earliest) = self.presence.away.values().min()
+    /// Learns of an outage that has interrupted a wait for someone.
+    pub async fn restart_waits(&mut self) -> Result<(), Failure> {
+        let waits = self.presence.away.values().copied().chain(self.room.oldest_wait());
+        if let Some(earliest) = waits.min().map(|began| began.max(self.presence.serving_since))
             && let Some((_, ended)) = self.app.store.uptime.downtime_since(earliest).await?
         {
-            self.presence.away.values_mut().for_each(|since| *since = ended.max(*since));
+            self.presence.serving_since = ended;
             self.members.fall_behind();
         }
         Ok(())
@@ -74,9 +95,10 @@ impl LiveRoom<'_> {
         let Some((seat, task)) = self.room.bot_task() else { return Ok(()) };
         let (app, rules) = (self.app.clone(), self.room.rules().game);
         let think = move || match task {
-            BotTask::Set => {
-                let Word { secret, hint } = bot::secret(rules, &app.words, &mut rand::rng());
-                let (typed, salt) = (TypedSecret { secret, hint }, rand::random());
+            BotTask::Set { used } => {
+                let draw = |used| app.words.draw_secret(rules, used);
+                let none = BTreeSet::new();
+                let (typed, salt) = draw(&used).or_else(|| draw(&none))?;
                 Some(Action::SetSecret { typed, salt, round: None, replace: false })
             }
             BotTask::Guess { level, board } => {

@@ -1,7 +1,7 @@
-//! A database of format 2, with every kind of event, opens whole on both stores.
+//! A database of each format from 2 on, with every kind of event, opens whole on both stores.
 //!
-//! Once the format is released its fixtures never change. Until then, and as the model for the next
-//! format's, `WRITE_FORMAT_2=1 cargo test --test server write_the_fixtures -- --ignored` writes them.
+//! Once a format is released its fixtures never change. Until then, and as the model for the next
+//! format's, `WRITE_FORMAT_3=1 cargo test --test server write_the_fixtures -- --ignored` writes them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,24 +17,30 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-fn holds_format_2(server: &Server) {
-    storage::holds(server, &fs::read_to_string(fixture("format-2.json")).unwrap());
+const FORMATS: [&str; 2] = ["format-2", "format-3"];
+
+fn holds(server: &Server, format: &str) {
+    storage::holds(server, &fs::read_to_string(fixture(&format!("{format}.json"))).unwrap());
 }
 
 #[test]
-fn it_opens_whole_on_sqlite() {
-    let folder = TempDir::new().unwrap();
-    fs::copy(fixture("format-2.db"), folder.path().join("adivina.db")).unwrap();
-    holds_format_2(&Server::start_in(folder, &["--keep=100years"]));
+fn each_opens_whole_on_sqlite() {
+    for format in FORMATS {
+        let folder = TempDir::new().unwrap();
+        fs::copy(fixture(&format!("{format}.db")), folder.path().join("adivina.db")).unwrap();
+        holds(&Server::start_in(folder, &["--keep=100years"]), format);
+    }
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn it_opens_whole_on_postgresql() {
-    let database = Postgres::start();
-    database.write("dump.sql", &fs::read_to_string(fixture("format-2-postgres.sql")).unwrap());
-    database.sql(r"\i dump.sql");
-    holds_format_2(&Server::start(&["--database", &database.url(), "--keep=100years"]));
+fn each_opens_whole_on_postgresql() {
+    for format in FORMATS {
+        let (database, dump) = (Postgres::start(), fixture(&format!("{format}-postgres.sql")));
+        database.write("dump.sql", &fs::read_to_string(dump).unwrap());
+        database.sql(r"\i dump.sql");
+        holds(&Server::start(&["--database", &database.url(), "--keep=100years"]), format);
+    }
 }
 
 /// Unless it is asked to replace the fixtures, this only shows that it still could.
@@ -43,14 +49,15 @@ fn it_opens_whole_on_postgresql() {
 fn write_the_fixtures() {
     let mut server = Server::start(&["--no-client-limits", "--bot-pace=1ms"]);
     let mut seats = a_timed_match_that_changes_game(&mut server);
-    for story in [duels, a_race, a_class, a_challenge, a_quick_match_that_moved] {
+    for story in [duels, a_race, a_class, a_challenge, matches_cut_short, a_quick_match_that_moved]
+    {
         seats.extend(story(&server));
     }
     server.restart();
     let seats: Vec<String> = seats.iter().map(|seat| survey(&server, seat).to_string()).collect();
 
     let scratch = TempDir::new().unwrap();
-    let is_for_good = std::env::var_os("WRITE_FORMAT_2").is_some();
+    let is_for_good = std::env::var_os("WRITE_FORMAT_3").is_some();
     let file = |name| if is_for_good { fixture(name) } else { scratch.path().join(name) };
     server.kill();
     let source = Connection::open(server.database()).unwrap();
@@ -59,10 +66,10 @@ fn write_the_fixtures() {
     let database = Postgres::start();
     succeed(adivina().args(["copy", "--to", &database.url(), "--from"]).arg(server.database()));
     succeed(
-        adivina().arg("backup").arg(file("format-2.db")).arg("--database").arg(server.database()),
+        adivina().arg("backup").arg(file("format-3.db")).arg("--database").arg(server.database()),
     );
-    fs::write(file("format-2-postgres.sql"), database.dump()).unwrap();
-    fs::write(file("format-2.json"), format!("[\n{}\n]\n", seats.join(",\n"))).unwrap();
+    fs::write(file("format-3-postgres.sql"), database.dump()).unwrap();
+    fs::write(file("format-3.json"), format!("[\n{}\n]\n", seats.join(",\n"))).unwrap();
 }
 
 /// Of the variants of `Event` in the source, those that no entry has.
@@ -85,7 +92,7 @@ fn kinds_missing_from(database: &Connection) -> Vec<&'static str> {
 fn survey(server: &Server, resume: &Value) -> Value {
     let mut client = server.connect();
     let mut state = client.act(resume.clone());
-    let passing = ["can", "claim_in_ms", "exposed_in_ms"];
+    let passing = ["can", "claim_in_ms", "claim_for", "at_risk", "exposed_in_ms"];
     state.as_object_mut().unwrap().retain(|field, _| !passing.contains(&field.as_str()));
     if state["phase"] == "setting" {
         // Each start gives the setter the time back, in an entry of its own.
@@ -152,6 +159,26 @@ fn duels(server: &Server) -> Vec<Value> {
     );
     dani.until(|state| state["players"][1]["ready"] == true);
     vec![ana.resume(), beto.resume(), carla.resume(), dani.resume()]
+}
+
+fn matches_cut_short(server: &Server) -> Vec<Value> {
+    let (mut ana, mut beto) = duel(server, "hangman", json!({"rounds": 4, "real_words": "marked"}));
+    ana.set("luna");
+    beto.guess("luna");
+    ana.act(json!({"type": "configure", "rules": {"rounds": 6, "real_words": "marked"}}));
+    rematch([&mut ana, &mut beto]);
+    beto.act(json!({"type": "set_secret", "secret": "xkqjw", "anyway": true}));
+    ana.guess("xkqjw");
+    ana.act(json!({"type": "rematch", "secret": "mares", "hint": "agua"}));
+
+    let (mut carla, mut leaver) = duel(server, "toros_vacas", json!({"rounds": 2}));
+    carla.set("1234");
+    leaver.guess("1111");
+    leaver.ask(simple("leave"));
+    let mut dani = create(server, json!({"game": "hangman", "name": "Dani", "public": true}));
+    dani.act(chat("¿hay alguien?"));
+    let stranger = enter(server, "join", dani.room(), "Eli");
+    [ana, beto, carla, dani, stranger].iter().map(Client::resume).collect()
 }
 
 fn a_race(server: &Server) -> Vec<Value> {
