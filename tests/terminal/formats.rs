@@ -14,7 +14,7 @@ fn two_terminals_duel_for_a_match_that_changes_game() {
     ana.point_at("Way to play").press(RIGHT).sees("‹ duel").choose("Options…");
     ana.point_at("Rounds").sees_row("Rounds ‹ 3 ›").press(LEFT).choose("Done");
     let room = ana.choose("Play a friend").room();
-    ana.sees("Round 1 of 2 · duel").press("lunq\r\r").sees("Your secret");
+    ana.sees("Round 1 of 2 · duel").press("lung\r\r").sees("Your secret");
     ana.press(CTRL_E).sees("Correct your secret.").press("\x7fa\r\r").sees("Waiting for someone");
 
     let mut beto = Term::play(&[&address, &room, "--name", "Beto", "--lang", "es"]);
@@ -30,16 +30,16 @@ fn two_terminals_duel_for_a_match_that_changes_game() {
     eva.sees("Beto wins (0 misses against 1).");
 
     ana.press(CTRL_G).sees("Change game").press(RIGHT).sees("‹ Toros").choose("Done");
-    beto.sees("A continuación: Toros y vacas").press("\r");
-    ana.sees("Beto wants to play on.").press("\r").sees("Round 2 of 2").press("1234\r");
-    beto.sees("Ronda 2 de 2").press("4321\r").sees("Te toca: adivina.");
+    beto.sees("A continuación: Toros y vacas").press("\r4321\r").sees("ya está puesto");
+    ana.sees("Beto wants to play on.").press("\r\r").sees("Round 2 of 2").press("1234\r");
+    beto.sees("Ronda 2 de 2").sees("Te toca: adivina.");
     beto.press("1111\r2222\r1234\r").sees("¡Lo tienes!");
     ana.sees("2222  ●···").press("4321\r").sees("You won! (1 guess against 3)");
 
-    ana.sees("You win the match!").sees("fewer misses win").sees_row("1. Ana 1 2 1");
-    beto.sees("Ana gana la partida.").sees_row("2. Beto 1 2 2").sees("Intro jugar otra vez");
-    beto.press("\r");
-    ana.press("\r").sees("Round 1 of 2").sees("choose the secret");
+    ana.sees("You win the match!").sees("fewer misses win").sees_row("1. Ana 1 2 2");
+    beto.sees("Ana gana la partida.").sees_row("2. Beto 1 2 3").sees("Intro jugar otra vez");
+    beto.press("\r\r");
+    ana.press("\r\r").sees("Round 1 of 2").sees("choose the secret").sees("Matches 1–0");
 }
 
 #[test]
@@ -102,8 +102,7 @@ fn strangers_race_to_a_draw() {
     let server = Server::start(&[]);
     let mut ana = Term::play(&[&server.address.to_string()]);
     ana.point_at("Way to play").press(LEFT).choose("Find an opponent").sees("Round 1 of 3 · race");
-    let quick =
-        json!({"type": "quick_match", "game": "hangman", "language": "en", "format": "race"});
+    let quick = json!({"type": "quick_match", "game": "hangman", "language": "en", "format": "race", "real_words": true});
     let mut beto = enter(&server, quick);
     beto.until_phase("guessing");
     beto.act(json!({"type": "resign"}));
@@ -127,4 +126,21 @@ fn a_challenge_is_played_alone_word_by_word() {
     beto.press("\r").sees("Round 2 of 2").sees("Your move").press("mar");
     beto.sees("You have finished the challenge.").sees_row("1. Beto 2 2 1");
     assert!(!beto.screen().contains("Enter"));
+}
+
+#[test]
+fn a_stranger_who_stalls_loses_the_match_and_a_newcomer_does_not_hide_that() {
+    let server = Server::start(&["--grace=200ms"]);
+    let create = json!({"type": "create", "game": "hangman", "name": "Ana", "public": true, "rules": {"rounds": 4}});
+    let mut ana = enter(&server, create);
+    ana.set("sol");
+    let mut beto = Term::play(&[&link(&server, &ana), "--name", "Beto"]);
+    beto.sees("Your move: guess.").press("sol").sees("You won!").press("\rmar\r\r");
+    beto.sees("You need wait no longer").menu("Claim the match");
+    beto.sees("You win the match!").sees("Ana did not play on.").sees("Matches 1–0");
+
+    ana.ask(json!({"type": "leave"}));
+    beto.sees("Players: 1");
+    let _carla = join(&server, code(&ana), "Carla");
+    beto.sees("Round 1 of 4").sees("You won the last match.");
 }

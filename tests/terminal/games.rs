@@ -30,8 +30,12 @@ fn two_terminals_play_hangman_and_swap_roles_while_a_third_watches() {
     beto.press("oms").sees("You won!").sees("✓ Checked");
     ana.sees("Has perdido").press("\r");
     carla.sees("Beto wins").sees("The secret was: Año más");
-    beto.sees("Ana wants to play on.").press("\r").sees("Your move: choose the secret.");
-    ana.sees("Beto está eligiendo el secreto").sees("Ronda 2");
+    beto.sees("Ana wants to play on.").press("\r").sees("You set the next secret.");
+    beto.press("xkqjw\r\r")
+        .sees("It is not in the dictionary.")
+        .press("\r")
+        .sees("Ana is guessing");
+    ana.sees("Ronda 2").sees("_ _ _ _ _").sees("no está en el");
 }
 
 #[test]
@@ -43,11 +47,15 @@ fn toros_y_vacas_is_scored_and_then_reviewed() {
     beto.press("4229\r").sees("A code has 4 digits (1-6).");
     beto.press("\x7f2\r").sees("4222  ●···  1 toro, 0 vacas").sees("Guesses left: 9");
     beto.press("4 4 2 2\r3451\r6134\r").sees("6134  ○○○·  0 toros, 3 vacas");
-    beto.press("4341\r").sees("You won!").sees("1296 → ").sees("4422  ●○··!");
+    beto.press("4341\r").sees("You found it in 5 guesses!").sees("1296 → ").sees("4422  ●○··!");
     beto.sees("left a single code.");
 
     ana.act(json!({"type": "rematch"}));
-    beto.press("\r").sees("Secret ›").press("1234\r").sees("Ana is guessing");
+    beto.press("\r")
+        .sees("Secret ›")
+        .press("1234\r")
+        .sees("Ana is guessing")
+        .sees("The number to beat: 5 guesses.");
     ana.guess("1122");
     beto.sees("1122  ●○··  1 toro, 1 vaca").menu("Resign").sees("You lost (by resignation).");
     let state = ana.until_phase("finished");
@@ -72,7 +80,7 @@ fn with_no_server_the_options_shape_the_round() {
     term.point_at("Digits").press(&LEFT.repeat(3)).point_at("All different").press(RIGHT);
     term.choose("Done").choose("Play the computer").sees("3 different digits (1-3)");
     term.press("112\r").sees("A code has 3 different digits").press(CTRL_U).press("312\r");
-    term.sees("You lost (the secret was found).").sees("312  ●●●");
+    term.sees("Robot found it in ").sees("312  ●●●");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_public_room_is_picked_from_the_lobby() {
     let server = Server::start(&[]);
     let address = server.address.to_string();
     let mut beto = Term::play(&[&address]);
-    beto.choose("Public rooms").sees("There are none just now.");
+    beto.choose("See who is waiting").sees("Nobody is waiting just now.");
 
     let mut ana = Term::play(&[&address, "--name", "Ana"]);
     ana.choose("Options…").sees("Hangman: options").choose("Public room").sees("‹ yes ›");

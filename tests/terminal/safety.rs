@@ -103,7 +103,13 @@ fn every_screen_survives_every_size() {
     let server = Server::start(&[]);
     let mut term = Term::play(&[&server.address.to_string(), "--name", &"ñ".repeat(40)]);
     let room = shake(term.sees("Quit")).choose("Play a friend").room();
-    shake(term.press(&"murciélago ".repeat(10)).press("\r\r").sees("Your secret"));
+    shake(
+        term.press(&"murciélago ".repeat(10))
+            .press("\r\r")
+            .sees("anyway")
+            .press("\r")
+            .sees("Your secret"),
+    );
     let mut beto = join(&server, &room, "Beto");
     beto.ask(json!({"type": "chat", "text": "jajá ".repeat(50)}));
     shake(term.sees("jajá"));

@@ -6,7 +6,7 @@ use super::menu::{Menu, Row, turn};
 use super::options::Setting;
 use super::screen::{Input, Screen, Stop};
 use super::seats::{Seat, Ticket};
-use super::visit::Entry;
+use super::visit::WayIn;
 use super::{MAX_NAME, Session, draw, words};
 use crate::protocol::request::{Create, Formats, ListRooms, QuickMatch, Request};
 use crate::protocol::{Language, Listing, Message, Role};
@@ -45,7 +45,7 @@ impl Home {
         screen: &mut Screen,
         session: &mut Session,
         mut notice: String,
-    ) -> Result<Entry, Stop> {
+    ) -> Result<WayIn, Stop> {
         let server = session.server.to_string();
         let tickets: Vec<_> = Seat::vacant()
             .map(|seat| seat.ticket)
@@ -82,8 +82,8 @@ impl Home {
                 _ if !is_enter => {}
                 item => {
                     notice.clear();
-                    if let Some(entry) = self.choose(item, screen, session, &mut notice).await? {
-                        return Ok(entry);
+                    if let Some(way_in) = self.choose(item, screen, session, &mut notice).await? {
+                        return Ok(way_in);
                     }
                 }
             }
@@ -96,11 +96,11 @@ impl Home {
         screen: &mut Screen,
         session: &mut Session,
         notice: &mut String,
-    ) -> Result<Option<Entry>, Stop> {
+    ) -> Result<Option<WayIn>, Stop> {
         let language = session.language;
         let name = session.signature();
         let open = |request: Request| {
-            Some(Entry { server: session.server.clone(), seat: None, request: Some(request) })
+            Some(WayIn { server: session.server.clone(), seat: None, request: Some(request) })
         };
         Ok(match item {
             Item::Friend => open(Create { name, ..session.options.create(false) }.into()),
@@ -113,14 +113,14 @@ impl Home {
             Item::Join | Item::Watch => {
                 let link = self.code.parse::<Address>().ok();
                 let code = link.as_ref().and_then(Address::room).unwrap_or(&self.code);
-                Some(session.entry(code, item == Item::Watch))
+                Some(session.way_in(code, item == Item::Watch))
             }
             Item::Return(ticket) => ticket.server.parse().ok().map(|server: Address| {
                 let server = server.with_room(Some(&ticket.room));
                 let seat = Seat::vacant().find(|seat| seat.ticket == ticket);
-                Entry { server, seat, request: None }
+                WayIn { server, seat, request: None }
             }),
-            Item::Lobby => lobby(screen, session).await?.map(|room| session.entry(&room, false)),
+            Item::Lobby => lobby(screen, session).await?.map(|room| session.way_in(&room, false)),
             Item::Options => options(screen, session).await.map(|()| None)?,
             Item::Quit => return Err(Stop::Quit),
             Item::Setting(_) | Item::Name | Item::Language => None,
@@ -132,13 +132,17 @@ impl Home {
         let computer = tr!(language, "Jugar contra el ordenador", "Play the computer");
         let mut rows = vec![Row::action(Item::Computer, computer)];
         if !session.is_private {
+            let usual = session.options.quick_match_summary(language);
             rows.insert(
                 0,
                 Row::action(Item::Friend, tr!(language, "Jugar con un amigo", "Play a friend")),
             );
             rows.extend([
-                Row::action(Item::QuickMatch, tr!(language, "Buscar rival", "Find an opponent")),
-                Row::action(Item::Lobby, tr!(language, "Salas públicas", "Public rooms")),
+                Row::action(
+                    Item::QuickMatch,
+                    tr!(language, "Buscar rival: {usual}", "Find an opponent: {usual}"),
+                ),
+                Row::action(Item::Lobby, tr!(language, "Ver quién espera", "See who is waiting")),
                 Row::text(
                     Item::Join,
                     tr!(language, "Entrar con un código", "Join with a code"),
@@ -198,10 +202,10 @@ enum Pick {
     Back,
 }
 
-/// Gives the code of the public room that the player picks.
+/// Gives the code of the room that the player picks, of all that wait for a stranger.
 async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>, Stop> {
     let language = session.language;
-    let title = tr!(language, "Salas públicas con sitio libre", "Public rooms with a free seat");
+    let title = tr!(language, "Quién espera rival", "Who is waiting for a game");
     let mut after = None;
     loop {
         let asking = list_rooms(&session.server, after);
@@ -216,7 +220,9 @@ async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>,
                 let more = tr!(language, "Más salas", "More rooms");
                 rows.extend(next.map(|next| Row::action(Pick::Page(Some(next)), more)));
             }
-            Ok(_) => notice = tr!(language, "Ahora no hay ninguna.", "There are none just now."),
+            Ok(_) => {
+                notice = tr!(language, "Ahora no espera nadie.", "Nobody is waiting just now.")
+            }
             Err(error) => notice = words::error(language, &error),
         }
         rows.push(Row::action(Pick::Page(None), tr!(language, "Actualizar", "Refresh")));
@@ -241,7 +247,7 @@ async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>,
 
 async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, Error> {
     let client = Client::connect(server).await?;
-    client.send(ListRooms { after, ..ListRooms::new().format(Formats::Any) }).await
+    client.send(ListRooms { after, ..ListRooms::new().format(Formats::Any).quick(true) }).await
 }
 
 fn listing(language: Language, listing: Listing) -> Row<Pick> {

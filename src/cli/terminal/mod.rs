@@ -19,7 +19,7 @@ use anyhow::{Context, anyhow, ensure};
 use self::options::Options;
 use self::screen::{Screen, Stop};
 use self::seats::Seat;
-use self::visit::{Entry, Parting};
+use self::visit::{Parting, WayIn};
 use crate::game::Language;
 use crate::game::text::{MAX_NAME, printable};
 use crate::protocol::Figure;
@@ -75,14 +75,14 @@ impl Session {
     }
 
     /// The way into a room of this server. A player with a saved seat there returns to it.
-    fn entry(&self, room: &str, watch: bool) -> Entry {
+    fn way_in(&self, room: &str, watch: bool) -> WayIn {
         let name = self.signature();
         let request = if watch {
             Watch { name, ..Watch::new(room) }.into()
         } else {
             Join { name, ..Join::new(room) }.into()
         };
-        Entry {
+        WayIn {
             server: self.server.with_room(Some(room)),
             seat: if watch { None } else { Seat::find(&self.server, room) },
             request: Some(request),
@@ -148,7 +148,7 @@ async fn play(args: Args, language: Language) -> anyhow::Result<()> {
         is_private,
         seat: None,
     };
-    let invitation = room.map(|room| session.entry(&room, args.watch));
+    let invitation = room.map(|room| session.way_in(&room, args.watch));
 
     let mut screen = Screen::take_over().context("cannot set the terminal up")?;
     let Err(stop) = tour(&mut screen, &mut session, invitation).await;
@@ -175,20 +175,20 @@ async fn play(args: Args, language: Language) -> anyhow::Result<()> {
 async fn tour(
     screen: &mut Screen,
     session: &mut Session,
-    invitation: Option<Entry>,
+    invitation: Option<WayIn>,
 ) -> Result<std::convert::Infallible, Stop> {
     let mut notice = String::new();
-    if let Some(entry) = invitation {
-        notice = match visit::run(screen, session, entry).await? {
+    if let Some(way_in) = invitation {
+        notice = match visit::run(screen, session, way_in).await? {
             Parting::NeverEntered(cause) => return Err(Stop::TurnedAway(cause)),
             Parting::Out(notice) => notice,
         };
     }
     let mut home = home::Home::default();
     loop {
-        let entry = home.run(screen, session, notice).await?;
+        let way_in = home.run(screen, session, notice).await?;
         let (Parting::NeverEntered(text) | Parting::Out(text)) =
-            visit::run(screen, session, entry).await?;
+            visit::run(screen, session, way_in).await?;
         notice = text;
     }
 }

@@ -3,13 +3,14 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::menu::{Row, turn};
+use super::room::Room;
 use super::screen::Input;
 use super::words;
 use crate::game::code::Variant;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::toros_vacas::DEFAULT_MAX_GUESSES;
 use crate::protocol::request::{Configure, Create, QuickMatch, SeatRole};
-use crate::protocol::{Figure, Format, Game, Language, Level, Rules, State};
+use crate::protocol::{Figure, Format, Game, Language, Level, RealWords, Rules};
 
 const DIGITS: [&str; 9] = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
 /// The page offers the same, and a test holds the two together.
@@ -84,10 +85,8 @@ impl Options {
     }
 
     /// What a room's next round is to be played by, and the usual rules for the other game.
-    pub fn of(state: &State, language: Language) -> Self {
-        let next = state.next.as_ref();
-        let (game, rules) =
-            next.map_or((state.game, &state.rules), |next| (next.game, &next.rules));
+    pub fn of(room: &Room) -> Self {
+        let (state, language, (game, rules)) = (&room.state, room.language, room.upcoming());
         let (usual, format) = (Self::new(language), rules.format.unwrap_or_default());
         let digits = DIGITS.into_iter().find(|&digits| rules.digits.as_deref() == Some(digits));
         let guessers = usize::from(rules.guessers.unwrap_or(1));
@@ -105,6 +104,7 @@ impl Options {
             turn_seconds: rules.turn_seconds,
             seats: if format == Format::Race { guessers } else { guessers + 1 },
             is_patient: rules.relaxed.unwrap_or(rules.turn_seconds.is_some() && !state.public),
+            public: state.public,
             ..usual
         }
     }
@@ -225,17 +225,30 @@ impl Options {
             bot: against_bot.then_some(self.level),
             ..Create::new(self.game)
         };
-        let rules = self.rules(if against_bot { 2 } else { self.seats });
-        create.rules(rules).public(self.public && !against_bot).chat(self.chat)
+        let (seats, public) = if against_bot { (2, false) } else { (self.seats, self.public) };
+        create.rules(self.rules(seats, public)).public(public).chat(self.chat)
     }
 
     pub fn quick_match(&self) -> QuickMatch {
-        let usual = QuickMatch::new(self.game).language(self.alphabet).format(self.format);
-        QuickMatch { rounds: self.rounds(2), ..usual }
+        let usual = QuickMatch::new(self.game).format(self.format).real_words(true);
+        // Codes have no language, which would only keep strangers apart.
+        let language = (self.game == Game::Hangman).then_some(self.alphabet);
+        QuickMatch { rounds: self.rounds(2), language, ..usual }
+    }
+
+    /// All that a quick match takes from these options.
+    pub fn quick_match_summary(&self, language: Language) -> String {
+        let rules =
+            Rules { format: Some(self.format), language: Some(self.alphabet), ..Rules::default() };
+        let game = match self.game {
+            Game::Hangman => words::game_by(language, self.game, &rules),
+            Game::TorosVacas => words::game(language, self.game),
+        };
+        format!("{game} · {}", words::format(language, &rules))
     }
 
     pub fn configure(&self, round: u32) -> Configure {
-        Configure::new().game(self.game).rules(self.rules(self.seats)).round(round)
+        Configure::new().game(self.game).rules(self.rules(self.seats, self.public)).round(round)
     }
 
     fn takes_turns(&self, seats: usize) -> bool {
@@ -248,7 +261,7 @@ impl Options {
         self.rounds?.checked_next_multiple_of(step)
     }
 
-    fn rules(&self, seats: usize) -> Rules {
+    fn rules(&self, seats: usize, public: bool) -> Rules {
         let guessers = match self.format {
             Format::Duel => None,
             Format::Race => Some(seats),
@@ -258,7 +271,7 @@ impl Options {
             format: Some(self.format),
             rounds: self.rounds(seats),
             turn_seconds: self.turn_seconds,
-            relaxed: Some(self.is_patient && !self.public && self.turn_seconds.is_none()),
+            relaxed: Some(self.is_patient && !public && self.turn_seconds.is_none()),
             guessers: guessers.and_then(|guessers| guessers.try_into().ok()),
             ..Rules::default()
         };
@@ -267,6 +280,7 @@ impl Options {
                 max_misses: Some(self.max_misses),
                 language: Some(self.alphabet),
                 figure: self.figure,
+                real_words: Some(if public { RealWords::Required } else { RealWords::Marked }),
                 ..shared
             },
             Game::TorosVacas => Rules {

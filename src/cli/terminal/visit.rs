@@ -7,12 +7,14 @@ use super::room::{Exit, MAX_CHAT_LINES, Room};
 use super::screen::{Screen, Stop};
 use super::seats::{Seat, Ticket};
 use super::{Session, draw, words};
-use crate::protocol::request::{Leave, Request, Resume};
+use crate::protocol::request::{Leave, Peek, Request, Resume};
 use crate::protocol::{ErrorCode, Joined, Language, Message, State};
 use crate::remote::{Address, Client, Error, Event};
 
+const LOST_MATCH: &str = "lost_match";
+
 /// A way into a room: a saved seat, or failing that a request.
-pub struct Entry {
+pub struct WayIn {
     pub server: Address,
     pub seat: Option<Seat>,
     pub request: Option<Request>,
@@ -27,11 +29,11 @@ pub enum Parting {
 pub async fn run(
     screen: &mut Screen,
     session: &mut Session,
-    mut entry: Entry,
+    mut way_in: WayIn,
 ) -> Result<Parting, Stop> {
     let language = session.language;
     let connecting = tr!(language, "Conectando… (Esc cancela)", "Connecting… (Esc cancels)");
-    let (mut client, joined, state, early) = match screen.wait(&connecting, entry.enter()).await? {
+    let (mut client, joined, state, early) = match screen.wait(&connecting, way_in.enter()).await? {
         Some(Ok(entered)) => entered,
         Some(Err(error)) => return Ok(Parting::NeverEntered(explain(language, &error))),
         None => return Ok(Parting::Out(String::new())),
@@ -43,13 +45,13 @@ pub async fn run(
             "Ese servidor es de una versión anterior. Abre el enlace en un navegador.",
             "That server runs an earlier version. Open the link in a browser."
         );
-        if entry.seat.is_none() {
+        if way_in.seat.is_none() {
             screen.wait(&connecting, client.send(Leave::new())).await?;
         }
         return Ok(Parting::NeverEntered(notice));
     }
-    let server = entry.server.with_room(None);
-    session.seat = entry.seat;
+    let server = way_in.server.with_room(None);
+    session.seat = way_in.seat;
     let invite = session.remember(&server, joined);
     let mut room = Room::new(state, invite, language, session.figure);
     early.into_iter().for_each(|event| room.hear(event));
@@ -113,11 +115,11 @@ async fn stay(
     }
 }
 
-impl Entry {
+impl WayIn {
     /// Also gives the chat that came before the first state.
     async fn enter(&mut self) -> Result<(Client, Joined, Box<State>, Vec<Event>), Error> {
         let mut client = Client::connect(&self.server).await?;
-        let Message::Joined(mut joined) = self.knock(&client).await? else {
+        let Message::Joined(mut joined) = self.ask_for_seat(&client).await? else {
             return Err(Error::Unanswered);
         };
         let mut early = Vec::new();
@@ -135,19 +137,29 @@ impl Entry {
         }
     }
 
-    async fn knock(&mut self, client: &Client) -> Result<Message, Error> {
+    async fn ask_for_seat(&mut self, client: &Client) -> Result<Message, Error> {
+        let mut former = None;
         if let Some(Seat { ticket: Ticket { room, token, .. }, .. }) = &self.seat {
             match client.send(Resume::new(room, token)).await {
                 Err(Error::Refused(refusal))
                     if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::RoomNotFound) =>
                 {
+                    if let Ok(Message::Preview(preview)) =
+                        client.send(Peek::new(room).token(token)).await
+                    {
+                        former = preview.former_seat;
+                    }
                     self.seat.take().into_iter().for_each(Seat::forget);
                 }
                 reply => return reply,
             }
         }
-        let gone = || ErrorCode::BadToken.because("the saved seat is gone");
-        client.send(self.request.take().ok_or_else(gone)?).await
+        let gone = ErrorCode::BadToken.because("the saved seat is gone");
+        // Someone who has lost a match must hear of it, and not be seated afresh in silence.
+        if former.is_some_and(|seat| seat.lost_match) {
+            return Err(gone.caused_by(LOST_MATCH).into());
+        }
+        client.send(self.request.take().ok_or(gone)?).await
     }
 }
 
@@ -157,6 +169,11 @@ fn explain(language: Language, error: &Error) -> String {
         Error::Refused(refusal) if refusal.code == ErrorCode::RoomFull => {
             tr!(language, "{cause} Prueba a mirar (--watch).", "{cause} Try watching (--watch).")
         }
+        Error::Refused(refusal) if refusal.cause.as_deref() == Some(LOST_MATCH) => tr!(
+            language,
+            "{cause} Perdiste la partida mientras no estabas. Entra otra vez para jugar otra.",
+            "{cause} You lost the match while you were away. Join again to play another."
+        ),
         _ => cause,
     }
 }

@@ -159,6 +159,10 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         ErrorCode::WrongPhase | ErrorCode::StaleTurn => {
             ("No es el momento para eso.", "This is not the moment for that.")
         }
+        ErrorCode::InvalidSecret if refusal.word.is_some() => (
+            "Aquí solo valen palabras del diccionario. Prueba otra.",
+            "Only words in the dictionary play here. Try another.",
+        ),
         ErrorCode::InvalidSecret => (
             "El secreto necesita de 1 a 100 letras del alfabeto del juego, y ningún «_».",
             "The secret needs 1 to 100 letters of the game's alphabet, and no “_”.",

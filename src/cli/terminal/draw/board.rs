@@ -9,7 +9,7 @@ use ratatui::widgets::Paragraph;
 use super::{Lines, codes, hangman, overlay, panel, prose, tables, verdict};
 use crate::cli::terminal::room::Room;
 use crate::cli::terminal::words;
-use crate::protocol::{Board, Next, Phase};
+use crate::protocol::{Board, Next, Phase, Player};
 use crate::room::commitment;
 
 pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
@@ -66,16 +66,44 @@ fn contents(room: &Room, columns: u16) -> Lines {
             }
         }
     };
+    sections.insert(usize::from(room.is_match_over()), reminders(room, columns));
     sections.retain(|section| !section.is_empty());
     sections.join(&Line::default())
 }
 
 fn next(room: &Room, columns: u16) -> Lines {
     let language = room.language;
-    let Some(Next { game, rules, .. }) = &room.state.next else { return Vec::new() };
+    let Some(Next { game, rules, new_match }) = &room.state.next else { return Vec::new() };
     let (game, format) = (words::game_by(language, *game, rules), words::format(language, rules));
-    let text = tr!(language, "A continuación: {game} · {format}", "Next: {game} · {format}");
+    let mut text = tr!(language, "A continuación: {game} · {format}", "Next: {game} · {format}");
+    if *new_match {
+        text += &tr!(
+            language,
+            ". Empieza otra partida, desde cero.",
+            ". It begins a new match, from zero."
+        );
+    }
     prose(&text, columns).map(Stylize::cyan).collect()
+}
+
+/// The number to beat, the secret that waits for the next round, and the link for an absent opponent.
+fn reminders(room: &Room, columns: u16) -> Lines {
+    let (state, language) = (&room.state, room.language);
+    let to_beat = state.to_beat.map(|guesses| words::guesses(language, guesses));
+    let to_beat = to_beat.map(|guesses| {
+        tr!(language, "La marca a batir: {guesses}.", "The number to beat: {guesses}.")
+    });
+    let hidden = state
+        .next_secret
+        .as_ref()
+        .map(|_| tr!(language, "Tu próximo secreto ya está puesto.", "Your next secret is set."));
+    let is_idle = room.me().is_some_and(|me| !me.awaited) && !state.led;
+    let absent = state.players.iter().find(|player| is_idle && player.awaited && !player.online);
+    let nudge = absent.zip(room.invite.as_ref()).map(|(Player { name, .. }, link)| {
+        tr!(language, "Dile a {name} que le toca: {link}", "Tell {name} it's their turn: {link}")
+    });
+    let texts = [to_beat, hidden, nudge].into_iter().flatten();
+    texts.flat_map(|text| prose(&text, columns)).map(Stylize::cyan).collect()
 }
 
 fn invitation(room: &Room, columns: u16) -> Lines {
@@ -122,6 +150,14 @@ fn secret(room: &Room, columns: u16) -> Lines {
                 .red()
                 .into()
         });
+    }
+    if state.unlisted {
+        let text = tr!(
+            language,
+            "Ojo: tiene una palabra que no está en el diccionario.",
+            "Beware: it has a word that is not in the dictionary."
+        );
+        lines.extend(prose(&text, columns).map(Stylize::yellow));
     }
     if let Some(hint) = &state.hint {
         lines.extend(prose(&tr!(language, "Pista: {hint}", "Hint: {hint}"), columns));

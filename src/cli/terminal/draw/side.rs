@@ -87,10 +87,26 @@ fn people(room: &Room, columns: u16) -> (Block<'static>, Lines) {
         }
         _ => {
             let count = state.players.len();
-            (tr!(language, "Jugadores: {count}", "Players: {count}"), players(room, columns))
+            let title = match state.players.iter().any(|player| player.guesses.is_some()) {
+                true => tr!(language, "Intentos", "Guesses"),
+                false => tr!(language, "Jugadores: {count}", "Players: {count}"),
+            };
+            (title, players(room, columns))
         }
     };
     let mut block = panel(&title);
+    if let [one, other] = &state.players[..]
+        && one.matches + other.matches > 0
+    {
+        let is_second = other.player == state.you.player;
+        let (own, other) =
+            if is_second { (other.matches, one.matches) } else { (one.matches, other.matches) };
+        block = block.title_bottom(tr!(
+            language,
+            " Partidas {own}–{other} ",
+            " Matches {own}–{other} "
+        ));
+    }
     if let count @ 1.. = state.spectators {
         block = block.title_bottom(tr!(language, " {count} mirando ", " {count} watching "));
     }
@@ -112,7 +128,7 @@ fn players(room: &Room, columns: u16) -> Lines {
             if player.online { "● ".green() } else { "○ ".red() },
             if is_me(player) { name.bold().cyan() } else { name },
             format!(" {part:<7}").dim(),
-            format!("{:>3}", player.score).bold(),
+            format!("{:>3}", player.guesses.unwrap_or(player.score)).bold(),
         ])
     };
     players.into_iter().map(row).collect()

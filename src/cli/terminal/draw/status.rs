@@ -11,9 +11,10 @@ use ratatui::text::{Line, Span};
 use super::{minutes, prompt, verdict};
 use crate::cli::terminal::room::Room;
 use crate::cli::terminal::words;
-use crate::protocol::{Awaiting, Player, Reason, RequestType};
+use crate::protocol::{Awaiting, Phase, Player, Reason, RequestType, Stake};
 
 const HURRY: Duration = Duration::from_secs(10);
+const WARNING: Duration = Duration::from_secs(45);
 
 pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
     let (language, code) = (room.language, &room.state.room);
@@ -76,6 +77,13 @@ fn situation(room: &Room) -> Span<'static> {
             "Too late to correct it: the secret that you set stands. Press Esc."
         ));
     }
+    if room.round.is_hiding_next {
+        return Span::raw(tr!(
+            language,
+            "Te toca poner el próximo secreto. Déjalo en blanco para ponerlo luego.",
+            "You set the next secret. Leave it empty to set it later."
+        ));
+    }
     if let Some(outcome) = &state.result {
         let mut verdict = verdict::round(room, outcome);
         // It must not pass for the result of the match, which may have gone the other way.
@@ -106,6 +114,9 @@ fn situation(room: &Room) -> Span<'static> {
         }
         (Some(Awaiting::Player), _) => {
             tr!(language, "Esperando a que entre alguien…", "Waiting for someone to join…")
+        }
+        (Some(Awaiting::Return), _) => {
+            tr!(language, "Esperando a que vuelva {others}…", "Waiting for {others} to come back…")
         }
         (Some(Awaiting::Start), _) => {
             tr!(language, "Esperando a que empiece la ronda…", "Waiting for the round to start…")
@@ -138,7 +149,12 @@ fn aside(room: &Room) -> Span<'static> {
     if !room.notice.is_empty() {
         return room.notice.clone().red();
     }
+    if !room.news.is_empty() {
+        return room.news.clone().yellow();
+    }
     let rival = opponent(room);
+    // Someone who is guessing at an ordinary pace needs no countdown.
+    let is_near = |wait: &Duration| room.state.phase != Phase::Guessing || *wait <= WARNING;
     let text = match (room.claim_in(), rival) {
         (Some(Duration::ZERO), _) => {
             tr!(
@@ -155,13 +171,20 @@ fn aside(room: &Room) -> Span<'static> {
                 "{name} is offline. You can claim in {wait}."
             )
         }
-        (_, Some(Player { name, .. })) if let Some(wait) = room.exposed_in() => {
+        (_, Some(Player { name, .. })) if let Some(wait) = room.at_risk_in().filter(is_near) => {
             let wait = minutes(wait);
-            tr!(
-                language,
-                "Si no lo pones en {wait}, {name} podrá reclamar la ronda.",
-                "Unless you set it in {wait}, {name} can claim the round."
-            )
+            match room.state.at_risk.map(|risk| risk.stake) {
+                Some(Stake::Match) => tr!(
+                    language,
+                    "{name} quiere seguir. En {wait} podrá reclamar la partida.",
+                    "{name} wants to play on, and can claim the match in {wait}."
+                ),
+                _ => tr!(
+                    language,
+                    "Si no juegas en {wait}, {name} podrá reclamar la ronda.",
+                    "Unless you play in {wait}, {name} can claim the round."
+                ),
+            }
         }
         (_, Some(Player { name, rematch: true, bot: None, .. })) => {
             tr!(language, "{name} quiere seguir jugando.", "{name} wants to play on.")

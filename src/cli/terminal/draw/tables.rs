@@ -1,5 +1,6 @@
 //! How the players stand: while a round runs, at its end, and in the match.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use ratatui::style::Stylize;
@@ -46,10 +47,25 @@ pub fn ranking(room: &Room, columns: u16) -> Lines {
 
 pub fn totals(room: &Room, columns: u16) -> Lines {
     let title = tr!(room.language, "Clasificación", "Table");
-    let heading = tr!(room.language, "puntos aciertos fallos", "points   solved misses");
-    let row = |TableLine { player, name, place, score, solved, misses, left, .. }: &TableLine| {
+    let cost = match room.state.game {
+        Game::Hangman => tr!(room.language, "fallos", "misses"),
+        Game::TorosVacas => tr!(room.language, "intentos", "guesses"),
+    };
+    // Where guesses are the score, points would only say that both found their codes.
+    let has_points = room.state.players.iter().all(|player| player.guesses.is_none());
+    let figures = |points: &dyn Display, solved: &dyn Display, cost: &dyn Display| match has_points
+    {
+        true => format!("{points:>6} {solved:>8} {cost:>8}"),
+        false => format!("{solved:>8} {cost:>8}"),
+    };
+    let heading = figures(
+        &tr!(room.language, "puntos", "points"),
+        &tr!(room.language, "aciertos", "solved"),
+        &cost,
+    );
+    let row = |TableLine { player, name, place, score, solved, cost, left, .. }: &TableLine| {
         let note = if *left { tr!(room.language, " (se fue)", " (left)") } else { String::new() };
-        (*player, format!("{place}. {name}{note}"), format!("{score:>6} {solved:>8} {misses:>6}"))
+        (*player, format!("{place}. {name}{note}"), figures(score, solved, cost))
     };
     rows(room, columns, &title, &heading, room.state.table.iter().map(row))
 }

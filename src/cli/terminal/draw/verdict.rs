@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::{Lines, prose};
 use crate::cli::terminal::room::Room;
 use crate::cli::terminal::words;
-use crate::protocol::{Game, Outcome, Rank, VerdictKind, ViewerVerdict, Why};
+use crate::protocol::{Board, Game, Outcome, Rank, VerdictKind, ViewerVerdict, Why};
 
 pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
     let language = room.language;
@@ -21,6 +21,20 @@ pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
         (VerdictKind::Won, ..) => tr!(language, "¡Has ganado! ({why})", "You won! ({why})").green(),
         (VerdictKind::Lost, ..) => tr!(language, "Has perdido ({why}).", "You lost ({why}).").red(),
         (VerdictKind::Drawn, ..) => tr!(language, "Empate ({why}).", "A draw ({why}).").into(),
+        (VerdictKind::Counted, _, name) => {
+            let (name, guesses) =
+                (name.unwrap_or("?"), words::guesses(language, guess_count(room)));
+            match verdict.winner == Some(room.state.you.player) {
+                true => tr!(language, "¡Lo has sacado en {guesses}!", "You found it in {guesses}!")
+                    .green(),
+                false => tr!(
+                    language,
+                    "{name} lo ha sacado en {guesses}.",
+                    "{name} found it in {guesses}."
+                )
+                .into(),
+            }
+        }
         (VerdictKind::Solved, Some(place @ 2..), Some(name)) => tr!(
             language,
             "Lo has resuelto, en el puesto {place}. Gana {name}.",
@@ -33,6 +47,13 @@ pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
         }
         (.., Some(name)) => tr!(language, "Gana {name} ({why}).", "{name} wins ({why}).").into(),
         _ => tr!(language, "Ronda terminada ({why}).", "The round is over ({why}).").into(),
+    }
+}
+
+fn guess_count(room: &Room) -> usize {
+    match &room.state.board {
+        Some(Board::TorosVacas(board)) => board.history.len(),
+        _ => 0,
     }
 }
 
@@ -91,7 +112,18 @@ pub fn whole_match(room: &Room, columns: u16) -> Lines {
         ),
         _ => tr!(language, "La partida ha terminado.", "The match is over."),
     };
-    let tiebreak = match verdict.why {
+    let loser = verdict.loser.and_then(|loser| room.name_of(loser)).unwrap_or("?");
+    let is_by_guesses = state.players.iter().any(|player| player.guesses.is_some());
+    let reason = match verdict.why {
+        Why::Left if verdict.loser.is_some() => {
+            Some(tr!(language, "{loser} dejó la sala.", "{loser} left the room."))
+        }
+        Why::Abandoned => {
+            Some(tr!(language, "{loser} no siguió jugando.", "{loser} did not play on."))
+        }
+        Why::FewerMisses if is_by_guesses => {
+            Some(tr!(language, "Gana quien necesita menos intentos.", "Fewer guesses win."))
+        }
         Why::FewerMisses => Some(tr!(
             language,
             "A igualdad de puntos, gana quien menos falla.",
@@ -105,5 +137,5 @@ pub fn whole_match(room: &Room, columns: u16) -> Lines {
         _ => None,
     };
     let headline = prose(&headline, columns).map(|line| line.bold().yellow());
-    headline.chain(tiebreak.iter().flat_map(|text| prose(text, columns))).collect()
+    headline.chain(reason.iter().flat_map(|text| prose(text, columns))).collect()
 }

@@ -9,7 +9,7 @@ use crate::cli::terminal::words;
 use crate::protocol::request::{
     AddBot, Claim, Configure, End, Leave, Rematch, Remove, Resign, Start,
 };
-use crate::protocol::{Figure, Game, Language, Level, Phase, RequestType, Role};
+use crate::protocol::{Figure, Game, Language, Level, Phase, RequestType, Role, Stake};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -43,13 +43,16 @@ impl Room {
 
     pub fn can_correct(&self) -> bool {
         let state = &self.state;
-        state.you.role == Role::Setter
-            && state.secret.is_some()
-            && matches!(state.phase, Phase::Waiting | Phase::Setting)
+        let is_set = state.you.role == Role::Setter && state.secret.is_some();
+        is_set && matches!(state.phase, Phase::Waiting | Phase::Setting)
+            || state.next_secret.is_some()
     }
 
+    /// Once a match has begun, only on a result, where the others are asked before it applies.
     pub fn can_change_game(&self) -> bool {
-        self.can(RequestType::Configure) && self.state.phase != Phase::Guessing
+        let has_begun = self.state.phase == Phase::Guessing
+            || !self.state.table.is_empty() && self.state.phase == Phase::Setting;
+        self.can(RequestType::Configure) && !has_begun
     }
 
     pub fn menu_rows(&self) -> Vec<Row<Action>> {
@@ -99,7 +102,6 @@ impl Room {
     }
 
     pub fn label(&self, action: Action) -> String {
-        let in_play = matches!(self.state.phase, Phase::Setting | Phase::Guessing);
         let (es, en) = match action {
             Action::Back => ("Volver al juego", "Back to the game"),
             Action::Start => ("Empezar la ronda", "Start the round"),
@@ -108,8 +110,13 @@ impl Room {
             Action::Rematch => ("Siguiente ronda", "Next round"),
             Action::Correct => ("Corregir tu secreto", "Correct your secret"),
             Action::ChangeGame => ("Cambiar de juego o de reglas…", "Change game or rules…"),
-            Action::Claim if in_play => ("Reclamar la ronda", "Claim the round"),
-            Action::Claim => ("Liberar el sitio del ausente", "Free the absent player's seat"),
+            Action::Claim => match self.state.claim_for {
+                Some(Stake::Match) => ("Reclamar la partida", "Claim the match"),
+                Some(Stake::Seat) => {
+                    ("Liberar el sitio del ausente", "Free the absent player's seat")
+                }
+                _ => ("Reclamar la ronda", "Claim the round"),
+            },
             Action::Resign => ("Rendirse", "Resign"),
             Action::Rules => ("Cómo se juega", "How to play"),
             Action::Invite => ("Invitar: enlace y código QR", "Invite: link and QR code"),
@@ -148,7 +155,9 @@ impl Room {
             Action::Back => {}
             Action::Start => self.send(Start::new().round(round)),
             Action::End => self.send(End::new().round(round)),
+            Action::Rematch if self.state.sets_next => self.edit_next_secret(),
             Action::Rematch => self.send(Rematch::new().round(round)),
+            Action::Correct if self.state.next_secret.is_some() => self.edit_next_secret(),
             Action::Correct => {
                 self.round.secret = self.state.secret.clone().unwrap_or_default();
                 self.round.hint = self.state.hint.clone().unwrap_or_default();
@@ -156,7 +165,7 @@ impl Room {
                 self.is_chatting = false;
             }
             Action::ChangeGame => {
-                let options = Options::of(&self.state, self.language);
+                let options = Options::of(self);
                 self.overlay = Some(Overlay::Options(options, Menu::default()));
             }
             Action::Claim => self.send(Claim::new().round(round)),
@@ -172,5 +181,12 @@ impl Room {
             Action::Language(language) => self.language = language,
             Action::Quit => self.exit = Some(Exit::Quit),
         }
+    }
+
+    fn edit_next_secret(&mut self) {
+        if let Some(hidden) = self.state.next_secret.clone() {
+            (self.round.secret, self.round.hint) = (hidden.secret, hidden.hint.unwrap_or_default());
+        }
+        (self.round.is_hiding_next, self.round.is_on_hint, self.is_chatting) = (true, false, false);
     }
 }

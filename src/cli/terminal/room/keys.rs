@@ -3,14 +3,14 @@
 use rand::seq::IndexedRandom;
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Action, Overlay, Room};
+use super::{Action, Overlay, Room, Round};
 use crate::cli::terminal::menu::Menu;
 use crate::cli::terminal::screen::Input;
 use crate::cli::terminal::words;
 use crate::game::code::Variant;
 use crate::game::hangman::MAX_CHARACTERS;
 use crate::game::text::{MAX_CHAT, MAX_HINT};
-use crate::protocol::request::{Chat, RandomWord, SetSecret};
+use crate::protocol::request::{Chat, RandomWord, Rematch, SetSecret};
 use crate::protocol::{Game, Level, RequestType};
 
 const MAX_TYPED_AHEAD: usize = 32;
@@ -32,7 +32,10 @@ impl Room {
     pub fn field(&self) -> Option<Field> {
         if self.is_chatting {
             Some(Field::Chat)
-        } else if self.round.is_correcting || self.can(RequestType::SetSecret) {
+        } else if self.round.is_correcting
+            || self.round.is_hiding_next
+            || self.can(RequestType::SetSecret)
+        {
             Some(if self.round.is_on_hint { Field::Hint } else { Field::Secret })
         } else if self.can(RequestType::Guess) {
             let by_letter = self.state.game == Game::Hangman && !self.round.is_trying_whole;
@@ -64,6 +67,7 @@ impl Room {
             return;
         }
         self.notice.clear();
+        self.news.clear();
         if self.overlay.is_some() {
             return self.press_overlay(input);
         }
@@ -114,9 +118,14 @@ impl Room {
     fn step_back(&mut self, field: Option<Field>) {
         match field {
             Some(Field::Chat) => self.is_chatting = false,
-            Some(Field::Hint) if self.can(RequestType::SetSecret) || self.can_correct() => {
+            Some(Field::Hint)
+                if self.can(RequestType::SetSecret)
+                    || self.can_correct()
+                    || self.round.is_hiding_next =>
+            {
                 self.round.is_on_hint = false
             }
+            _ if self.round.is_hiding_next => self.round.is_hiding_next = false,
             _ if self.round.is_correcting => self.round.is_correcting = false,
             Some(Field::Guess) if self.round.is_trying_whole => self.close_guess(),
             _ => self.overlay = Some(Overlay::Menu(Menu::default())),
@@ -124,7 +133,7 @@ impl Room {
     }
 
     fn type_in(&mut self, field: Field, input: &Input) {
-        let length = self.state.rules.length.map(usize::from);
+        let length = self.upcoming().1.length.map(usize::from);
         let text = match (field, input) {
             (Field::Chat, _) => return input.edit(&mut self.chat_draft, MAX_CHAT),
             (Field::Hint, _) => return input.edit(&mut self.round.hint, MAX_HINT),
@@ -150,7 +159,7 @@ impl Room {
         let Some(field) = field else {
             return self.next_step().into_iter().for_each(|action| self.act(action));
         };
-        let is_hangman = self.state.game == Game::Hangman;
+        let is_hangman = self.upcoming().0 == Game::Hangman;
         match field {
             Field::Letter => self.round.is_trying_whole = true,
             Field::Chat if self.chat_draft.trim().is_empty() => self.is_chatting = false,
@@ -164,13 +173,25 @@ impl Room {
                 self.guess(self.round.guess.clone());
                 self.close_guess();
             }
-            Field::Secret if self.round.secret.trim().is_empty() => {}
+            Field::Secret if self.round.secret.trim().is_empty() => {
+                if self.round.is_hiding_next {
+                    self.send(Rematch::new().round(self.state.round));
+                }
+            }
             Field::Secret if is_hangman => self.round.is_on_hint = true,
             Field::Secret if self.is_bad_code(&self.round.secret) => self.explain_code(),
-            Field::Secret | Field::Hint => {
-                let set = SetSecret::new(&self.round.secret).hint(&self.round.hint);
-                self.send(set.round(self.state.round).replace(self.round.is_correcting));
-            }
+            Field::Secret | Field::Hint => self.send_secret(),
+        }
+    }
+
+    fn send_secret(&mut self) {
+        let Round { secret, hint, doubted, .. } = &self.round;
+        let (round, anyway) = (self.state.round, doubted.as_ref() == Some(secret));
+        if self.round.is_hiding_next {
+            self.send(Rematch::new().secret(secret).hint(hint).anyway(anyway).round(round));
+        } else {
+            let set = SetSecret::new(secret).hint(hint).anyway(anyway).round(round);
+            self.send(set.replace(self.round.is_correcting));
         }
     }
 
@@ -189,20 +210,19 @@ impl Room {
 
     /// Checked here, so that the code stays in its field to be mended.
     fn is_bad_code(&self, typed: &str) -> bool {
-        Variant::of(&self.state.rules).is_some_and(|variant| variant.parse(typed).is_err())
+        Variant::of(self.upcoming().1).is_some_and(|variant| variant.parse(typed).is_err())
     }
 
     fn explain_code(&mut self) {
-        let shape = words::shape(self.language, &self.state.rules);
+        let shape = words::shape(self.language, self.upcoming().1);
         self.notice = tr!(self.language, "Un código tiene {shape}.", "A code has {shape}.");
     }
 
     fn draw_random_secret(&mut self) {
-        match Variant::of(&self.state.rules)
-            .and_then(|variant| variant.codes().choose(&mut rand::rng()))
-        {
+        let (_, rules) = self.upcoming();
+        match Variant::of(rules).and_then(|variant| variant.codes().choose(&mut rand::rng())) {
             Some(code) => self.round.secret = code.to_string(),
-            None => self.send(RandomWord::new()),
+            None => self.send(RandomWord { language: rules.language }),
         }
     }
 }

@@ -13,8 +13,8 @@ use super::options::{Options, Setting};
 use super::words;
 use crate::protocol::request::{Guess, Replay, Request};
 use crate::protocol::{
-    Board, ChatLine, ErrorCode, Figure, Language, Message, Phase, Player, Removal, RequestType,
-    Review, State,
+    Board, ChatLine, ErrorCode, Figure, Game, Language, Message, Phase, Player, RealWords, Removal,
+    RequestType, Review, Rules, State, VerdictKind,
 };
 use crate::remote::{Error, Event};
 
@@ -31,6 +31,8 @@ pub struct Room {
     pub chat: VecDeque<ChatLine>,
     /// The answer to the player's last act, when it needs one.
     pub notice: String,
+    /// What has changed under the player. It stays until they press a key.
+    pub news: String,
     pub language: Language,
     /// The player's own choice, which overrides the room's.
     pub chosen_figure: Option<Figure>,
@@ -49,6 +51,8 @@ pub struct Round {
     pub is_secret_shown: bool,
     /// This outlasts the chance to correct, so that what is being typed is never played as guesses.
     pub is_correcting: bool,
+    /// Whether the player is typing the next round's secret, on this one's result.
+    pub is_hiding_next: bool,
     /// As it stood when guessing began, to hold the revealed secret against.
     pub commitment: Option<String>,
     pub review: Option<Review>,
@@ -56,6 +60,8 @@ pub struct Round {
     pub scroll: i32,
     secret: String,
     hint: String,
+    /// The secret that the player has been told is not in the dictionary.
+    doubted: Option<String>,
     guess: String,
     is_on_hint: bool,
     is_trying_whole: bool,
@@ -95,6 +101,7 @@ impl Room {
             is_online: true,
             chat: VecDeque::new(),
             notice: String::new(),
+            news: String::new(),
             language,
             chosen_figure,
             overlay: None,
@@ -150,13 +157,23 @@ impl Room {
     }
 
     fn update(&mut self, state: Box<State>) {
-        let old = &self.state;
-        if (&state.room, state.round, &state.rules) != (&old.room, old.round, &old.rules) {
+        let (old, language) = (&self.state, self.language);
+        if (&state.room, state.round) != (&old.room, old.round) {
             self.round = Round::default();
+            self.news = self.unseen_ending().unwrap_or_default();
+        } else if upcoming(&state) != upcoming(old) {
+            (self.round.is_correcting, self.round.is_on_hint) = (false, false);
+            if !self.can(RequestType::Configure) {
+                self.news = tr!(language, "Han cambiado las reglas.", "The rules have changed.");
+            }
         }
+        self.round.is_hiding_next &= state.sets_next;
         if state.phase != self.state.phase {
             self.notice.clear();
             self.round.scroll = 0;
+        }
+        if state.phase == Phase::Finished && self.state.phase != Phase::Finished {
+            (self.round.secret, self.round.hint) = Default::default();
         }
         if state.commitment != self.state.commitment {
             self.round.is_secret_shown = false;
@@ -165,6 +182,14 @@ impl Room {
         self.retract();
         self.send_next_guess();
         self.follow_round();
+    }
+
+    /// How a match ended whose result a newcomer has taken off the screen.
+    fn unseen_ending(&self) -> Option<String> {
+        let verdict = self.state.progress.as_ref()?.verdict?;
+        let is_alone = self.state.players.len() == 1 && !self.me()?.rematch;
+        (is_alone && verdict.kind == VerdictKind::Won)
+            .then(|| tr!(self.language, "Ganaste la partida anterior.", "You won the last match."))
     }
 
     fn retract(&mut self) {
@@ -184,6 +209,7 @@ impl Room {
                 Request::SetSecret(set) if set.replace == Some(true) => {
                     self.round.is_correcting = false;
                 }
+                Request::Rematch(_) => self.round.is_hiding_next = false,
                 _ => {}
             },
             Err(error) => self.fail(request, &error),
@@ -192,13 +218,24 @@ impl Room {
 
     fn fail(&mut self, request: &Request, error: &Error) {
         let code = if let Error::Refused(refusal) = error { Some(refusal.code) } else { None };
+        let is_unlisted = matches!(error, Error::Refused(refusal) if refusal.word.is_some());
         // The room moved on while the request travelled, and the screen shows how.
         let is_outrun = matches!(code, Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase));
         if !is_outrun || matches!(request, Request::Configure(_)) {
             self.notice = words::error(self.language, error);
         }
         match request {
-            Request::SetSecret(_) => self.round.is_on_hint = false,
+            Request::SetSecret(_) | Request::Rematch(_)
+                if is_unlisted && self.upcoming().1.real_words == Some(RealWords::Marked) =>
+            {
+                self.round.doubted = Some(self.round.secret.clone());
+                self.notice = tr!(
+                    self.language,
+                    "No está en el diccionario. Intro la pone igual, con un aviso; Esc la corrige.",
+                    "It is not in the dictionary. Enter sets it anyway, with a warning; Esc edits."
+                );
+            }
+            Request::SetSecret(_) | Request::Rematch(_) => self.round.is_on_hint = false,
             Request::Chat(chat) if self.chat_draft.is_empty() => {
                 self.chat_draft.clone_from(&chat.text);
             }
@@ -241,6 +278,11 @@ impl Room {
         self.outbox.push(request.into());
     }
 
+    /// The game and the rules that the next secret must fit.
+    pub fn upcoming(&self) -> (Game, &Rules) {
+        upcoming(&self.state)
+    }
+
     pub fn me(&self) -> Option<&Player> {
         self.state.players.iter().find(|player| player.player == self.state.you.player)
     }
@@ -265,11 +307,15 @@ impl Room {
         self.left_of(self.state.claim_in_ms)
     }
 
-    pub fn exposed_in(&self) -> Option<Duration> {
-        self.left_of(self.state.exposed_in_ms)
+    pub fn at_risk_in(&self) -> Option<Duration> {
+        self.left_of(self.state.at_risk.map(|risk| risk.in_ms))
     }
 
     fn left_of(&self, milliseconds: Option<u64>) -> Option<Duration> {
         Some(Duration::from_millis(milliseconds?).saturating_sub(self.received.elapsed()))
     }
+}
+
+fn upcoming(state: &State) -> (Game, &Rules) {
+    state.next.as_ref().map_or((state.game, &state.rules), |next| (next.game, &next.rules))
 }
