@@ -36,8 +36,8 @@ export type Answer = {
   vacas: number;
 };
 
-/** What a room needs in order to go on. - `player`: Someone to take a seat. - `secret`: A secret, or a list of them. - `start`: The leader's `start`. - `guess`: A guess. - `rematch`: A `rematch`, for the next round. */
-export type Awaiting = "player" | "secret" | "start" | "guess" | "rematch";
+/** What a room needs in order to go on. - `player`: Someone to take a seat. - `return`: An absent player's return, so that no clock starts without them. - `secret`: A secret, or a list of them. - `start`: The leader's `start`. - `guess`: A guess. - `rematch`: A `rematch`, for the next round. */
+export type Awaiting = "player" | "return" | "secret" | "start" | "guess" | "rematch";
 
 /** One guesser's board. */
 export type Board = HangmanBoard | TorosVacasBoard;
@@ -69,7 +69,7 @@ export type ChatRequest = {
   type: "chat";
 };
 
-/** Wins the round from an absent opponent or, between rounds, frees their seat. */
+/** Takes the round, the match or the seat from an opponent who keeps you waiting. */
 export type ClaimRequest = {
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
@@ -136,6 +136,14 @@ export type Format = "classic" | "duel" | "race" | "challenge";
 
 /** One format, or all of them. */
 export type Formats = "classic" | "duel" | "race" | "challenge" | "any";
+
+/** What became of a seat. */
+export type FormerSeat = {
+  /** Whether its player lost a match by going. */
+  lost_match?: boolean;
+  /** Whether the host removed its player. Otherwise it was left, or claimed. */
+  removed?: boolean;
+};
 
 /** One of the two games. - `hangman`: Guess a word or a phrase, letter by letter. - `toros_vacas`: Guess a code of digits from the toros and vacas of each try. */
 export type Game = "hangman" | "toros_vacas";
@@ -229,7 +237,7 @@ export type LeaveRequest = {
 /** How well a bot plays. - `easy`: Plays like a beginner. - `normal`: Plays like a careful person. - `perfect`: Plays as well as it can. */
 export type Level = "easy" | "normal" | "perfect";
 
-/** A secret in a setter's list. */
+/** A secret that its setter has sent for a round to come. */
 export type ListEntry = {
   /** Its hint. */
   hint?: string | null;
@@ -273,7 +281,7 @@ export type Listing = {
 
 /** How far a match has come. */
 export type Match = {
-  /** Whether the last one has. */
+  /** Whether the last one has, or the match was cut short. */
   over?: boolean;
   /** The rounds that have finished. */
   played: number;
@@ -287,8 +295,8 @@ export type Match = {
   winners?: Array<string>;
 };
 
-/** Why a match is over. - `played`: Its rounds have been played. */
-export type MatchReason = "played";
+/** Why a match is over. - `played`: Its rounds have been played. - `left`: One of two left, or was removed. - `abandoned`: It was claimed, or the host gave it up for other rules. */
+export type MatchReason = "played" | "left" | "abandoned";
 
 /** A frame from the server. */
 export type MessageFrame = JoinedMessage | OkMessage | ErrorMessage | StateMessage | ChatMessage | RemovedMessage | RoomsMessage | HistoryMessage | ReplayMessage | WordMessage | ReportMessage | PreviewMessage | AboutMessage | PongMessage;
@@ -297,6 +305,8 @@ export type MessageFrame = JoinedMessage | OkMessage | ErrorMessage | StateMessa
 export type Next = {
   /** The game. */
   game: Game;
+  /** Whether they put an end to the match under way, and begin another from zero. */
+  new_match?: boolean;
   /** Its rules. */
   rules: Rules;
 };
@@ -332,6 +342,8 @@ export type PastRound = {
   guessers: Array<Person>;
   /** The setter's hint. */
   hint?: string | null;
+  /** Its match as this round left it, if that has a length. `played` is the round's number there. */
+  match?: Match | null;
   /** How it ended. */
   result: Outcome;
   /** The number of the round. */
@@ -389,8 +401,12 @@ export type Player = {
   awaited?: boolean;
   /** For a bot, its level. */
   bot?: Level | null;
+  /** At toros y vacas by turns, the score to show: the `cost` of the player's boards in this match. */
+  guesses?: number | null;
   /** Whether the player may lock the room, turn the chat off and remove people. */
   host?: boolean;
+  /** In a room of two, the matches that the player has won against this opponent. */
+  matches?: number;
   /** The name that the player gave. */
   name: string;
   /** Whether the player has a connection open. */
@@ -416,6 +432,8 @@ export type PongMessage = {
 
 /** A room as it looks from outside. */
 export type Preview = {
+  /** What became of the seat, if the request's token opened the last one to be given up. */
+  former_seat?: FormerSeat | null;
   /** Whether there is no seat to take. */
   full?: boolean;
   /** The game that it plays. */
@@ -449,6 +467,7 @@ export type QuickMatchRequest = {
   id?: string | number | null;
   language?: Language | null;
   name?: string | null;
+  real_words?: boolean | null;
   rounds?: number | null;
   token?: string | null;
   type: "quick_match";
@@ -464,6 +483,8 @@ export type RandomWordRequest = {
 
 /** A line of a round's ranking. */
 export type Rank = {
+  /** Why the board ended. */
+  finished?: Reason | null;
   /** All the guesses made. */
   guesses: number;
   /** The misses, or the guesses that were not the code. */
@@ -480,6 +501,9 @@ export type Rank = {
   time_ms: number;
 };
 
+/** What becomes of a secret that has a word which the dictionary lacks. - `marked`: It is refused unless its setter says `anyway`, and then the guessers are told. - `required`: It is refused. */
+export type RealWords = "marked" | "required";
+
 /** Why a round or a board ended. - `solved`: The secret was found. - `exhausted`: The misses or the guesses ran out. - `resigned`: The loser resigned. - `left`: The loser left or was removed. - `abandoned`: The winner claimed the round from an absent opponent. - `timeout`: The loser's clock ran out. - `ended`: The round was ended by `end`, or the last of several boards ended with none solved. */
 export type Reason = "solved" | "exhausted" | "resigned" | "left" | "abandoned" | "timeout" | "ended";
 
@@ -495,13 +519,18 @@ export type Refusal = {
   message: string;
   /** With `rate_limited`: milliseconds until it is worth trying again. */
   retry_in_ms?: number | null;
+  /** With the cause `not_a_word`: the first word that the dictionary lacks. */
+  word?: string | null;
 };
 
-/** Asks for the next round. */
+/** Asks for the next round, and may hide its secret. */
 export type RematchRequest = {
+  anyway?: boolean | null;
+  hint?: string | null;
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
   round?: number | null;
+  secret?: string | number | null;
   type: "rematch";
 };
 
@@ -544,6 +573,8 @@ export type Replay = {
   guessers: Array<Person>;
   /** The setter's hint. */
   hint?: string | null;
+  /** Its match as this round left it, if that has a length. `played` is the round's number there. */
+  match?: Match | null;
   /** Whose board this is. Left out if the round ended before anyone had one. */
   player?: string | null;
   /** How it ended. */
@@ -606,6 +637,8 @@ export type ReportCell = {
 export type ReportLine = {
   /** For each of the report's words, the player's board, or `null` if they had none. */
   boards: Array<ReportCell | null>;
+  /** What all their boards cost: misses at hangman, and guesses at toros y vacas. A board that was lost costs all its misses, or one guess more than its limit. */
+  cost?: number;
   /** Whether the player has left the room. */
   left?: boolean;
   /** The misses on those boards. */
@@ -703,6 +736,14 @@ export type ReviewedGuess = {
   vacas: number;
 };
 
+/** A `claim` that the viewer's opponent will have. */
+export type Risk = {
+  /** Milliseconds until they have it; 0 means now. */
+  in_ms: number;
+  /** What it would take. */
+  stake: Stake;
+};
+
 /** The other half of a duel. */
 export type Rival = {
   /** Their board. */
@@ -717,6 +758,8 @@ export type Rival = {
   salt?: string | null;
   /** The secret that they guess: for its setter always, and for a spectator once the board has ended. */
   secret?: string | null;
+  /** Whether it has a word which the dictionary lacks. */
+  unlisted?: boolean;
 };
 
 /** Someone's part in a round. - `setter`: Chooses the secret. - `guesser`: Tries to find it. - `spectator`: Watches, with no seat. */
@@ -753,6 +796,8 @@ export type Rules = {
   max_guesses?: number | null;
   /** Hangman: the misses that lose, from 1 to 26. */
   max_misses?: number | null;
+  /** Hangman: what becomes of a secret that has a word which the dictionary lacks. */
+  real_words?: RealWords | null;
   /** Whether nobody can `claim`, however long the other takes. */
   relaxed?: boolean | null;
   /** The length of a match, from 1 to 100. Without it the match has no end. */
@@ -768,6 +813,7 @@ export type SeatRole = "setter" | "guesser";
 
 /** Replaces the setter's list from a position on. */
 export type SetListRequest = {
+  anyway?: boolean | null;
   from?: number | null;
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
@@ -777,6 +823,7 @@ export type SetListRequest = {
 
 /** Sets this round's secret, or corrects it. */
 export type SetSecretRequest = {
+  anyway?: boolean | null;
   hint?: string | null;
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
@@ -786,6 +833,9 @@ export type SetSecretRequest = {
   secret: string | number;
   type: "set_secret";
 };
+
+/** What a `claim` takes from a player. - `round`: The round in play. - `match`: The match. - `seat`: Their seat. */
+export type Stake = "round" | "match" | "seat";
 
 /** A guesser's progress: counts, and never a letter or a code. */
 export type Standing = {
@@ -815,6 +865,8 @@ export type StartRequest = {
 export type State = {
   /** The letters or the digits that can be guessed, in order. */
   alphabet?: string;
+  /** What the viewer stands to lose by doing nothing, though they are online. */
+  at_risk?: Risk | null;
   /** Who the spectators are. Only the host is told. */
   audience?: Array<Person>;
   /** What the room needs in order to go on, from the players who are `awaited`. */
@@ -825,6 +877,8 @@ export type State = {
   can?: Array<RequestType>;
   /** Whether the host has turned the chat off. */
   chat_off?: boolean;
+  /** What the viewer's `claim` would take from the opponent. */
+  claim_for?: Stake | null;
   /** Milliseconds until the viewer may `claim`; 0 means now. */
   claim_in_ms?: number | null;
   /** Milliseconds left on the running clock when this state was made. */
@@ -847,6 +901,8 @@ export type State = {
   match?: Match | null;
   /** What the next round will be played by, if the host has changed it. */
   next?: Next | null;
+  /** The secret that the viewer has sent for the next round. */
+  next_secret?: ListEntry | null;
   /** For those with no board, while others guess a word: its mask before the first guess. */
   outline?: string | null;
   /** Whether each guesser goes through a list alone, rather than all together. */
@@ -879,14 +935,20 @@ export type State = {
   secret?: string | null;
   /** The room's version. It rises with every stored change. */
   seq: number;
+  /** Whether the viewer sets in the next round, and so may send its secret with `rematch`. */
+  sets_next?: boolean;
   /** How many spectators there are. */
   spectators?: number;
   /** Where several guess at once, the progress of each, best first. */
   standings?: Array<Standing>;
   /** The match's totals, best first, outside `guessing`. */
   table?: Array<TableLine>;
+  /** At toros y vacas by turns: the guesses that the first of two took, until the second has played. */
+  to_beat?: number | null;
   /** Rises with every guess on the viewer's board and with every new round. */
   turn: number;
+  /** Whether the secret has a word which the dictionary lacks, if the rules have `real_words`. */
+  unlisted?: boolean;
   /** The viewer. */
   you: You;
 };
@@ -900,6 +962,8 @@ export type StateMessage = State & {
 
 /** A player's totals in a match. */
 export type TableLine = {
+  /** What all their boards cost: misses at hangman, and guesses at toros y vacas. A board that was lost costs all its misses, or one guess more than its limit. */
+  cost?: number;
   /** Whether the player has left the room. */
   left?: boolean;
   /** The misses on those boards. */
@@ -929,8 +993,8 @@ export type TorosVacasBoard = {
 /** How a game of hangman stands. - `COLGANDO`: Still being played. - `SALVADO`: Every letter shows. - `AHORCADO`: The misses have reached the limit. */
 export type Verdict = "COLGANDO" | "SALVADO" | "AHORCADO";
 
-/** How a round or a match went for the viewer. - `won`: The viewer beat their opponent, or came first in a group. - `lost`: In a room of two, the viewer's opponent won. - `drawn`: In a room of two, neither won. - `solved`: In a group, the viewer solved the secret, but behind someone or with no rival. - `missed`: In a group, the viewer had a board and did not solve it. - `decided`: The viewer did not compete, and `winner` won. - `unsolved`: The viewer had no board, and nobody in the group solved the secret. - `over`: It is over, and none of the above applies. */
-export type VerdictKind = "won" | "lost" | "drawn" | "solved" | "missed" | "decided" | "unsolved" | "over";
+/** How a round or a match went for the viewer. - `won`: The viewer beat their opponent, or came first in a group. - `lost`: In a room of two, the viewer's opponent won. - `drawn`: In a room of two, neither won. - `counted`: At toros y vacas by turns, `winner` found the code. That beats nobody: the guesses count. - `solved`: In a group, the viewer solved the secret, but behind someone or with no rival. - `missed`: In a group, the viewer had a board and did not solve it. - `decided`: The viewer did not compete, and `winner` won. - `unsolved`: The viewer had no board, and nobody in the group solved the secret. - `over`: It is over, and none of the above applies. */
+export type VerdictKind = "won" | "lost" | "drawn" | "counted" | "solved" | "missed" | "decided" | "unsolved" | "over";
 
 /** How a round or a match went for the viewer, and why. */
 export type ViewerVerdict = {
@@ -955,8 +1019,8 @@ export type WatchRequest = {
   type: "watch";
 };
 
-/** What decided a round or a match. - `solved`: The winner found the secret. - `exhausted`: The loser ran out of misses or guesses. - `resigned`: The loser resigned. - `left`: The loser left or was removed. - `abandoned`: It was claimed from the loser. - `timeout`: The loser's clock ran out. - `ended`: It ended with nothing to decide it. - `nobody_solved`: No ranked board was solved. - `only_solver`: Only the winner's board was solved. - `fewer_misses`: The winner made fewer misses than the next best. - `faster`: The best two made as many misses, and the winner was quicker. - `level`: Nothing separates the best two. - `points`: The winner of a match won more rounds. - `more_solved`: The best two of a match won as many rounds, and the winner solved more boards. */
-export type Why = "solved" | "exhausted" | "resigned" | "left" | "abandoned" | "timeout" | "ended" | "nobody_solved" | "only_solver" | "fewer_misses" | "faster" | "level" | "points" | "more_solved";
+/** What decided a round or a match. - `solved`: The winner found the secret. - `exhausted`: The loser ran out of misses or guesses. - `resigned`: The loser resigned. - `left`: The loser left or was removed. - `abandoned`: It was claimed from the loser. - `timeout`: The loser's clock ran out. - `ended`: It ended with nothing to decide it. - `nobody_solved`: No ranked board was solved. - `only_solver`: Only the winner's board was solved. - `fewer_misses`: The winner made fewer misses than the next best. - `faster`: The best two made as many misses, and the winner was quicker. - `level`: Nothing separates the best two. - `points`: The winner of a match won more rounds. - `more_solved`: The best two of a match won as many rounds, and the winner solved more boards. - `rules_changed`: The host gave the match up for other rules. */
+export type Why = "solved" | "exhausted" | "resigned" | "left" | "abandoned" | "timeout" | "ended" | "nobody_solved" | "only_solver" | "fewer_misses" | "faster" | "level" | "points" | "more_solved" | "rules_changed";
 
 /** The answer to `random_word`. */
 export type WordMessage = {
