@@ -37,6 +37,8 @@ export interface Seat {
   /** This and `stage` are as last seen, once seated. */
   game?: Game;
   stage?: Stage;
+  /** Among strangers: the present opponent, and the room's `seq` when they were first seen. */
+  met?: { player: string; seq: number };
 }
 
 /** No entry is ever deleted: one that will not be played is `off`. */
@@ -120,6 +122,11 @@ export function noteSeat(room: string, news: { game: Game; stage: Stage }) {
   if (!seat || (seat.game === news.game && seat.stage === news.stage)) return;
   const noted = seats().map((each) => (each.room === room ? { ...each, ...news } : each));
   save("seats", noted);
+}
+
+export function noteStranger(room: string, met: NonNullable<Seat["met"]>) {
+  const seat = seatIn(room);
+  if (seat && seat.met?.player !== met.player) keepSeat({ ...seat, met });
 }
 
 /** Forgets a seat, but not the wait for a quick match that led to it. */

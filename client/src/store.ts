@@ -3,10 +3,16 @@
 import type { Plan } from "./net/lists";
 import type { Route } from "./net/route";
 import type { Failure } from "./net/socket";
-import type { ChatLine, State } from "./protocol";
+import type { ChatLine, Game, ListEntry, State } from "./protocol";
 import { type About, type Preferences, load, save } from "./saved";
 
 const NOTICE_MS = 4500;
+
+export interface Draft {
+  word: string;
+  hint: string;
+  code: string;
+}
 
 /** What the page knows of its room. */
 interface InRoom {
@@ -27,9 +33,15 @@ interface InRoom {
   pending: string[];
   /** Tries at a whole secret as they were typed, by their letters, which are all that a board keeps. */
   spellings: ReadonlyMap<string, string>;
+  /** The secret that is being written. It outlives its form, which a change of rules can take away. */
+  draft: Draft;
+  /** The result that was on show when a newcomer sat down, until the viewer goes on. */
+  keptResult: State | null;
   entering: boolean;
   /** Why the last attempt to enter the room of the address failed. */
   refusal: Failure["code"] | null;
+  /** The token of the seat that turned out to be gone, with which to ask what became of it. */
+  lostToken: string | null;
 }
 
 interface Store extends InRoom {
@@ -60,8 +72,11 @@ export const NO_ROOM: InRoom = {
   chat: [],
   pending: [],
   spellings: new Map(),
+  draft: { word: "", hint: "", code: "" },
+  keptResult: null,
   entering: false,
   refusal: null,
+  lostToken: null,
 };
 
 const DEFAULTS: Preferences = {
@@ -118,6 +133,11 @@ export function until(test: () => boolean) {
     listeners.add(check);
     check();
   });
+}
+
+/** Makes a secret that was hidden the one that is being written. */
+export function draftOf(game: Game, { secret, hint }: ListEntry): Draft {
+  return { ...NO_ROOM.draft, ...(game === "hangman" ? { word: secret, hint: hint ?? "" } : { code: secret }) };
 }
 
 export function prefer(change: Partial<Preferences>) {

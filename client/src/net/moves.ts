@@ -11,6 +11,13 @@ import { deliver, isLive, tell } from "./requests";
 /** More than anyone types ahead of the server's answers. */
 export const MAX_UNANSWERED = 12;
 
+export interface TypedSecret {
+  secret: string;
+  hint?: string;
+  /** Hides it although the dictionary lacks it. */
+  anyway?: boolean;
+}
+
 /** Plays a guess on the board of a state, and resolves to whether it counted. */
 export async function guess(text: string, state: State) {
   if (store.pending.includes(text) || store.pending.length >= MAX_UNANSWERED) return false;
@@ -49,11 +56,20 @@ function isOnBoard(text: string, { board, alphabet = "" }: State) {
 }
 
 /** Sets the secret of a state's round, or corrects it. */
-export function setSecret({ round, secret: earlier }: State, secret: string, hint?: string) {
+export function setSecret({ round, secret: earlier }: State, typed: TypedSecret) {
   const replace = earlier != null;
   return deliver((state) => {
     if (state.round !== round) return "dropped";
-    return replace || can(state, "set_secret") ? { type: "set_secret", secret, hint, round, replace } : "done";
+    return replace || can(state, "set_secret") ? { type: "set_secret", ...typed, round, replace } : "done";
+  });
+}
+
+/** Asks for the round that follows a state's, and hides its secret. That round may have opened meanwhile. */
+export function hideNextSecret({ round }: State, typed: TypedSecret) {
+  return deliver((state) => {
+    if (state.round === round) return { type: "rematch", ...typed, round };
+    const isOwed = state.round === round + 1 && can(state, "set_secret");
+    return isOwed ? { type: "set_secret", ...typed, round: state.round } : "done";
   });
 }
 

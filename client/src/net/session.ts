@@ -1,9 +1,10 @@
 // Gets the page into a room, and keeps it there across refreshes and lost connections.
 
 import type { CreateRequest, Joined, MessageFrame, QuickMatchRequest, RequestFrame, State } from "../protocol";
-import { stageOf } from "../rules/state";
+import { discardedSecret, hasNewcomer, resultToKeep } from "../rules/changes";
+import { isAmongStrangers, opponent, stageOf, upcoming } from "../rules/state";
 import * as saved from "../saved";
-import { NO_ROOM, notify, store, until, update } from "../store";
+import { NO_ROOM, draftOf, notify, store, until, update } from "../store";
 import { explain, t } from "../text";
 import { ownName } from "../text/names";
 import { isServerUp } from "./http";
@@ -41,7 +42,12 @@ export const socket = new Socket(() => socketUrl(entry?.room ?? store.route?.roo
     sendEntry();
     askAbout();
   },
-  lost(hadOpened) {
+  lost(hadOpened, isSentBack) {
+    // Someone who waits for a quick match is being moved to their opponent's room, which is no outage.
+    if (isSentBack && store.current && store.state?.quick && store.state.phase === "waiting") {
+      update({ current: false });
+      return socket.connect();
+    }
     update({ offline: true, current: false });
     if (!hadOpened) checkForBlock();
     // A room that opened by itself minutes after the tap would be a surprise.
@@ -168,10 +174,10 @@ async function checkForBlock() {
 
 function entered({ room, token, pass, invite }: Joined, { mode, room: asked }: Entry) {
   const route = { room, mode };
-  // Someone who comes back to a quick match may be paired in another room.
+  // Someone who comes back to a quick match may be paired in another room. The old one shows until its state is here.
   if (asked && asked !== room) {
     saved.dropSeat(asked);
-    update({ ...NO_ROOM, entering: true });
+    update({ ...NO_ROOM, state: store.state, entering: true });
   }
   if (token) saved.keepSeat({ ...saved.seatIn(room), room, token });
   else if (pass) saved.keepPass(route, pass);
@@ -188,11 +194,12 @@ function refused(failure: Failure, { request, room, mode }: Entry) {
   if (!room || !isShutOut) return giveUp(failure);
   // A token that was saved for a join that never happened is no seat lost.
   const refusal = code === "bad_token" && !saved.seatIn(room)?.game ? null : code;
+  const lostToken = refusal === "bad_token" ? saved.seatIn(room)?.token : null;
   // Only a seat that is certainly gone is forgotten.
   if (mode === "play") saved.forgetSeat(room);
   entry = null;
   showRoute({ room, mode });
-  update({ ...NO_ROOM, route: { room, mode }, offline: false, refusal });
+  update({ ...NO_ROOM, route: { room, mode }, offline: false, refusal, lostToken });
 }
 
 /** Stays on the screen that asked, which keeps what was typed there. */
@@ -216,13 +223,29 @@ function receive(message: MessageFrame) {
 }
 
 function show(state: State) {
-  const { room, game, round, phase, commitment, retracted } = state;
-  if (store.route?.mode === "play") saved.noteSeat(room, { game, stage: stageOf(state) });
+  const { room, round, phase, commitment, retracted } = state;
+  if (store.route?.mode === "play") noteInSeat(state);
   if (state.quick && phase !== "waiting") saved.retireQuickToken(room);
   const seals = commitment && phase === "guessing" && store.sealed?.round !== round;
   const sealed = seals ? { round, commitment } : store.sealed;
   const chat = retracted ? store.chat.filter(({ player }) => !retracted.includes(player)) : store.chat;
-  update({ state, sealed, chat, stateAt: performance.now(), current: true, entering: false, offline: false });
+  const kept = store.state && keptFrom(store.state, state);
+  update({ ...kept, state, sealed, chat, stateAt: performance.now(), current: true, entering: false, offline: false });
+}
+
+function noteInSeat(state: State) {
+  const { room, game, seq } = state;
+  const stranger = isAmongStrangers(state) && opponent(state);
+  saved.noteSeat(room, { game, stage: stageOf(state) });
+  if (stranger) saved.noteStranger(room, { player: stranger.player, seq });
+}
+
+function keptFrom(before: State, state: State) {
+  const discarded = discardedSecret(before, state);
+  return {
+    draft: discarded ? draftOf(upcoming(before).game, discarded) : store.draft,
+    keptResult: store.keptResult && hasNewcomer(state) ? store.keptResult : resultToKeep(before, state),
+  };
 }
 
 /** For when the server has taken this connection out of its room. */

@@ -11,8 +11,8 @@ export type Reply = Exclude<MessageFrame, ErrorMessage> | Failure;
 
 interface Listener {
   open(): void;
-  /** `hadOpened` is false if the handshake failed. */
-  lost(hadOpened: boolean): void;
+  /** `hadOpened` is false if the handshake failed. `isSentBack` means that the server asked for a new connection. */
+  lost(hadOpened: boolean, isSentBack: boolean): void;
   message(message: MessageFrame): void;
 }
 
@@ -28,6 +28,7 @@ const WAKING_PATIENCE_MS = 3000;
 /** A longer wait is not sat out in silence: the refusal goes to whoever asked. */
 const MAX_QUIET_WAIT_MS = 2000;
 const CLOSE_TOO_LARGE = 1009;
+const CLOSE_COME_BACK = 1012;
 
 const OFFLINE: Failure = { type: "error", code: "offline" };
 
@@ -98,17 +99,17 @@ export class Socket {
       // The server does not say which request it hung up on, but sending the largest again would only repeat this.
       const [largest] = [...this.#waiting.values()].sort((a, b) => b.size - a.size);
       if (code === CLOSE_TOO_LARGE) largest?.settle({ type: "error", code: "too_large" });
-      this.retry();
+      this.retry(0, code === CLOSE_COME_BACK);
     };
   }
 
   /** Gives up on this connection, and opens another after a back-off and any wait that the server asked for. */
-  retry(wait = 0) {
+  retry(wait = 0, isSentBack = false) {
     const age = performance.now() - this.#openedAt;
     if (age > STABLE_MS) this.#failures = 0;
     this.#close();
     this.#timer = setTimeout(() => this.connect(), wait + backOff(this.#failures++));
-    this.#on.lost(age >= 0);
+    this.#on.lost(age >= 0, isSentBack);
   }
 
   /** Finds out quickly whether the connection outlived a sleep or a change of network. */

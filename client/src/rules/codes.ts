@@ -26,3 +26,9 @@ export function randomCode({ length, digits, distinct }: CodeForm) {
   }
   return code;
 }
+
+/** Whether a code, or the start of one, is of a form. */
+export function fits(code: string, { length, digits, distinct }: CodeForm) {
+  const isRepeating = new Set(code).size < code.length;
+  return code.length <= length && [...code].every((digit) => digits.includes(digit)) && !(distinct && isRepeating);
+}

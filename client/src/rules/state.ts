@@ -1,6 +1,6 @@
 // What a state means for its viewer. The server says who may do what, who is awaited and who won.
 
-import type { Board, Person, Player, RequestType, State } from "../protocol";
+import type { Board, Next, Person, Player, RequestType, State } from "../protocol";
 
 /** The props of most screens in a room. */
 export interface WithState {
@@ -10,8 +10,8 @@ export interface WithState {
 /** Whether a game waits for its player, waits for someone else, or is over. */
 export type Stage = "turn" | "waiting" | "over";
 
-/** One of the two on a scoreboard. Whoever has left has no more than a name and a score. */
-export type Contender = Person & Partial<Player> & { score: number };
+/** One of the two on a scoreboard. Whoever has left has only their line of the table. */
+export type Contender = Person & Partial<Player> & { score: number; cost?: number };
 
 const TWO_SEATS = 2;
 
@@ -43,6 +43,32 @@ export function contenders({ players, table = [], phase, you }: State): Contende
   const gone = phase === "finished" ? table.filter(({ player }) => !lineOf(players, player)) : [];
   const both = [...players, ...gone];
   return both[1]?.player === you.player ? both.reverse() : both;
+}
+
+/** Whether guesses are the score, as at toros y vacas by turns, where nearly every code is found. */
+export function countsGuesses({ players }: State) {
+  return players.some(({ guesses }) => guesses != null);
+}
+
+/** The score on show for each of two, with the viewer's first. */
+export function scores(state: State) {
+  const [first, second] = contenders(state);
+  return [first, second].map((each) => (countsGuesses(state) ? (each?.guesses ?? each?.cost) : each?.score) ?? 0);
+}
+
+export function isAmongStrangers({ quick, public: isPublic }: State) {
+  return Boolean(quick || isPublic);
+}
+
+/** The game and the rules of the next round to be played. */
+export function upcoming(state: State): Next {
+  return state.next ?? state;
+}
+
+/** Whether two people are in the middle of a match, which one would lose by leaving. */
+export function isMatchAtStake(state: State) {
+  const { match, phase } = state;
+  return Boolean(opponent(state) && match && !match.over && (match.played > 0 || phase === "guessing"));
 }
 
 /** Whoever sets the secrets for a group. */
@@ -83,7 +109,7 @@ export function isMatchOver({ phase, match }: State) {
 export function stageOf(state: State): Stage {
   const { phase, awaiting, match, led, players } = state;
   // Nobody is called back to a game that has not begun.
-  if (phase === "waiting") return "waiting";
+  if (phase === "waiting" && awaiting !== "return") return "waiting";
   // Nor to one that has no length, and that nobody has asked to go on with.
   const isAtRest = !match && !players.some(({ rematch, bot }) => rematch && !bot);
   if (phase === "finished" && (!awaiting || isAtRest || (!led && awaiting === "player"))) return "over";

@@ -3,11 +3,13 @@
 import type { Failure } from "../net/socket";
 import { store, subscribe } from "../store";
 import { home as homeEn } from "./en/home";
+import { match as matchEn } from "./en/match";
 import { room as roomEn } from "./en/room";
 import { home as homeEs } from "./es/home";
+import { match as matchEs } from "./es/match";
 import { room as roomEs } from "./es/room";
 
-const PHRASES = { es: { ...homeEs, ...roomEs }, en: { ...homeEn, ...roomEn } };
+const PHRASES = { es: { ...homeEs, ...roomEs, ...matchEs }, en: { ...homeEn, ...roomEn, ...matchEn } };
 
 export let t = PHRASES[store.preferences.language];
 subscribe(() => (t = PHRASES[store.preferences.language]));

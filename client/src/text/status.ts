@@ -35,12 +35,13 @@ function whilePreparing(state: State) {
   }
   if (can(state, "set_secret")) return t.status.set[game];
   const [setter, another] = othersAwaited(state);
+  if (awaiting === "return") return t.awaitingReturn(nameOf(setter));
   return another ? t.status.bothSetting : t.status.setting(nameOf(setter));
 }
 
 function whileGuessing(state: State) {
-  const { game, standings, you, led } = state;
-  if (can(state, "guess")) return t.status.guess[game];
+  const { game, standings, you, led, to_beat } = state;
+  if (can(state, "guess")) return to_beat ? t.beat(to_beat) : t.status.guess[game];
   const own = lineOf(standings, you.player)?.finished;
   const [guesser, another] = othersAwaited(state);
   if (own && led) return own === "solved" ? t.status.solvedEarly : t.status.outEarly;

@@ -14,6 +14,7 @@ export function summarize({ game, rules }: Next) {
   return [
     rounds && t.rounds(rounds),
     language && t.languages[language],
+    rules.real_words === "required" && rules.format !== "race" && t.realWordsOnly,
     max_misses && t.misses(max_misses),
     figure === "tree" && t.figures.tree,
     length && t.codeShape(length, digits ?? ""),

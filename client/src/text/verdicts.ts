@@ -2,7 +2,7 @@
 
 import { phraseFor, t } from ".";
 import type { Game, Rank, State, ViewerVerdict } from "../protocol";
-import { groupSetter, lineOf, personIn } from "../rules/state";
+import { groupSetter, lineOf, personIn, triedOn } from "../rules/state";
 import { nameOf } from "./names";
 
 /** What a board cost: hangman counts misses, and toros y vacas guesses. */
@@ -14,6 +14,10 @@ export function cost(game: Game, { misses, guesses }: Pick<Rank, "misses" | "gue
 
 export function roundHeadline(state: State) {
   const { kind, winner } = state.result?.verdict ?? {};
+  if (kind === "counted") {
+    const count = triedOn(state.board).length;
+    return winner === state.you.player ? t.foundIn(count) : t.foundByIn(nameOf(personIn(state, winner)), count);
+  }
   if (kind === "decided") return t.status.wins(nameOf(personIn(state, winner)));
   return phraseFor(t.verdicts, kind) ?? t.verdicts.over;
 }
@@ -37,26 +41,38 @@ export function matchHeadline(state: State) {
 export function roundReason(state: State) {
   const { verdict, ranking = [] } = state.result ?? {};
   if (!verdict) return "";
+  if (verdict.kind === "counted" && state.to_beat) return t.toBeat(state.to_beat);
   return state.led ? tally(state, ranking ?? []) : reasonBetweenTwo(state, verdict);
 }
 
-/** What decided a match between two who are level on points, or in a group, how the viewer did. */
-export function matchReason({ match, table, led, you }: State) {
+/** What decided a match between two, or in a group, how the viewer did. */
+export function matchReason(state: State) {
+  const { match, table, led, you, game } = state;
   const own = lineOf(table, you.player);
   if (led) return own ? t.youSolved(own.solved, own.played) : "";
-  const why = match?.verdict?.why;
-  if (why === "more_solved") return t.bySolved;
-  return why === "fewer_misses" ? t.byMisses : "";
+  const { why, loser } = match?.verdict ?? {};
+  if (why === "left" || why === "abandoned") return told(state, loser, t.matchLostBy[why]);
+  return why === "fewer_misses" ? t.byCost[game] : phraseFor(t.matchReasons, why);
+}
+
+/** What someone did, as told to them or to the others. */
+function told(state: State, player: string | null | undefined, [toThem, toOthers]: string[]) {
+  if (!player) return t.why.removed;
+  return player === state.you.player ? toThem : `${nameOf(personIn(state, player))} ${toOthers}`;
+}
+
+/** Whose clock ran out. In a group, only the viewer's own is told. */
+function timeouts(state: State, ranking: Rank[] | null | undefined) {
+  const late = (ranking ?? []).filter(({ finished }) => finished === "timeout");
+  const named = state.led ? late.filter(({ player }) => player === state.you.player) : late;
+  return named.map(({ player }) => told(state, player, t.reasons.timeout)).join(" ");
 }
 
 function reasonBetweenTwo(state: State, { why, winner, loser }: ViewerVerdict) {
   const { game, you } = state;
   const name = nameOf(personIn(state, winner));
-  function saidOf(player: string | null | undefined, [toThem, toOthers]: string[]) {
-    if (!winner) return t.why.noScore;
-    if (!player) return t.why.removed;
-    return player === you.player ? toThem : `${nameOf(personIn(state, player))} ${toOthers}`;
-  }
+  const saidOf = (player: string | null | undefined, phrases: string[]) =>
+    winner ? told(state, player, phrases) : t.why.noScore;
   const [first, second] = costs(state);
   switch (why) {
     case "solved":
@@ -66,9 +82,10 @@ function reasonBetweenTwo(state: State, { why, winner, loser }: ViewerVerdict) {
     case "resigned":
     case "left":
     case "abandoned":
-    case "timeout":
     case "ended":
       return saidOf(loser, t.reasons[why]);
+    case "timeout":
+      return timeouts(state, state.result?.ranking) || saidOf(loser, t.reasons.timeout);
     case "nobody_solved":
       return t.why.neither;
     case "only_solver":
@@ -90,9 +107,10 @@ function costs({ game, result, you }: State) {
   return result?.ranking?.[1]?.player === you.player ? both.reverse() : both;
 }
 
-function tally({ game, you }: State, ranking: Rank[]) {
+function tally(state: State, ranking: Rank[]) {
+  const { game, you } = state;
   const own = lineOf(ranking, you.player);
   const solvers = ranking.filter(({ solved }) => solved).length;
-  const mine = own?.solved ? t.why.solvedWith(cost(game, own).words) : "";
+  const mine = own?.solved ? t.why.solvedWith(cost(game, own).words) : timeouts(state, ranking);
   return ranking.length > 1 ? `${mine} ${t.why.solvers(solvers, ranking.length)}`.trim() : mine;
 }

@@ -12,6 +12,8 @@ export interface BoardProps<Kind> extends WithState {
   hint?: string | null;
   /** While the board is watched it is covered, in case others can see the screen. */
   secret?: string | null;
+  /** Whether the dictionary lacks the secret. */
+  unlisted?: boolean;
 }
 
 export function Board({ board, ...rest }: BoardProps<AnyBoard>) {

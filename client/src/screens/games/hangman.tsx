@@ -7,9 +7,10 @@ import type { BoardProps } from "./board";
 import { Keyboard, Typing } from "./hangman-keys";
 import { Missed, Scene, narrate } from "./hangman-parts";
 import { Hint, PeekButton } from "./secret";
+import { Unlisted } from "./unknown-word";
 import { Word } from "./word";
 
-export function Hangman({ state, board, hint, secret, stance }: BoardProps<HangmanBoard>) {
+export function Hangman({ state, board, hint, secret, unlisted, stance }: BoardProps<HangmanBoard>) {
   const { rules } = state;
   const [peeking, setPeeking] = useState(false);
   const before = useBoardBefore(board);
@@ -18,6 +19,7 @@ export function Hangman({ state, board, hint, secret, stance }: BoardProps<Hangm
     <>
       <div class={`stack hangman ${stance}`}>
         <Scene board={board} rules={rules} />
+        {unlisted && !isOver && <Unlisted />}
         <Hint hint={hint} />
         <Word mask={board.mask} secret={isOver || peeking ? secret : null} />
         {!isOver && (

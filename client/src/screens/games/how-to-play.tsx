@@ -1,7 +1,7 @@
 // The rules of a room's game, with an example, one tap from the board.
 
-import type { Next } from "../../protocol";
-import type { WithState } from "../../rules/state";
+import type { Next, State } from "../../protocol";
+import { type WithState, countsGuesses } from "../../rules/state";
 import { t } from "../../text";
 import { describeMatch } from "../../text/summary";
 import type { ButtonProps } from "../../ui/buttons";
@@ -25,18 +25,24 @@ export function RuleTags({ match }: { match: Next }) {
 }
 
 function HowToPlay({ state }: WithState) {
-  const { game, rules, led } = state;
+  const { game, rules } = state;
   return (
     <>
       <p>{t.howToPlay[game]}</p>
       {game === "toros_vacas" && <Legend rules={rules} />}
       {game === "toros_vacas" && <Example />}
-      <p>
-        {t.howToWin[rules.format ?? (led ? "group" : "classic")]} {rules.rounds && t.howToWin.match}
-      </p>
+      <p>{howToWin(state)}</p>
       <RuleTags match={state} />
     </>
   );
+}
+
+function howToWin(state: State) {
+  const { rules, led } = state;
+  if (countsGuesses(state)) return t.howToWin.guesses;
+  const way = rules.format ?? (led ? "group" : "classic");
+  const round = t.howToWin[way === "race" && rules.relaxed && !led ? "relaxedRace" : way];
+  return rules.rounds ? `${round} ${t.howToWin.match}` : round;
 }
 
 function Example() {

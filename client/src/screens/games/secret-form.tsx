@@ -1,12 +1,12 @@
 // Choosing a secret for either game, and correcting it.
 
 import { useState } from "preact/hooks";
-import { setSecret } from "../../net/moves";
+import { type TypedSecret, setSecret } from "../../net/moves";
 import { type Delivery, send, tell } from "../../net/requests";
 import type { Failure } from "../../net/socket";
-import { codeForm, randomCode } from "../../rules/codes";
+import { codeForm, fits, randomCode } from "../../rules/codes";
 import type { WithState } from "../../rules/state";
-import { store } from "../../store";
+import { type Draft, NO_ROOM, draftOf, store, update } from "../../store";
 import { explain, t } from "../../text";
 import { VERBATIM, classes, instead } from "../../ui/attributes";
 import { Button, IconButton } from "../../ui/buttons";
@@ -14,49 +14,60 @@ import { Problem } from "../../ui/feedback";
 import { Field } from "../../ui/fields";
 import { Keypad } from "./keypad";
 import { PeekButton, SecretText } from "./secret";
+import { UnknownWord } from "./unknown-word";
+
+export type SetSecret = (typed: TypedSecret) => Promise<Delivery>;
 
 interface SecretFormProps extends WithState {
   /** What is done with the secret, if it is not the round's own. */
-  onSet?: (secret: string, hint?: string) => Promise<Delivery>;
+  onSet?: SetSecret;
+  heading?: string;
 }
 
 interface FormProps extends WithState {
+  heading?: string;
   /** What the button that hides it says. */
   action: string;
-  problem: string | null;
-  onSubmit: (secret: string, hint?: string) => void;
+  refusal: Failure | null;
+  onChange: (change: Partial<Draft>) => void;
+  onSubmit: (typed: TypedSecret) => void;
 }
 
 /** The server judges the secret, and its reason for a refusal shows under the form. Offline, the secret waits its turn. */
-export function SecretForm({ state, onSet = (secret, hint) => setSecret(state, secret, hint) }: SecretFormProps) {
+export function SecretForm({ state, heading, onSet = (typed) => setSecret(state, typed) }: SecretFormProps) {
   const [refusal, setRefusal] = useState<Failure | null>(null);
   const [sending, setSending] = useState(false);
-  async function onSubmit(secret: string, hint?: string) {
+  async function onSubmit(typed: TypedSecret) {
     if (sending) return;
     setSending(true);
-    const delivery = await onSet(secret, hint);
+    const delivery = await onSet(typed);
     setSending(false);
     setRefusal(typeof delivery === "object" ? delivery : null);
+    if (delivery === "done") update({ draft: NO_ROOM.draft });
+  }
+  function onChange(change: Partial<Draft>) {
+    update({ draft: { ...store.draft, ...change } });
+    setRefusal(null);
   }
   const action = sending && store.offline ? t.sending : t.setSecret;
-  const form = { state, action, problem: refusal && explain(refusal), onSubmit };
-  // A code that was begun under other rules may not fit these.
-  return state.game === "hangman" ? (
-    <WordForm {...form} />
-  ) : (
-    <CodeForm key={JSON.stringify(codeForm(state.rules))} {...form} />
-  );
+  const Form = state.game === "hangman" ? WordForm : CodeForm;
+  return <Form {...{ state, heading, action, refusal, onChange, onSubmit }} />;
 }
 
 /** The secret that the viewer has set, covered. It can be changed until guessing begins. */
-export function OwnSecret({ state }: WithState) {
-  const { game, secret, phase, list } = state;
+export function OwnSecret({ state, onSet = (typed) => setSecret(state, typed) }: SecretFormProps) {
+  const { game, secret, hint, phase, list } = state;
   const [shown, setShown] = useState(false);
   const [changing, setChanging] = useState(false);
   if (secret == null) return null;
 
-  async function change(secret: string, hint?: string) {
-    const delivery = await setSecret(state, secret, hint);
+  const edit = (isEditing: boolean) => {
+    update({ draft: isEditing ? draftOf(game, { secret, hint }) : NO_ROOM.draft });
+    setChanging(isEditing);
+  };
+
+  async function change(typed: TypedSecret) {
+    const delivery = await onSet(typed);
     if (delivery === "done") setChanging(false);
     return delivery;
   }
@@ -66,7 +77,7 @@ export function OwnSecret({ state }: WithState) {
     return (
       <>
         <SecretForm state={state} onSet={change} />
-        <Button kind="quiet" text={t.keepSecret} onClick={() => setChanging(false)} />
+        <Button kind="quiet" text={t.keepSecret} onClick={() => edit(false)} />
       </>
     );
   }
@@ -74,63 +85,65 @@ export function OwnSecret({ state }: WithState) {
     <div class="card own-secret">
       <p>{shown ? <SecretText game={game} secret={secret} /> : t.secretReady}</p>
       <PeekButton shown={shown} onChange={setShown} />
-      {isChangeable && <IconButton icon="edit" label={t.changeSecret} onClick={() => setChanging(true)} />}
+      {isChangeable && <IconButton icon="edit" label={t.changeSecret} onClick={() => edit(true)} />}
     </div>
   );
 }
 
-function WordForm({ state, action, problem, onSubmit }: FormProps) {
-  const [word, setWord] = useState(state.secret ?? "");
-  const [hint, setHint] = useState(state.hint ?? "");
+function WordForm({ state, heading, action, refusal, onChange, onSubmit }: FormProps) {
+  const { word, hint } = store.draft;
   const [drawnHint, setDrawnHint] = useState("");
   const [shown, setShown] = useState(false);
   const { language } = state.rules;
 
   async function draw() {
-    const reply = await send({ type: "random_word" });
+    const reply = await send({ type: "random_word", language });
     if (reply.type === "error") tell(reply);
     if (reply.type !== "word") return;
-    setWord(reply.secret);
-    setHint(reply.hint ?? "");
+    onChange({ word: reply.secret, hint: reply.hint ?? "" });
     setDrawnHint(reply.hint ?? "");
     setShown(true);
   }
 
-  function type(text: string) {
-    setWord(text);
-    if (hint === drawnHint) setHint("");
-  }
-
+  const type = (word: string) => onChange({ word, hint: hint === drawnHint ? "" : hint });
+  const submit = (anyway?: boolean) => onSubmit({ secret: word, hint: hint.trim() || undefined, anyway });
   const placeholder = language && language !== store.preferences.language ? t.inLanguage[language] : "";
   // Not a password field: those turn off dead keys on some systems, and offer to save the word.
   return (
-    <form class="card stack tight" onSubmit={instead(() => onSubmit(word, hint.trim() || undefined))}>
+    <form class="card stack tight" onSubmit={instead(() => submit())}>
+      {heading && <h2>{heading}</h2>}
       <div class="row">
         <Field
           label={t.secretWord}
           class={classes(!shown && "masked")}
           value={word}
           placeholder={placeholder}
-          aria-invalid={Boolean(problem)}
+          aria-invalid={Boolean(refusal)}
           data-next-step
           onInput={type}
           {...VERBATIM}
         />
         <PeekButton shown={shown} onChange={setShown} />
       </div>
-      <Field label={t.optionalHint} value={hint} onInput={setHint} />
+      <Field label={t.optionalHint} value={hint} onInput={(hint) => onChange({ hint })} />
       <div class="row even secret-actions">
         <Button icon="dice" text={t.randomWord} onClick={draw} />
         <Button type="submit" kind="primary" icon="lock" text={action} />
       </div>
-      <Problem text={problem} />
+      {refusal?.word ? (
+        <UnknownWord word={refusal.word} rules={state.rules} onInsist={() => submit(true)} />
+      ) : (
+        <Problem text={refusal && explain(refusal)} />
+      )}
     </form>
   );
 }
 
-function CodeForm({ state, action, problem, onSubmit }: FormProps) {
+function CodeForm({ state, heading, action, refusal, onChange, onSubmit }: FormProps) {
   const form = codeForm(state.rules, state.alphabet);
-  const [code, setCode] = useState("");
+  // A code that was begun under other rules may not fit these.
+  const code = fits(store.draft.code, form) ? store.draft.code : "";
+  const setCode = (code: string) => onChange({ code });
   const [shown, setShown] = useState(false);
 
   function draw() {
@@ -141,7 +154,7 @@ function CodeForm({ state, action, problem, onSubmit }: FormProps) {
   return (
     <section class="card stack">
       <div class="spread">
-        <h2>{t.secretCode}</h2>
+        <h2>{heading ?? t.secretCode}</h2>
         <div class="row">
           <IconButton icon="dice" label={t.randomCode} onClick={draw} />
           <PeekButton shown={shown} onChange={setShown} />
@@ -153,9 +166,9 @@ function CodeForm({ state, action, problem, onSubmit }: FormProps) {
         hidden={!shown}
         action={action}
         onChange={setCode}
-        onSubmit={() => onSubmit(code)}
+        onSubmit={() => onSubmit({ secret: code })}
       />
-      <Problem text={problem} />
+      <Problem text={refusal && explain(refusal)} />
     </section>
   );
 }

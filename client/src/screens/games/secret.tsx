@@ -8,6 +8,7 @@ import { t } from "../../text";
 import { Button, IconButton } from "../../ui/buttons";
 import { DialogButton } from "../../ui/dialogs";
 import { Code } from "./answers";
+import { Unlisted } from "./unknown-word";
 
 interface SecretProps {
   game?: Game | null;
@@ -50,8 +51,11 @@ export function SecretWas({ game, secret }: SecretProps) {
   );
 }
 
-/** The secret of a board that has ended, held to the first commitment that the page saw in its round. */
-export function Revealed({ state: { game, round, secret, salt, commitment } }: WithState) {
+/**
+ * The secret of a board that has ended, held to the first commitment that the page saw in its round.
+ * One that the dictionary lacks gets no shield, which would seem to vouch for it.
+ */
+export function Revealed({ state: { game, round, secret, salt, commitment, unlisted } }: WithState) {
   if (secret == null) return null;
   const promised = store.sealed?.round === round ? store.sealed.commitment : commitment;
   const isKept = salt && commitmentTo(salt, secret) === promised;
@@ -67,7 +71,7 @@ export function Revealed({ state: { game, round, secret, salt, commitment } }: W
         <small>{t.secretWas}</small>{" "}
         <span>
           <SecretText game={game} secret={secret} />
-          {isKept && (
+          {isKept && !unlisted && (
             <DialogButton
               kind="round quiet seal"
               icon="shield"
@@ -79,6 +83,7 @@ export function Revealed({ state: { game, round, secret, salt, commitment } }: W
           )}
         </span>
       </div>
+      {unlisted && <Unlisted />}
       {salt && !isKept && (
         <div role="alert">
           <DialogButton kind="quiet broken" text={t.commitmentBroken} heading={t.commitmentBroken} content={proof} />

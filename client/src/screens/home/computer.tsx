@@ -7,14 +7,14 @@ import { dotted, t } from "../../text";
 import { summarize, wayToPlay } from "../../text/summary";
 import { Switch } from "../../ui/fields";
 import { formatOf } from "../setup/formats";
-import { forTwo, lastMatch, remember, withPatience } from "../setup/last-choice";
+import { amongFriends, forTwo, lastMatch, remember } from "../setup/last-choice";
 import { Levels } from "../setup/levels";
 import { FormatChoice, MatchRules } from "../setup/match-form";
 
 export function Computer() {
   const match = forTwo(lastMatch());
   const { role } = store.preferences;
-  const play = (bot: Level) => create({ ...withPatience(match), role: role ?? "guesser", bot });
+  const play = (bot: Level) => create({ ...amongFriends(match), role: role ?? "guesser", bot });
   return (
     <>
       <Levels onPick={play} />

@@ -6,7 +6,7 @@ import { t } from "../../text";
 import { Button, Destination } from "../../ui/buttons";
 import { DialogButton } from "../../ui/dialogs";
 import { GameChoice } from "../setup/game-choice";
-import { lastMatch, withPatience } from "../setup/last-choice";
+import { amongFriends, lastMatch } from "../setup/last-choice";
 import { CodeForm } from "./code-form";
 import { Computer } from "./computer";
 import { Lobby } from "./lobby";
@@ -54,7 +54,7 @@ function Ways() {
   );
 }
 
-function playFriend() {
+export function playFriend() {
   const { role, chat } = store.preferences;
-  create({ ...withPatience(lastMatch()), role, chat });
+  create({ ...amongFriends(lastMatch()), role, chat });
 }

@@ -16,6 +16,7 @@ import { Button } from "../../ui/buttons";
 import { Problem, Waiting } from "../../ui/feedback";
 import { RoomCode } from "../../ui/sharing";
 import { NameField } from "../name-field";
+import { playFriend } from "./home";
 import { Logo } from "./logo";
 
 /** A room that is shut opens by itself once the host unlocks it or a seat is free. */
@@ -37,7 +38,7 @@ function LookIn({ room, mode }: RoomRoute) {
   async function peek() {
     // Asking after a room that is gone counts against the address, which a whole school may share.
     if (isGone) return;
-    const reply = await socket.insist({ type: "peek", room, token: store.offered });
+    const reply = await socket.insist({ type: "peek", room, token: store.offered ?? store.lostToken });
     if (reply.type !== "error" || reply.code !== "offline") setSeen(reply);
   }
   usePolling(peek, REFRESH_MS, [store.offered, isGone]);
@@ -64,8 +65,9 @@ function Shut({ room, why, advice }: { room: string; why: string; advice?: strin
 }
 
 function Welcome({ preview, mode }: { preview: Preview; mode: Mode }) {
-  const { room, locked, full } = preview;
-  const lost = store.offered ? t.seatLinkSpent : store.refusal === "bad_token" && t.errors.bad_token;
+  const { room, locked, full, players } = preview;
+  const lost = store.offered ? t.seatLinkSpent : store.refusal === "bad_token" && whatBecameOfSeat(preview);
+  if (players === 0 && mode === "play") return <Deserted room={room} advice={lost || t.desertedAdvice} />;
   const advice = mode === "projector" ? t.lockedProjectorAdvice : t.lockedAdvice;
   const open = mode === "play" ? <SeatOffer preview={preview} /> : <WatchAgain room={room} mode={mode} />;
   return (
@@ -77,10 +79,25 @@ function Welcome({ preview, mode }: { preview: Preview; mode: Mode }) {
   );
 }
 
+function Deserted({ room, advice }: { room: string; advice: string }) {
+  return (
+    <>
+      <Shut room={room} why={t.roomDeserted} advice={advice} />
+      <Button kind="primary big" icon="friends" text={t.ways.friend.title} onClick={playFriend} />
+    </>
+  );
+}
+
+function whatBecameOfSeat({ former_seat }: Preview) {
+  if (!former_seat) return t.errors.bad_token;
+  const what = former_seat.removed ? t.seatRemoved : t.seatFreed;
+  return former_seat.lost_match ? `${what} ${t.matchForfeited}` : what;
+}
+
 function SeatOffer({ preview }: { preview: Preview }) {
   const { room, game, name, full } = preview;
   const watch = () => visit({ room, mode: "watch" });
-  const invited = name ? t.invitedBy(name) : t.invited;
+  const invited = store.lostToken ? t.status.freeSeat : name ? t.invitedBy(name) : t.invited;
   return (
     <>
       <h2>{full ? t.errors.room_full : invited}</h2>

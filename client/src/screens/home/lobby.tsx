@@ -13,7 +13,7 @@ import { Button, Destination } from "../../ui/buttons";
 import { Waiting } from "../../ui/feedback";
 import { NameField } from "../name-field";
 import { formatOf, usualRounds } from "../setup/formats";
-import { lastMatch } from "../setup/last-choice";
+import { amongStrangers, lastMatch } from "../setup/last-choice";
 import { FormatChoice } from "../setup/match-form";
 
 const REFRESH_MS = 2000;
@@ -32,10 +32,15 @@ export function Lobby() {
 
 /** A choice closes the dialog, which would cover a refusal. */
 function WaysToWait() {
-  const match = lastMatch();
+  const match = amongStrangers(lastMatch());
   const format = formatOf(match.rules);
-  const wish = { game: match.game, format, language: match.rules.language, rounds: usualRounds(format) };
-  const played = describeMatch({ game: wish.game, rules: { format, language: wish.language, rounds: wish.rounds } });
+  const {
+    game,
+    rules: { language, real_words },
+  } = match;
+  const rules = { format, rounds: usualRounds(format), language: game === "hangman" ? language : undefined };
+  const wish = { game, ...rules, real_words: real_words && true };
+  const played = describeMatch({ game, rules: { ...rules, real_words } });
   const { role, chat } = store.preferences;
   return (
     <form method="dialog" class="stack tight">

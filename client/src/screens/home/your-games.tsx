@@ -3,22 +3,34 @@
 import { useState } from "preact/hooks";
 import { usePolling } from "../../net/queries";
 import { socket, visit } from "../../net/session";
-import type { State } from "../../protocol";
-import { type Stage, lineOf, opponent, ownSeat, stageOf } from "../../rules/state";
+import type { Preview, State } from "../../protocol";
+import { type Stage, contenders, countsGuesses, lineOf, scores, stageOf } from "../../rules/state";
 import { type Seat, forgetSeat, noteSeat, seats } from "../../saved";
-import { dotted, t } from "../../text";
+import { dotted, phraseFor, t } from "../../text";
 import { Button, Destination } from "../../ui/buttons";
 
+interface Description {
+  /** Whom the game is with. */
+  who?: string;
+  score?: string;
+  /** The small print under the score. */
+  note?: string;
+  /** What it waits for, if not for the player; and how it ended. */
+  waiting?: string;
+  over?: string;
+}
+
+const UNKNOWN: Description = {};
 const REFRESH_MS = 20000;
 /** Only finished games are ever let go while their rooms last. */
 const MAX_FINISHED = 20;
 
 /** It is drawn at once from what was saved, so that the answers push nothing about. */
 export function YourGames() {
-  const [states, setStates] = useState<Record<string, State>>({});
+  const [previews, setPreviews] = useState<Record<string, Preview>>({});
   async function refresh(isWanted: () => boolean) {
     const fresh = await peekAtAll(isWanted);
-    setStates((known) => ({ ...known, ...fresh }));
+    setPreviews((known) => ({ ...known, ...fresh }));
   }
   usePolling(refresh, REFRESH_MS, []);
 
@@ -27,7 +39,7 @@ export function YourGames() {
   const rows = (wanted: Stage) =>
     held
       .filter(({ stage = "waiting" }) => stage === wanted)
-      .map((seat) => <Row key={seat.room} seat={seat} state={states[seat.room]} />);
+      .map((seat) => <Row key={seat.room} seat={seat} preview={previews[seat.room]} />);
   const open = [...rows("turn"), ...rows("waiting")];
   const over = rows("over");
   return (
@@ -48,57 +60,69 @@ export function YourGames() {
   );
 }
 
-/** The present state of each game. It forgets the seats that are gone. */
+/** How each game stands. It forgets the seats that are gone, unless a match was lost with one, which is news. */
 async function peekAtAll(isWanted: () => boolean) {
-  const states: Record<string, State> = {};
+  const previews: Record<string, Preview> = {};
   let finished = 0;
   for (const { room, token, game } of seats()) {
     const reply = await socket.insist({ type: "peek", room, token });
     if (!isWanted()) break;
-    if (reply.type === "preview" && reply.state) {
-      const stage = stageOf(reply.state);
-      states[room] = reply.state;
-      noteSeat(room, { game: reply.state.game, stage });
+    if (reply.type === "preview" && (reply.state || reply.former_seat?.lost_match)) {
+      const stage = reply.state ? stageOf(reply.state) : "over";
+      previews[room] = reply;
+      noteSeat(room, { game: reply.game, stage });
       if (stage === "over" && ++finished > MAX_FINISHED) forgetSeat(room);
     } else if (reply.type === "error" ? reply.code === "room_not_found" : game) {
       // A seat with no game may be one that another tab is just asking for.
       forgetSeat(room);
     }
   }
-  return states;
+  return previews;
 }
 
-function Row({ seat: { room, game, stage = "waiting" }, state }: { seat: Seat; state?: State }) {
-  const { who, score, waiting } = state ? describe(state) : { who: room, score: "", waiting: "" };
-  const status = stage === "waiting" ? waiting : t.stages[stage];
+function Row({ seat: { room, game, stage = "waiting" }, preview }: { seat: Seat; preview?: Preview }) {
+  const { who = room, score, note, ...words } = preview ? describe(preview) : UNKNOWN;
+  const status = { turn: t.stages.turn, waiting: words.waiting, over: words.over ?? t.stages.over }[stage];
   return (
     <li>
       <Button kind={stage === "turn" ? "line gold" : "line"} onClick={() => visit({ room, mode: "play" })}>
         <Destination title={who} detail={dotted(status, game && t.games[game])}>
-          <b class="points">{score}</b>
+          <b class="points">
+            {score} {note && <small>{note}</small>}
+          </b>
         </Destination>
       </Button>
     </li>
   );
 }
 
-/** Who a game is with, its score, and what it waits for if not for the player. */
-function describe(state: State) {
-  const { room, players, you, led, phase, table } = state;
-  if (led) {
-    const host = players.find(({ host, player }) => host && player !== you.player);
-    const place = lineOf(table, you.player)?.place;
-    return {
-      who: host ? t.groupOf(host.name) : dotted(t.yourGroup, room),
-      score: place ? t.placed(place) : "",
-      waiting: phase === "waiting" ? t.stages.gathering : t.stages.playing(table?.length ?? players.length - 1),
-    };
-  }
-  const rival = opponent(state);
-  if (!rival) return { who: room, score: "", waiting: t.stages.alone };
+function describe({ state, name }: Preview): Description {
+  if (!state) return { who: name ?? undefined, over: t.matchEndings.lost };
+  return state.led ? describeGroup(state) : describeMatch(state);
+}
+
+function describeGroup({ room, players, you, phase, table }: State): Description {
+  const host = players.find(({ host, player }) => host && player !== you.player);
+  const place = lineOf(table, you.player)?.place;
+  return {
+    who: host ? t.groupOf(host.name) : dotted(t.yourGroup, room),
+    score: place ? t.placed(place) : "",
+    waiting: phase === "waiting" ? t.stages.gathering : t.stages.playing(table?.length ?? players.length - 1),
+  };
+}
+
+function describeMatch(state: State): Description {
+  const [own, rival] = contenders(state);
+  const { kind, why } = state.match?.verdict ?? {};
+  const over = kind === "won" && why === "left" ? t.wonAsTheyLeft : phraseFor(t.matchEndings, kind);
+  if (!own || !rival) return { waiting: t.stages.alone, over };
+  const hasMatches = rival.role && (own.matches || rival.matches);
+  const unit = countsGuesses(state) ? t.guessesAsScore : "";
   return {
     who: rival.bot ? t.computer : rival.name,
-    score: `${ownSeat(state)?.score ?? 0}–${rival.score}`,
+    score: scores(state).join("–"),
+    note: hasMatches ? t.matchTally(own.matches ?? 0, rival.matches ?? 0) : unit,
     waiting: t.stages.theirs,
+    over,
   };
 }

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_UNANSWERED, say } from "../../net/moves";
 import type { ChatLine, State } from "../../protocol";
 import { type WithState, can, lineOf } from "../../rules/state";
+import { seatIn } from "../../saved";
 import { store } from "../../store";
 import { t } from "../../text";
 import { classes, instead, scrolling, withValue } from "../../ui/attributes";
@@ -36,7 +37,7 @@ export function Chat({ state }: WithState) {
     <section class="card stack tight" data-conversation>
       <h2>{t.chat}</h2>
       <div role="log" ref={log} {...scrolling("chat", t.chat)}>
-        {store.chat.map((line) => (
+        {conversation(state).map((line) => (
           <p key={line.seq} class={classes(isOwn(line) && "own")}>
             <b>{speaker(line, state)}</b> <span dir="auto">{line.text}</span>
           </p>
@@ -72,6 +73,14 @@ export function Chat({ state }: WithState) {
       )}
     </section>
   );
+}
+
+/** What was said before a stranger came is no part of the talk with them, and they cannot read it. */
+function conversation({ room, players }: State) {
+  const { met } = seatIn(room) ?? {};
+  if (!met || !lineOf(players, met.player)) return store.chat;
+  const start = Math.min(met.seq, lineOf(store.chat, met.player)?.seq ?? met.seq);
+  return store.chat.filter(({ seq }) => seq >= start);
 }
 
 function speaker({ player, name }: ChatLine, { players, audience }: State) {

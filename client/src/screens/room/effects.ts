@@ -1,12 +1,13 @@
 // What a room does by itself when something changes.
 
 import { useEffect, useRef } from "preact/hooks";
-import { act } from "../../net/requests";
 import type { State } from "../../protocol";
-import { can, lineOf, opponent } from "../../rules/state";
-import { notify, store } from "../../store";
-import { t } from "../../text";
-import { lastRules } from "../setup/last-choice";
+import { haveRulesChanged } from "../../rules/changes";
+import { lineOf } from "../../rules/state";
+import { notify } from "../../store";
+import { dotted, t } from "../../text";
+import { nameOf } from "../../text/names";
+import { describeMatch } from "../../text/summary";
 
 /** Says who has left a room for two. After a round, the result says it instead. */
 export function useDepartures({ players, led, phase }: State) {
@@ -18,16 +19,16 @@ export function useDepartures({ players, led, phase }: State) {
   }, [players]);
 }
 
-/** Against the computer, the words follow a switch of the page's language, unless one was chosen for them. */
-export function useLanguageAgainstBot(state: State) {
-  const { language } = lastRules("hangman");
-  const followed = useRef(language);
+/** Says that the host has changed a round that has not begun. On a result, the change is shown to be agreed to. */
+export function useRuleChanges(state: State) {
+  const before = useRef(state);
   useEffect(() => {
-    if (followed.current === language || state.phase === "guessing" || !store.current) return;
-    followed.current = language;
-    const { game, rules } = state.next ?? state;
-    if (opponent(state)?.bot && can(state, "configure") && rules.language && rules.language !== language) {
-      act({ type: "configure", game, rules: { ...rules, language } });
+    const host = state.players.find(({ host }) => host);
+    const isNews =
+      host?.player !== state.you.player && before.current.phase !== "finished" && state.phase !== "finished";
+    if (isNews && haveRulesChanged(before.current, state)) {
+      notify(t.changedTo(nameOf(host), dotted(...describeMatch(state))));
     }
-  }, [language, state.phase, store.current]);
+    before.current = state;
+  }, [state]);
 }

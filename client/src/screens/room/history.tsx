@@ -1,9 +1,10 @@
-// The room's finished rounds, each under the rules that it was played by.
+// The room's finished rounds, match by match, each under the rules that it was played by.
 
+import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../net/queries";
 import type { PastRound, State } from "../../protocol";
-import { type WithState, lineOf, ownSeat } from "../../rules/state";
+import { type WithState, lineOf, ownSeat, roundNumber } from "../../rules/state";
 import { dotted, t } from "../../text";
 import { nameOf } from "../../text/names";
 import { Button, IconButton } from "../../ui/buttons";
@@ -23,8 +24,13 @@ export function History({ state }: WithState) {
   return (
     <>
       {rounds.length === 0 && <p class="muted">{t.noRounds}</p>}
-      {rounds.map((past) => (
-        <Line key={past.round} state={state} past={past} onClick={() => setChosen(past)} />
+      {rounds.map((past, index) => (
+        <Fragment key={past.round}>
+          {startOf(past) !== startOf(rounds[index - 1]) && past.match && (
+            <h3 class="caption">{matchTitle(past, state, rounds)}</h3>
+          )}
+          <Line state={state} past={past} onClick={() => setChosen(past)} />
+        </Fragment>
       ))}
       {next && <Button text={t.more} onClick={() => setBefore(next)} />}
       {before && <Button kind="quiet" text={t.firstPage} onClick={() => setBefore(null)} />}
@@ -72,8 +78,32 @@ function lineId({ round }: PastRound) {
   return `round-${round}`;
 }
 
+/** The room's number for the first round of a round's match. */
+function startOf(past: PastRound | undefined) {
+  return past?.match && past.round - past.match.played + 1;
+}
+
+/** `past` is the latest of the match's rounds on this page. */
+function matchTitle(past: PastRound, state: State, rounds: PastRound[]) {
+  const verdict = past.match?.verdict;
+  if (!verdict) return startOf(past) === state.round - roundNumber(state) + 1 ? t.thisMatch : t.earlierMatch;
+  if (state.led) return t.matchOver;
+  const people = [...state.players, ...rounds.flatMap(({ setter, guessers }) => [setter, ...guessers])];
+  const { kind, why, winner, loser } = verdict;
+  const outcome = winner
+    ? t.status.winsMatch(nameOf(lineOf(people, winner)))
+    : kind === "drawn"
+      ? t.status.matchDrawn
+      : t.matchOver;
+  if (why === "rules_changed") return dotted(outcome, t.matchReasons[why]);
+  return dotted(
+    outcome,
+    (why === "left" || why === "abandoned") && `${nameOf(lineOf(people, loser))} ${t.matchLostBy[why][1]}`,
+  );
+}
+
 function titleOf(past: PastRound, state: State) {
-  return dotted(t.round(past.round), outcomeOf(past, state));
+  return dotted(t.round(past.match?.played ?? past.round), outcomeOf(past, state));
 }
 
 function outcomeOf({ result: { verdict, ranking }, setter, guessers }: PastRound, { led }: State) {
@@ -83,6 +113,6 @@ function outcomeOf({ result: { verdict, ranking }, setter, guessers }: PastRound
     return t.solvedBy(solvers, ranking.length);
   }
   const winner = lineOf([setter, ...guessers], verdict?.winner);
-  if (winner) return t.wonBy(nameOf(winner));
+  if (winner) return (verdict?.kind === "counted" ? t.foundBy : t.wonBy)(nameOf(winner));
   return verdict?.kind === "drawn" ? t.verdicts.drawn : t.noWinner;
 }

@@ -11,11 +11,11 @@ export function RivalBoard({ state }: WithState) {
 }
 
 export function BothBoards({ state }: WithState) {
-  const { board, hint, secret, rival, standings } = state;
+  const { board, hint, secret, unlisted, rival, standings } = state;
   const player = standings?.find(({ player }) => player !== rival?.player)?.player;
   return (
     <div class="both-boards">
-      {board && player && <NamedBoard state={state} player={player} board={board} hint={hint} secret={secret} />}
+      {board && player && <NamedBoard state={state} {...{ player, board, hint, secret, unlisted }} />}
       <RivalBoard state={state} />
     </div>
   );
@@ -27,13 +27,21 @@ function NamedBoard({
   board,
   hint,
   secret,
-}: WithState & Pick<Rival, "player" | "board" | "hint" | "secret">) {
+  unlisted,
+}: WithState & Pick<Rival, "player" | "board" | "hint" | "secret" | "unlisted">) {
   const isOver = state.phase === "finished" || lineOf(state.standings, player)?.finished;
   const title = player === state.you.player ? t.yourBoard : t.boardBy(nameOf(personIn(state, player)));
   return (
     <section class="stack tight named-board" aria-label={title}>
       <h2 class="caption">{title}</h2>
-      <Board state={state} board={board} hint={hint} secret={secret} stance={isOver ? "over" : "watching"} />
+      <Board
+        state={state}
+        board={board}
+        hint={hint}
+        secret={secret}
+        unlisted={unlisted}
+        stance={isOver ? "over" : "watching"}
+      />
     </section>
   );
 }

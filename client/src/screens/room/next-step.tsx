@@ -1,7 +1,7 @@
 // The way on from a finished round: the next one, another game, or a result to share.
 
 import { act } from "../../net/requests";
-import type { State } from "../../protocol";
+import type { Next, State } from "../../protocol";
 import {
   type WithState,
   can,
@@ -13,6 +13,7 @@ import {
   othersAwaited,
   ownSeat,
 } from "../../rules/state";
+import { store, update } from "../../store";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
 import { Button } from "../../ui/buttons";
@@ -20,14 +21,24 @@ import { DialogButton } from "../../ui/dialogs";
 import { RuleTags } from "../games/how-to-play";
 import { ChangeGameButton } from "../setup/change-game";
 import { AddBotButton } from "./add-bot";
+import { NextSecret, hidesNext } from "./next-secret";
 import { ShareResult } from "./share-result";
+import { TellTurn } from "./tell-turn";
 
-/** Notes go under the buttons, which they would otherwise move. */
+/** Notes go under the buttons, which they would otherwise move. Only new rules come first, to be read first. */
 export function NextStep({ state }: WithState) {
   const isOver = isMatchOver(state);
+  // Controls that agree to new rules are new ones, so that a tap which was on its way agrees to nothing.
+  const terms = mustAgree(state) ? JSON.stringify(state.next) : "";
+  if (store.keptResult && store.state) return <Newcomer state={store.state} />;
   return (
     <>
-      {can(state, "rematch") && <RematchButton key={nextLabel(state)} state={state} />}
+      <div class="proposal" role="status">
+        {state.next && <Proposal state={state} next={state.next} />}
+      </div>
+      {hidesNext(state) && <NextSecret key={terms} state={state} />}
+      {can(state, "rematch") && <RematchButton key={nextLabel(state) + terms} state={state} />}
+      <TellTurn state={state} />
       <AddBotButton state={state} text={t.playBot} />
       <div class="row even">
         <ChangeGameButton state={state} kind={isOver ? "" : "quiet"} />
@@ -42,13 +53,34 @@ export function NextStep({ state }: WithState) {
       </div>
       <div class="stack tight" role="status">
         <p class="muted">{note(state)}</p>
-        {state.next && (
-          <div class="terms upcoming">
-            <b>{t.upNext}</b>
-            <RuleTags match={state.next} />
-          </div>
-        )}
       </div>
+    </>
+  );
+}
+
+function Proposal({ state, next }: WithState & { next: Next }) {
+  return (
+    <div class="terms upcoming">
+      <b>{mustAgree(state) ? t.proposes(nameOf(opponent(state))) : t.upNext}</b>
+      <RuleTags match={next} />
+      {next.new_match && <p>{`${t.matchRestarts} ${mustAgree(state) ? t.youKeepLead : ""}`}</p>}
+    </div>
+  );
+}
+
+function mustAgree(state: State) {
+  return Boolean(state.next && ownSeat(state) && opponent(state)?.host);
+}
+
+function Newcomer({ state }: WithState) {
+  const name = nameOf(opponent(state));
+  const goOn = () => update({ keptResult: null });
+  return (
+    <>
+      <Button kind="primary big" icon="next" text={t.playWith(name)} data-next-step onClick={goOn} />
+      <p class="muted" role="status">
+        {t.hasSatDown(name)}
+      </p>
     </>
   );
 }
@@ -59,6 +91,7 @@ function RematchButton({ state }: WithState) {
     return <Button kind="big" icon="clock" text={t.rematchAsked(nameOf(awaited))} aria-disabled />;
   }
   const ask = () => act({ type: "rematch", round: state.round });
+  if (hidesNext(state)) return <Button kind="quiet" text={t.hideLater} onClick={ask} />;
   return (
     <Button
       kind="primary big"
@@ -73,6 +106,7 @@ function RematchButton({ state }: WithState) {
 function nextLabel(state: State) {
   const { led, quick, match, game } = state;
   if (!led && hasFreeSeat(state)) return quick ? t.findAnother : t.inviteAnother;
+  if (mustAgree(state)) return t.acceptChange;
   if (match?.over) return t.playAgain;
   if (groupSetter(state)) return t.nextSecret[game];
   return match || led ? t.nextRound : t.rematch;
@@ -84,7 +118,7 @@ function note(state: State) {
     return leader && t.nextRoundSoon(nameOf(leader));
   }
   const gone = contenders(state).find(({ role }) => !role);
-  if (gone) return state.result?.reason !== "left" && t.hasLeft(nameOf(gone));
+  if (gone) return state.result?.reason !== "left" && state.match?.reason !== "left" && t.hasLeft(nameOf(gone));
   const other = opponent(state);
   return ownSeat(state) && other?.rematch && !other.bot && t.rematchWanted(nameOf(other));
 }

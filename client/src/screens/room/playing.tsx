@@ -38,6 +38,7 @@ export function Playing({ state }: WithState) {
           board={board}
           hint={hint}
           secret={secret}
+          unlisted={state.unlisted}
           stance={can(state, "guess") ? "playing" : idle}
         />
       ) : (

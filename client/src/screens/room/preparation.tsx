@@ -1,6 +1,7 @@
 // Before the guessing: choosing how to play, setting a secret, and getting people in.
 
 import { act } from "../../net/requests";
+import type { State } from "../../protocol";
 import { type WithState, can, hasFreeSeat, ownSeat } from "../../rules/state";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons";
@@ -10,6 +11,7 @@ import { OwnSecret, SecretForm } from "../games/secret-form";
 import { HostName } from "../name-field";
 import { ChangeGameButton, WayToPlay } from "../setup/change-game";
 import { AddBotButton } from "./add-bot";
+import { Absence } from "./claims";
 import { Invite } from "./invite";
 
 /** The invite comes after the forms, so that they stay under the finger when a friend arrives and it goes. */
@@ -38,7 +40,8 @@ export function Preparation({ state }: WithState) {
           {isHost && <HostName state={state} />}
         </section>
       )}
-      {!isInviting && !isChoosing && <Waiting text={phase === "waiting" && quick ? t.searching : t.getReady} />}
+      {!isInviting && !isChoosing && <Waiting text={whileWaiting(state)} />}
+      <Absence state={state} />
       <div class="terms">
         <RuleTags match={state} />
         <ChangeGameButton state={state} />
@@ -46,4 +49,10 @@ export function Preparation({ state }: WithState) {
       <AddBotButton state={state} text={t.playBotInstead} />
     </>
   );
+}
+
+function whileWaiting({ awaiting, phase, quick, to_beat }: State) {
+  if (awaiting === "return") return t.clockWaits;
+  if (phase === "waiting" && quick) return t.searching;
+  return to_beat ? t.toBeat(to_beat) : t.getReady;
 }

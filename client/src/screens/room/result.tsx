@@ -9,10 +9,11 @@ import { Confetti } from "../../ui/drawings";
 import { Board } from "../games/board";
 import { Review } from "../games/review";
 import { Revealed } from "../games/secret";
+import { Absence } from "./claims";
+import { MatchesWon } from "./matches-won";
 import { BothBoards, RivalBoard } from "./named-boards";
 import { NextStep } from "./next-step";
 import { Standings } from "./standings";
-import { Absence } from "./status-line";
 import { Table, Winners } from "./table";
 
 export function Result({ state }: WithState) {
@@ -57,7 +58,8 @@ function MatchResult({ state }: WithState) {
       <section class="card outcome final">
         <Winners state={state} />
         <Table state={state} />
-        {reason && <p class={state.led ? "why" : "muted"}>{reason}</p>}
+        {reason && <p class="why">{reason}</p>}
+        <MatchesWon state={state} />
         <NextStep state={state} />
       </section>
       {(roundReason(state) || state.secret) && (

@@ -5,12 +5,14 @@
 
 import { useEffect } from "preact/hooks";
 import { resumeGuesses } from "../../net/moves";
-import { type WithState, can, hasClock, ownSeat, setsForGroup } from "../../rules/state";
+import { type WithState, can, hasClock, isMatchOver, ownSeat, setsForGroup } from "../../rules/state";
 import { store } from "../../store";
 import { classes } from "../../ui/attributes";
 import { HostPanel, HostTools } from "../class/lazy";
+import { useLanguageAgainstBot } from "../setup/bot-language";
 import { Chat } from "./chat";
-import { useDepartures, useLanguageAgainstBot } from "./effects";
+import { useDepartures, useRuleChanges } from "./effects";
+import { MatchesWon } from "./matches-won";
 import { RivalBoard } from "./named-boards";
 import { People } from "./people";
 import { Playing } from "./playing";
@@ -18,14 +20,18 @@ import { Preparation } from "./preparation";
 import { Result } from "./result";
 import { Scoreboard } from "./scoreboard";
 import { StatusLine } from "./status-line";
+import { TellTurn } from "./tell-turn";
 import { Toolbar } from "./toolbar";
 
 const STAGES = { waiting: Preparation, setting: Preparation, guessing: Playing, finished: Result };
 
 export function Room({ state }: WithState) {
-  const { room, round, phase, led, players, standings, spectators, chat_off } = state;
+  const shown = store.keptResult ?? state;
+  const { round, phase } = shown;
+  const { room, led, players, standings, spectators, chat_off } = state;
   useEffect(() => resumeGuesses(room), [room]);
   useDepartures(state);
+  useRuleChanges(state);
   useLanguageAgainstBot(state);
   const Stage = STAGES[phase];
   const plays = !setsForGroup(state);
@@ -35,18 +41,20 @@ export function Room({ state }: WithState) {
       <div class="stack play">
         {plays ? (
           <>
-            <Scoreboard state={state} />
-            <StatusLine state={state} />
-            <Stage key={round} state={state} />
+            <Scoreboard state={shown} />
+            <StatusLine state={state} shown={shown} />
+            <Stage key={round} state={shown} />
+            {phase !== "finished" && <TellTurn state={state} />}
           </>
         ) : (
           <HostPanel state={state} />
         )}
         <Toolbar state={state} />
+        {!isMatchOver(shown) && <MatchesWon state={state} />}
         {led && plays && ownSeat(state)?.host && <HostTools state={state} />}
       </div>
       <div class="stack side">
-        {can(state, "guess") && <RivalBoard key={round} state={state} />}
+        {can(shown, "guess") && <RivalBoard key={round} state={state} />}
         {hasCompany && !chat_off && <Chat state={state} />}
         <People state={state} />
       </div>

@@ -6,9 +6,11 @@ import {
   type WithState,
   boardCounts,
   contenders,
+  countsGuesses,
   guessersOf,
   lineOf,
   ownSeat,
+  scores,
 } from "../../rules/state";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
@@ -31,7 +33,10 @@ function FaceToFace({ state }: WithState) {
     <>
       <Side state={state} person={first} />
       <p class="score">
-        <b>{`${first?.score ?? 0} – ${second?.score ?? 0}`}</b> <small>{roundLabel(state)}</small>
+        <span>
+          <b>{scores(state).join(" – ")}</b> {countsGuesses(state) && <small>{t.guessesAsScore}</small>}
+        </span>{" "}
+        <small>{roundLabel(state)}</small>
       </p>
       <Side state={state} person={second} />
     </>

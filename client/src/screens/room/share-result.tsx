@@ -3,10 +3,11 @@
 import { useAnswer } from "../../net/queries";
 import { linkTo } from "../../net/route";
 import type { PastRound, State, VerdictKind } from "../../protocol";
-import { type WithState, contenders, lineOf } from "../../rules/state";
+import { type WithState, contenders, countsGuesses, lineOf, scores } from "../../rules/state";
 import { store } from "../../store";
 import { dotted, t } from "../../text";
 import { nameOf } from "../../text/names";
+import { cost } from "../../text/verdicts";
 import { Copyable } from "../../ui/sharing";
 
 const SQUARES: Partial<Record<VerdictKind, string>> = { won: "🟩", solved: "🟩", drawn: "🟨", over: "🟨" };
@@ -27,16 +28,22 @@ export function ShareResult({ state }: WithState) {
 function resultText(state: State, rounds: PastRound[]) {
   const played = new Set([...rounds.flatMap(({ game }) => game ?? []), state.game]);
   const games = [...played].map((game) => t.games[game]).join(" + ");
-  const squares = rounds.map(({ result }) => SQUARES[result.verdict?.kind ?? "over"] ?? "🟥").join("");
+  const squares = rounds.map((past) => square(past, state)).join("");
   const link = state.own_pace && !state.locked ? store.invite : linkTo(null);
   return [dotted("Adivina", games), score(state), squares, link].join("\n");
 }
 
+function square({ result: { verdict } }: PastRound, { you }: State) {
+  if (verdict?.kind === "counted") return verdict.winner === you.player ? "🟩" : "⬜";
+  return SQUARES[verdict?.kind ?? "over"] ?? "🟥";
+}
+
 function score(state: State) {
   if (state.led) {
-    const { solved = 0, played = 0, misses = 0 } = lineOf(state.table, state.you.player) ?? {};
-    return dotted(t.solvedOf(solved, played), t.misses(misses));
+    const { solved = 0, played = 0, cost: count = 0 } = lineOf(state.table, state.you.player) ?? {};
+    return dotted(t.solvedOf(solved, played), cost(state.game, { misses: count, guesses: count }).words);
   }
   const [first, second] = contenders(state);
-  return `${nameOf(first)} ${first?.score ?? 0} – ${second?.score ?? 0} ${nameOf(second)}`;
+  const line = `${nameOf(first)} ${scores(state).join(" – ")} ${nameOf(second)}`;
+  return countsGuesses(state) ? `${line} (${t.guessesAsScore})` : line;
 }

@@ -1,7 +1,7 @@
 // A match's table, and its winners.
 
 import { shownTo } from "../../rules/leaders";
-import { type WithState, lineOf } from "../../rules/state";
+import { type WithState, countsGuesses, lineOf } from "../../rules/state";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
 import { classes } from "../../ui/attributes";
@@ -15,12 +15,17 @@ export function Place({ place, medal }: { place: number | string; medal: boolean
 export function Table({ state, kind }: WithState & { kind?: string }) {
   const lines = shownTo(state, state.table ?? []);
   if (lines.length === 0) return null;
+  // Where guesses are the score, points matter only once a code has gone unfound.
+  const hasPoints = !countsGuesses(state) || lines.some(({ score }) => score !== lines[0]?.score);
+  // A match that was cut short is not won by its table.
+  const hasPlaces = (state.match?.reason ?? "played") === "played";
+  const columns = [t.table, ...(hasPoints ? [t.columns.score] : []), t.columns.solved, t.columns[state.game]];
   return (
     <div class={kind}>
       <table class="league">
         <thead>
           <tr>
-            {[t.table, ...t.columns].map((column) => (
+            {columns.map((column) => (
               <th scope="col">{column}</th>
             ))}
           </tr>
@@ -30,15 +35,17 @@ export function Table({ state, kind }: WithState & { kind?: string }) {
             <tr key={line.player} class={classes(line.player === state.you.player && "own")}>
               <th scope="row">
                 <span>
-                  <Place place={line.place} medal={line.score > 0} />
+                  {hasPlaces && <Place place={line.place} medal={line.score > 0} />}
                   <span>{nameOf(line)}</span>
                 </span>
               </th>
-              <td>
-                <b>{line.score}</b>
-              </td>
+              {hasPoints && (
+                <td>
+                  <b>{line.score}</b>
+                </td>
+              )}
               <td>{line.solved}</td>
-              <td>{line.misses}</td>
+              <td>{hasPoints ? (line.cost ?? 0) : <b>{line.cost ?? 0}</b>}</td>
             </tr>
           ))}
         </tbody>

@@ -3,7 +3,8 @@
 import { act } from "../../net/requests";
 import { join, leave } from "../../net/session";
 import type { State } from "../../protocol";
-import { type WithState, can, hasFreeSeat, ownSeat, setsForGroup } from "../../rules/state";
+import { type WithState, can, hasFreeSeat, isMatchAtStake, ownSeat, setsForGroup } from "../../rules/state";
+import { store } from "../../store";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons";
 import { ConfirmButton, DialogButton } from "../../ui/dialogs";
@@ -16,7 +17,7 @@ const TOOL = "quiet tool";
 export function Toolbar({ state }: WithState) {
   const { round, room, locked } = state;
   // Whoever sets for a group ends its round instead.
-  const mayResign = can(state, "resign") && !setsForGroup(state);
+  const mayResign = can(state, "resign") && !setsForGroup(state) && !store.keptResult;
   const maySit = !ownSeat(state) && !locked && hasFreeSeat(state);
   return (
     <>
@@ -60,6 +61,6 @@ function lossByLeaving(state: State) {
   const { phase, players, round, secret, list } = state;
   const isUntouched = players.length === 1 && round === 1 && phase === "waiting" && secret == null && !list;
   if (!ownSeat(state) || isUntouched) return null;
-  const asPlayer = phase === "guessing" ? "round" : "seat";
+  const asPlayer = isMatchAtStake(state) ? "match" : phase === "guessing" ? "round" : "seat";
   return `${t.sureLeave[setsForGroup(state) ? "group" : asPlayer]} ${t.comeBackLater}`;
 }

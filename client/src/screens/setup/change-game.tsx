@@ -3,14 +3,22 @@
 import { useState } from "preact/hooks";
 import { send, tell } from "../../net/requests";
 import type { Game, Next, State } from "../../protocol";
-import { type WithState, can, groupSetter, opponent } from "../../rules/state";
+import {
+  type WithState,
+  can,
+  groupSetter,
+  isAmongStrangers,
+  isMatchAtStake,
+  opponent,
+  upcoming,
+} from "../../rules/state";
 import { explain, t } from "../../text";
 import { Button } from "../../ui/buttons";
 import { DialogButton } from "../../ui/dialogs";
 import { focusNextStep } from "../../ui/focus";
 import { formatOf } from "./formats";
 import { GameChoice } from "./game-choice";
-import { forTwo, lastRules, remember, withPatience } from "./last-choice";
+import { amongFriends, amongStrangers, forTwo, lastRules, remember, withPatience } from "./last-choice";
 import { FormatChoice, MatchRules } from "./match-form";
 import { RulesForm } from "./rules-form";
 
@@ -26,6 +34,13 @@ function hasRivalSet({ players, you }: State) {
   return players.some(({ ready, bot, player }) => ready && !bot && player !== you.player);
 }
 
+/** Once two people have played a round, a change waits for a result, where the guest can agree to it. */
+function mayChange(state: State) {
+  const other = opponent(state);
+  const hasBegun = Boolean(other && !other.bot && state.table?.length);
+  return can(state, "configure") && (state.phase === "finished" || !(hasBegun || hasRivalSet(state)));
+}
+
 export function WayToPlay({ state }: WithState) {
   if (!isFormatOnShow(state)) return null;
   const choose = async (match: Next) => tell(await configure(state, match));
@@ -37,7 +52,7 @@ export function WayToPlay({ state }: WithState) {
 }
 
 export function ChangeGameButton({ state, kind }: WithState & { kind?: string }) {
-  if (!can(state, "configure") || (state.phase !== "finished" && hasRivalSet(state))) return null;
+  if (!mayChange(state)) return null;
   return (
     <DialogButton
       kind={kind}
@@ -50,7 +65,7 @@ export function ChangeGameButton({ state, kind }: WithState & { kind?: string })
 }
 
 function ChangeGame({ state, onDone }: WithState & { onDone: () => void }) {
-  const [match, setMatch] = useState<Next>(state.next ?? state);
+  const [match, setMatch] = useState<Next>(upcoming(state));
   const [problem, setProblem] = useState("");
   const { game, rules } = match;
 
@@ -90,15 +105,25 @@ function consequence(state: State, { rules }: Next) {
   if (state.phase !== "finished" && state.secret != null) return t.secretDiscarded;
   if (!state.table) return "";
   const isSameMatch = formatOf(rules) === formatOf(state.rules) && (rules.rounds ?? undefined) === state.rules.rounds;
-  return isSameMatch && !state.match?.over ? t.matchGoesOn : t.matchRestarts;
+  if (isSameMatch && !state.match?.over) return t.matchGoesOn;
+  return isMatchAtStake(state) ? `${t.matchRestarts} ${t.rivalKeepsLead}` : t.matchRestarts;
 }
 
 /** What is chosen for a match among equals is where the next one starts from. */
 async function configure(state: State, chosen: Next) {
   const match = opponent(state)?.bot ? forTwo(chosen) : chosen;
-  const { game, rules } = state.public ? match : withPatience(match);
+  const { game, rules } = forCompany(state, match);
   const reply = await send({ type: "configure", round: state.round, game, rules });
   if (reply.type === "error") return reply;
-  if (!groupSetter(state)) remember(match);
+  // A language that merely came with the room is no choice.
+  const isLanguageChosen = match.rules.language !== upcoming(state).rules.language;
+  const { language } = isLanguageChosen ? match.rules : lastRules(game);
+  if (!groupSetter(state)) remember({ game, rules: { ...match.rules, language } });
   return "done";
+}
+
+/** A teacher's words are held to no dictionary. */
+function forCompany(state: State, match: Next) {
+  if (groupSetter(state)) return withPatience(match);
+  return isAmongStrangers(state) ? amongStrangers(match) : amongFriends(match);
 }

@@ -1,6 +1,6 @@
 // The match that was last chosen, from which the next one starts.
 
-import type { Game, Next, Rules } from "../../protocol";
+import type { Game, Next, RealWords, Rules } from "../../protocol";
 import type { MatchFormat } from "../../saved";
 import { prefer, store } from "../../store";
 import { formatOf, hasSeats, usualRounds } from "./formats";
@@ -30,7 +30,7 @@ export function lastMatch(): Next {
 
 export function remember({ game, rules: chosen }: Next) {
   const { preferences } = store;
-  const { format, relaxed, rounds, guessers, language, ...rules } = chosen;
+  const { format, relaxed, real_words, rounds, guessers, language, ...rules } = chosen;
   const way = formatOf(chosen);
   prefer({
     game,
@@ -48,4 +48,17 @@ export function forTwo({ game, rules }: Next): Next {
 /** Friends with no clock may take days, so nobody can claim a round from them. */
 export function withPatience({ game, rules }: Next): Next {
   return { game, rules: { ...rules, relaxed: !rules.turn_seconds } };
+}
+
+/** A friend may hide a word that the dictionary lacks, and the guesser is told. */
+export function amongFriends(match: Next) {
+  return withWords(withPatience(match), "marked");
+}
+
+export function amongStrangers(match: Next) {
+  return withWords(match, "required");
+}
+
+function withWords({ game, rules }: Next, rule: RealWords): Next {
+  return { game, rules: { ...rules, real_words: game === "hangman" ? rule : undefined } };
 }

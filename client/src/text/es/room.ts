@@ -7,7 +7,7 @@ const codes = counted("código posible", "códigos posibles");
 
 const COMPUTER = "La máquina";
 /** The computer's article has a capital only where a sentence begins. */
-const inSentence = (name: string) => (name === COMPUTER ? name.toLowerCase() : name);
+export const inSentence = (name: string) => (name === COMPUTER ? name.toLowerCase() : name);
 
 export const room = {
   perGuess: (time: string) => `${time} por jugada`,
@@ -27,6 +27,9 @@ export const room = {
     group: "Todos buscan el mismo secreto, cada cual en su tablero. Quien lo resuelve gana un punto.",
     duel: "Cada cual esconde un secreto y los dos adivinan a la vez. Gana quien lo resuelve con menos fallos.",
     race: "Todos buscan el mismo secreto. Gana quien lo resuelve con menos fallos y, si hay empate, quien acaba antes.",
+    relaxedRace: "Los dos buscan el mismo secreto. Gana quien lo resuelve con menos fallos, sin importar el tiempo.",
+    guesses:
+      "Una persona esconde y la otra adivina, por turnos. Gana quien saca sus códigos con menos intentos en total.",
     challenge: "Juegas cada secreto a tu ritmo, y ganas un punto por cada uno que resuelves.",
     match: "La partida es de quien suma más puntos. Si hay empate, deciden los secretos resueltos y luego los fallos.",
   },
@@ -153,17 +156,12 @@ export const room = {
   timeLeft: "Tiempo restante",
   isOffline: (name: string) => `${name} no tiene conexión`,
   hasLeft: (name: string) => `${name} ha salido de la sala.`,
-  exposed: (name: string) => `¡Date prisa! ${name} ya puede reclamar`,
-  isSlow: (name: string) => `Falta el secreto de ${inSentence(name)}`,
-  claimIn: (time: string) => `Podrás reclamar en ${time}`,
-  claimRound: "Reclamar",
-  freeSeat: "Liberar su sitio",
-  sureFree: (name: string) => `${name} perderá su sitio, y no podrá volver a esta partida.`,
   resign: "Rendirse",
   sureResign: "Si te rindes, esta ronda se acaba para ti y no puntúas.",
   leave: "Salir",
   sureLeave: {
     round: "La ronda sigue en juego. Si sales, la pierdes, y también tu sitio.",
+    match: "La partida sigue en juego. Si sales, la pierdes, y también tu sitio.",
     seat: "Si sales, pierdes tu sitio y tus puntos.",
     group: "Si sales, dejas de dirigir esta sala y pierdes sus resultados y los secretos sin jugar.",
   },
@@ -208,9 +206,7 @@ export const room = {
   rematchWanted: (name: string) => `¡${name} quiere seguir!`,
 
   table: "Tabla",
-  columns: ["Puntos", "Aciertos", "Fallos"],
-  bySolved: "Empate a puntos: deciden los aciertos.",
-  byMisses: "Empate a puntos: gana quien falló menos.",
+  columns: { score: "Puntos", solved: "Aciertos", hangman: "Fallos", toros_vacas: "Intentos" },
   youSolved: (solved: number, all: number) => `Has acertado ${solved} de ${all}.`,
   solvedOf: (solved: number, all: number) => `Aciertos: ${solved} de ${all}`,
   shareResult: "Compartir el resultado",

@@ -64,8 +64,7 @@ export function Challenge({ state }: WithState) {
 
 /** One secret is a list of one, and the challenge opens as soon as it is set. */
 function Unsent({ state }: WithState) {
-  if (!can(state, "start"))
-    return <SecretForm state={state} onSet={(secret, hint) => setList([{ secret, hint }], 0)} />;
+  if (!can(state, "start")) return <SecretForm state={state} onSet={(typed) => setList([typed], 0)} />;
   return (
     <Button
       kind="primary big"
