@@ -208,6 +208,20 @@ export class Player {
     await this.click(this.t.setSecret);
   }
 
+  /** Hides a word among friends, whether or not the room's dictionary has it. */
+  async insistOn(secret, hint) {
+    await this.setWord(secret, hint);
+    const [field, anyway] = [this.field(this.t.secretWord), this.button(this.t.hideAnyway)];
+    await eventually("the word is judged", async () => (await anyway.isVisible()) || !(await field.isVisible()));
+    if (await anyway.isVisible()) await anyway.click();
+  }
+
+  /** Asks for the next round, and hides no secret for it yet. */
+  goOn() {
+    const { nextRound, rematch, playAgain, acceptChange, hideLater } = this.t;
+    return this.press(new RegExp(`^(${[nextRound, rematch, playAgain, acceptChange, hideLater].join("|")})$`));
+  }
+
   async setCode(code) {
     await this.tap(code);
     await this.click(this.t.setSecret);
@@ -234,7 +248,7 @@ export async function match(world, game, secret, { rules, ana: forAna, beto: for
   const ana = await world.open("Ana", forAna);
   await ana.start("friend", game, rules);
   const link = await ana.invite();
-  await (game === "hangman" ? ana.setWord(secret) : ana.setCode(secret));
+  await (game === "hangman" ? ana.insistOn(secret) : ana.setCode(secret));
   const beto = await world.open("Beto", { ...forBeto, url: link });
   await beto.click(beto.t.join);
   await beto.sees(beto.t.status.guess[game]);

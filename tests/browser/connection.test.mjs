@@ -91,7 +91,7 @@ test("a round is claimed from an opponent who stays away", async () => {
   const { ana, beto } = await match(world, "hangman", "luna", { rules: { seconds: 900 } });
   await beto.page.close();
   await ana.sees("Beto is offline");
-  await ana.click("Claim");
+  await ana.click("Claim the round");
   await ana.sees("You won!");
 });
 

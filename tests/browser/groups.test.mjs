@@ -54,7 +54,7 @@ test("a challenge is played word by word with its setter away, and shares a link
   await ana.click("Share");
   await ana.page.waitForFunction(() => document.querySelector("textarea")?.value.includes("🟩"));
   const shared = await ana.page.getByRole("textbox", { name: "Share the result" }).inputValue();
-  assert.match(shared, /^Adivina · Hangman\n1 of 2 solved · 1 miss\n🟩🟥\nhttp/);
+  assert.match(shared, /^Adivina · Hangman\n1 of 2 solved · 8 misses\n🟩🟥\nhttp/);
   assert(shared.endsWith(new URL(link).search));
 });
 

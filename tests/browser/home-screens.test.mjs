@@ -73,7 +73,7 @@ for (const locale of ["es", "en"]) {
     await inspect(ana, "your-games", t.groupOf("Profe"));
     await ana.start("friend", "hangman");
     await inspect(ana, "room-new", t.formatsExplained.classic);
-    await ana.setWord("sol");
+    await ana.insistOn("sol");
     await ana.sees(t.secretReady);
     await ana.click(t.changeGame);
     await inspect(ana, "change-game", t.secretDiscarded);

@@ -198,7 +198,7 @@ test("the button for a quick match says what will be played, whatever rules were
   await ana.start("friend", "hangman", { maxMisses: 12, rounds: 10, language: "es" });
   await ana.goHome();
   await ana.start("opponent", "hangman", { format: "duel" });
-  await ana.click("Wait for an opponent Hangman · Duel · 3 rounds · Spanish · The usual rules");
+  await ana.click("Wait for an opponent Hangman · Duel · 3 rounds · Spanish · Real words only · The usual rules");
   assert.deepEqual(pick((await ana.state()).rules, "format", "rounds", "language", "max_misses"), ["duel", 3, "es", 7]);
 });
 

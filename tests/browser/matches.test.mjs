@@ -11,12 +11,12 @@ const duel = (game, rules) => ({ game, rules: { format: "duel", ...rules } });
 
 test("a whole match changes game half-way, and ends in a table, a result to share and a new match", async () => {
   const { ana, beto } = await pair(world, { game: "hangman", rules: { rounds: 4 } });
-  const bothGoOn = (label) => Promise.all([ana.click(label), beto.click(label)]);
+  const bothGoOn = () => Promise.all([ana.goOn(), beto.goOn()]);
   await beto.sees("Round 1 of 4");
   await ana.setWord("luna");
   await types(beto, "xluna");
   await ana.sees("Beto found the secret.");
-  await bothGoOn("Next round");
+  await bothGoOn();
   await beto.setWord("sol");
   await types(ana, "sol");
   await ana.sees("1 – 1");
@@ -26,25 +26,25 @@ test("a whole match changes game half-way, and ends in a table, a result to shar
   await ana.page.getByRole("radio", { name: "Toros y vacas" }).check();
   await ana.click("Change");
   await beto.page.locator(".upcoming", { hasText: "Toros y vacas" }).waitFor();
-  await bothGoOn("Next round");
+  await bothGoOn();
   await ana.setCode("1234");
   await beto.sees("Round 3 of 4");
   await types(beto, "1111\n2222\n1234\n");
-  await bothGoOn("Next round");
+  await bothGoOn();
   await beto.setCode("6543");
   await types(ana, "6666\n6543\n");
 
   await heads(ana, "You win the match!");
   await heads(beto, "Ana wins the match!");
-  await beto.sees("Level on points, so fewer misses win.");
+  await beto.sees("Fewer guesses win.");
   assert.deepEqual(await tableOf(beto), [
-    ["1", "Ana", "2", "2", "1"],
-    ["2", "Beto", "2", "2", "3"],
+    ["1", "Ana", "2", "2"],
+    ["2", "Beto", "2", "4"],
   ]);
   await ana.click("Share");
   await ana.page.waitForFunction(() => document.querySelector("textarea")?.value.includes("🟩"));
   const shared = await ana.page.getByRole("textbox", { name: "Share the result" }).inputValue();
-  assert.equal(shared, `Adivina · Hangman + Toros y vacas\nAna 2 – 2 Beto\n🟥🟩🟥🟩\n${world.server.url}`);
+  assert.equal(shared, `Adivina · Hangman + Toros y vacas\nAna 2 – 4 Beto (guesses)\n🟥🟩⬜🟩\n${world.server.url}`);
   await ana.click("Close");
 
   await beto.click("History");
@@ -52,7 +52,7 @@ test("a whole match changes game half-way, and ends in a table, a result to shar
   await beto.seesWord("luna");
   await beto.sees("Misses: 1 of 7");
   await beto.click("Close");
-  await bothGoOn("Play again");
+  await bothGoOn();
   await ana.sees("Round 1 of 4");
   await ana.sees("0 – 0");
 });

@@ -16,8 +16,8 @@ test("the computer sets a code, agrees to a rematch and cracks mine", async () =
   await ana.click("Next round");
   await ana.click("Random code");
   await ana.click("Hide it");
-  await ana.sees("Computer found the secret.");
-  await ana.sees("0 – 2");
+  await ana.sees(/Computer took \d guess/);
+  await ana.sees(/11 – \d guesses/);
 });
 
 test("the random word comes with its hint, which goes when the word is typed over", async () => {
@@ -26,10 +26,10 @@ test("the random word comes with its hint, which goes when the word is typed ove
   await ana.click("Random word");
   await ana.button("Cover the secret").waitFor();
   assert.notEqual(await ana.field("Hint (optional)").inputValue(), "");
-  await ana.field("Secret word or phrase").fill("sol");
+  await ana.field("Secret word or phrase").fill("sun");
   assert.equal(await ana.field("Hint (optional)").inputValue(), "");
   await ana.click("Hide it");
-  await ana.sees("The secret was sol");
+  await ana.sees("The secret was sun");
 });
 
 test("a public room appears in an open lobby", async () => {

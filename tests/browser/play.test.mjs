@@ -25,7 +25,7 @@ test("hangman: a win, a refresh, a rematch with the roles swapped, and a loss", 
   await beto.button("Checked: the secret never changed").waitFor();
   await ana.sees("Beto found the secret.");
 
-  await beto.click("Next round");
+  await beto.goOn();
   await beto.button("Waiting for Ana…").waitFor();
   await ana.sees("Beto wants to go on!");
   await ana.click("Next round");
@@ -60,12 +60,12 @@ test("toros y vacas: scores, the count of codes, the review and the replay", asy
   await beto.page.reload();
   await beto.sees("8 guesses left");
   await beto.tryCode("1234");
-  await beto.sees("You won!");
+  await beto.sees("Found in 3 guesses!");
   await beto.sees("1,296 → 500 codes fit");
   await ana.sees("Earlier clues had ruled this out");
 
   await ana.click("History");
-  await ana.page.getByRole("button", { name: "Round 1 · Beto won" }).click();
+  await ana.page.getByRole("button", { name: "Round 1 · Beto found it" }).click();
   await ana.click("Previous move");
   await ana.sees("Move 2 of 3");
   assert.equal(await ana.page.getByRole("dialog").getByRole("listitem").count(), 2);
@@ -122,10 +122,10 @@ test("a round is played by keyboard alone, and things move only for those who wa
   assert((await animations(ana)) > 0);
 
   await ana.click("Next round");
-  await beto.button("Next round").press("Enter");
+  await beto.button("Go on, and hide it later").press("Enter");
   await beto.page.locator("h1:focus", { hasText: "Think of a word" }).waitFor();
   await beto.page.keyboard.press("Tab");
-  await beto.page.keyboard.type("mar\n");
+  await beto.page.keyboard.type("sea\n");
   await ana.seesWord("___");
 });
 

@@ -138,7 +138,7 @@ test("a tab in the background says that its turn has come, and chimes if asked t
   await page.getByRole("switch", { name: "Chime" }).check();
   await ana.click("Close");
   await ana.tap("a");
-  await page.getByRole("button", { name: ana.t.nextRound }).click();
+  await ana.goOn();
   await ana.state(({ players }) => players[1].rematch);
   await setHidden(true);
   await beto.send({ type: "rematch" });

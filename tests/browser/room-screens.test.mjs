@@ -83,10 +83,10 @@ for (const locale of process.env.SCREENSHOTS ? ["es", "en"] : ["es"]) {
     await types(ana, "eaz");
     await inspect(ana, "room-duel-hangman", t.miss("Z"));
     beto.close();
-    await ana.button(t.claimRound).waitFor();
+    await ana.button(t.claim.round).waitFor();
     await inspect(ana, "room-claim");
-    await ana.click(t.claimRound);
-    await inspect(ana, "room-absent", t.freeSeat);
+    await ana.click(t.claim.round);
+    await inspect(ana, "room-absent", t.claim.seat);
 
     const race = await againstScript(world, { game: "toros_vacas", rules: { format: "race" } }, { locale });
     await types(race.ana, "12");

@@ -27,10 +27,11 @@ export async function importSource(...paths) {
 
 /** The page's phrases in a language, as `t`, and those of a teacher's screens, as `c`. */
 export async function phrasesIn(language) {
-  const { home, room, phrases } = await importSource(
+  const { home, room, match, phrases } = await importSource(
     `text/${language}/home`,
     `text/${language}/room`,
+    `text/${language}/match`,
     `screens/class/text/${language}`,
   );
-  return { t: { ...home, ...room }, c: phrases };
+  return { t: { ...home, ...room, ...match }, c: phrases };
 }

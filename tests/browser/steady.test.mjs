@@ -55,7 +55,7 @@ for (const [game, secret, miss] of [
     beto.close();
     await heads(ana, "Beto is offline");
     await unmoved("the opponent's disconnection");
-    await ana.button("Claim").waitFor();
+    await ana.button("Claim the round").waitFor();
     await unmoved("a claim");
     line.down = () => null;
     await line.socket.close();
@@ -121,12 +121,12 @@ test("a double tap on each main button has one effect", async () => {
   await doubleTap(ana.button("Give up"), [], "this round is over for you");
   await doubleTap(page.getByRole("dialog").getByRole("button", { name: "Give up" }), ["resign"], "You gave up.");
   await beto.send({ type: "rematch" });
-  await doubleTap(ana.button("Rematch"), ["rematch"], "Your secret code");
+  await doubleTap(ana.button("Go on, and hide it later"), ["rematch"], "Choose a code");
   assert.equal(await page.locator(".draft .filled").count(), 0);
   await ana.setCode("1234");
   await beto.sees(({ can }) => can.includes("guess"));
   beto.close();
-  await doubleTap(ana.button("Claim"), ["claim"], "You won!");
+  await doubleTap(ana.button("Claim the round"), ["claim"], "You won!");
   await doubleTap(ana.button("Leave"), [], "you give up your seat");
 });
 
@@ -138,7 +138,7 @@ test("a tap that was meant for a key does not land on the button that takes its 
   await ana.page.clock.install();
   await ana.page.clock.pauseAt(Date.now() + 1000);
   await beto.send({ type: "resign" });
-  const { x, y } = await ana.button("Rematch").boundingBox();
+  const { x, y } = await ana.button("Go on, and hide it later").boundingBox();
   await ana.page.touchscreen.tap(x + 20, y + 20);
   await ana.page.clock.resume();
   await ana.say("done");
@@ -193,7 +193,7 @@ test("a replay opens on the final board, and keeps the current move in view", as
   await ana.setCode("1234");
   const guesses = ["1111", "2222", "3333", "4444", "5555", "6666", "4321", "1234"];
   await plays(beto, guesses);
-  await heads(ana, "You lost");
+  await heads(ana, "Beto took 8 guesses");
   await ana.click("History");
   await ana.page.getByRole("button", { name: "Round 1" }).click();
   async function showsMove(move) {

@@ -48,7 +48,7 @@ test("a refused secret is explained in the player's language, and punctuation sh
     await ana.setWord(secret);
     await ana.sees(cause);
   }
-  await ana.setWord("¿Qué tal, ex-jefe?");
+  await ana.insistOn("¿Qué tal, ex-jefe?");
   const beto = await world.open("Beto", { url: link });
   await beto.click("Join");
   await beto.seesWord("¿___ ___, __-____?");
@@ -122,7 +122,7 @@ test("markup in a name, a hint or a chat line is shown as text", async () => {
   await ana.start("friend", "hangman");
   const beto = await world.open("Beto", { url: await ana.invite() });
   await beto.click("Join");
-  await ana.setWord("sol", markup);
+  await ana.insistOn("sol", markup);
   await ana.say(markup);
   for (const place of [".scoreboard", ".hint", ".chat span"]) {
     await beto.page.locator(place).filter({ hasText: markup }).waitFor();

@@ -13,7 +13,7 @@ import { importSource } from "./source.mjs";
 const { roomCode, Socket, backOff, initialOf } = await importSource("net/route", "net/socket", "ui/avatar");
 const { commitmentTo } = await importSource("rules/commitment");
 const { hyphenate, keyRows, lettersIn, spacedLike, timesShown } = await importSource("rules/letters");
-const { home, room } = await importSource("text/es/home", "text/es/room");
+const { home, room, match } = await importSource("text/es/home", "text/es/room", "text/es/match");
 
 const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
 const SPANISH = `${ENGLISH}ñ`;
@@ -111,9 +111,9 @@ test("a room's code is found in whatever is pasted", () => {
   for (const pasted of ["", "nope", "K7QM2XY", "http://games.example/"]) assert.equal(roomCode(pasted), null, pasted);
 });
 
-test("no phrase of the first screen is hidden by one of a room's", () => {
+test("no phrase is hidden by one of the same name in another file", () => {
   assert.deepEqual(
-    Object.keys(home).filter((key) => key in room),
+    [home, room, match].flatMap(Object.keys).filter((key, index, keys) => keys.indexOf(key) < index),
     [],
   );
 });

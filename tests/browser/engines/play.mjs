@@ -36,20 +36,20 @@ async function playMatch(ana, beto) {
     [beto, ana],
   ]) {
     for (const person of [winner, loser]) {
-      await person.fill(t.secretWord, "sol");
+      await person.fill(t.secretWord, "sun");
       await person.tap(t.setSecret);
     }
     await loser.tap("x", "s");
     await loser.sees(t.hit("S", 1));
     const size = await loser.run(() => getComputedStyle(document.querySelector(".word .slot")).fontSize);
     assert(parseFloat(size) >= 20, `the word's letters are ${size}`);
-    await loser.type("ol");
-    await winner.tap("s", "o", "l");
+    await loser.type("un");
+    await winner.tap("s", "u", "n");
     await winner.sees(t.verdicts.won);
     await loser.sees(t.verdicts.lost);
     if (winner === beto) await ana.tap(t.changeGame, t.games.toros_vacas, t.applyChange);
-    for (const person of [ana, beto]) await person.tap(t.nextRound);
   }
+  for (const person of [ana, beto]) await person.tap(t.hideLater);
 
   await beto.open(server.url);
   await beto.sees(t.stages.turn);
