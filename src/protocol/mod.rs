@@ -49,7 +49,7 @@ impl Message {
     /// The text of the frame that carries this message.
     pub(crate) fn encode(&self, id: Option<Id>) -> String {
         // Most states fit in this, and need not grow while they are written.
-        let mut frame = Vec::with_capacity(if matches!(self, Self::State(_)) { 768 } else { 64 });
+        let mut frame = Vec::with_capacity(if matches!(self, Self::State(_)) { 1280 } else { 64 });
         // None of these types has a way to fail to serialize.
         let _ = serde_json::to_writer(&mut frame, &Frame { body: self, id });
         String::from_utf8(frame).unwrap_or_default()

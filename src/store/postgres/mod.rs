@@ -229,6 +229,15 @@ async fn connection(pool: &Pool) -> Result<Object> {
 }
 
 async fn query(pool: &Pool, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
+    // Boxed, or every request that could reach the store would carry the state of a query.
+    Box::pin(query_in_time(pool, sql, params)).await
+}
+
+async fn query_in_time(
+    pool: &Pool,
+    sql: &str,
+    params: &Params<'_>,
+) -> Result<Vec<tokio_postgres::Row>> {
     let deadline = Instant::now() + ANSWER_TIMEOUT;
     let client = connection(pool).await?;
     let answer = timeout_at(deadline, async {
