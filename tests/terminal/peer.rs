@@ -12,7 +12,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    async fn enter(server: impl ToString, request: Value) -> Self {
+    pub async fn enter(server: impl ToString, request: Value) -> Self {
         let client = Client::connect(&server.to_string().parse().unwrap()).await.unwrap();
         let Message::Joined(joined) = client.request(request).await.unwrap() else {
             panic!("the reply is not `joined`");

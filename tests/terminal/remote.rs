@@ -3,7 +3,8 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use adivina::protocol::{Board, ErrorCode, Message, Phase, State};
+use adivina::protocol::request::{Guess, Leave, Rematch, SetSecret};
+use adivina::protocol::{Board, ErrorCode, MatchReason, Message, Phase, State};
 use adivina::remote::{Client, Error, Event};
 use parking_lot::Mutex;
 use serde_json::json;
@@ -164,4 +165,26 @@ async fn what_cannot_be_sent_fails_at_once() {
     let elsewhere = format!("{}/no/such/path", server.address).parse().unwrap();
     let error = Client::connect(&elsewhere).await.unwrap_err();
     assert!(matches!(&error, Error::Unreachable(cause) if cause.contains("404")), "{error}");
+}
+
+#[tokio::test]
+async fn a_stranger_who_wins_by_a_departure_is_carried_to_the_next_and_hides_a_secret_early() {
+    let server = Server::start(&[]);
+    let seek = json!({"type": "quick_match", "game": "hangman", "rounds": 2, "real_words": true});
+    let seek = async || Peer::enter(server.address, seek.clone()).await;
+    let (mut ana, beto) = (seek().await, seek().await);
+    ana.client.send(SetSecret::new("luna")).await.unwrap();
+    beto.client.send(Guess::new('a')).await.unwrap();
+    beto.client.send(Leave::new()).await.unwrap();
+    let ended = ana.state(|state| state.phase == Phase::Finished).await.progress.unwrap();
+    assert_eq!((ended.winners, ended.reason), (vec![ana.joined.player], Some(MatchReason::Left)));
+
+    let mut carla = seek().await;
+    carla.client.send(SetSecret::new("sol")).await.unwrap();
+    ana.client.send(Rematch::new()).await.unwrap();
+    ana.state(|state| state.room == carla.joined.room).await;
+    ana.client.send(Guess::new("sol")).await.unwrap();
+    ana.client.send(Rematch::new().secret("mares").round(1)).await.unwrap();
+    carla.client.send(Rematch::new().round(1)).await.unwrap();
+    assert_eq!(carla.state(|state| state.round == 2).await.phase, Phase::Guessing);
 }
