@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export const TYPES = new URL("../client/src/protocol.d.ts", import.meta.url);
-const SCALARS = { string: "string", integer: "number", boolean: "boolean", null: "null" };
+const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean", null: "null" };
 
 export function declarations(schema) {
   const types = Object.entries(schema.$defs).map(

@@ -26,6 +26,42 @@ export type AddBotRequest = {
   type: "add_bot";
 };
 
+/** One guess of an analysis. */
+export type AnalysedMove = {
+  /** A better guess, or this one if none is better. */
+  best: string;
+  /** Hangman: the same for `best`. */
+  best_chance?: number | null;
+  /** Toros y vacas: the same with `best`. */
+  best_expected?: number | null;
+  /** Hangman: the chance that this guess would hit, from 0 to 100. */
+  chance?: number | null;
+  /** Hangman: up to three of the words that fitted, all fit for children. */
+  examples?: Array<string>;
+  /** Toros y vacas: the mean number of guesses still needed with this one, which is included. */
+  expected?: number | null;
+  /** How many secrets fitted before it. At hangman these are words that the computer knows. */
+  fitted: number;
+  /** How it compares with the best. */
+  grade: Grade;
+  /** The guess, in its normal form. */
+  guess: string;
+};
+
+/** How well one board was played, and how much luck it had. */
+export type Analysis = {
+  /** Toros y vacas: whether every `expected` and `best_expected` is a proven optimum. */
+  exact?: boolean;
+  /** From 0 to 100: how kind the answers were. 50 is ordinary luck. */
+  luck: number;
+  /** One for each guess, in order. */
+  moves: Array<AnalysedMove>;
+  /** The misses that the best bot makes on this secret. */
+  par: number;
+  /** From 0 to 100: how good the guesses were, going by what was known before each answer. */
+  skill: number;
+};
+
 /** A code that was guessed, and its score. */
 export type Answer = {
   /** The code, as digits. */
@@ -82,6 +118,45 @@ export type CloseRequest = {
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
   type: "close";
+};
+
+/** Asks for the skill and luck of both players, over a match up to one of its finished rounds. */
+export type CompareRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  round: number;
+  type: "compare";
+};
+
+/** One player's part of a comparison. */
+export type ComparedPlayer = {
+  /** The boards on which they made a guess. */
+  boards: number;
+  /** The mean of their luck. */
+  luck: number;
+  /** The name. */
+  name: string;
+  /** The public id. */
+  player: string;
+  /** The mean of those boards' skill. */
+  skill: number;
+};
+
+/** The analyses of a match of two, summed up for each player. */
+export type Comparison = {
+  /** The first round that was counted. */
+  first: number;
+  /** The last. */
+  last: number;
+  /** Those who made a guess in those rounds, the most skilful first. */
+  players: Array<ComparedPlayer>;
+};
+
+/** The answer to `compare`. */
+export type ComparisonMessage = Comparison & {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  type: "comparison";
 };
 
 /** Turns the chat on or off, locks or unlocks the room, or changes its game or rules. */
@@ -147,6 +222,9 @@ export type FormerSeat = {
 
 /** One of the two games. - `hangman`: Guess a word or a phrase, letter by letter. - `toros_vacas`: Guess a code of digits from the toros and vacas of each try. */
 export type Game = "hangman" | "toros_vacas";
+
+/** How a guess compares with the best one. - `best`: None was better. - `good`: It was nearly as good. - `weak`: It helped, but another would have helped much more. - `wasted`: It could teach nothing, or next to nothing. */
+export type Grade = "best" | "good" | "weak" | "wasted";
 
 /** Guesses a letter, the whole secret or a code. */
 export type GuessRequest = {
@@ -299,7 +377,7 @@ export type Match = {
 export type MatchReason = "played" | "left" | "abandoned";
 
 /** A frame from the server. */
-export type MessageFrame = JoinedMessage | OkMessage | ErrorMessage | StateMessage | ChatMessage | RemovedMessage | RoomsMessage | HistoryMessage | ReplayMessage | WordMessage | ReportMessage | PreviewMessage | AboutMessage | PongMessage;
+export type MessageFrame = JoinedMessage | OkMessage | ErrorMessage | StateMessage | ChatMessage | RemovedMessage | RoomsMessage | HistoryMessage | ReplayMessage | ComparisonMessage | WordMessage | ReportMessage | PreviewMessage | AboutMessage | PongMessage;
 
 /** What the next round will be played by. */
 export type Next = {
@@ -479,6 +557,7 @@ export type RandomWordRequest = {
   id?: string | number | null;
   language?: Language | null;
   type: "random_word";
+  words?: WordSet | null;
 };
 
 /** A line of a round's ranking. */
@@ -565,6 +644,8 @@ export type RenameRequest = {
 
 /** One board of a finished round, move by move. */
 export type Replay = {
+  /** A grade for each guess, and the board's skill and luck. Left out if no guess was made. */
+  analysis?: Analysis | null;
   /** Hangman: the board before the first guess, and after each one. */
   boards?: Array<HangmanBoard>;
   /** The game that was played. */
@@ -688,7 +769,7 @@ export type ReportWord = {
 };
 
 /** A frame from a client. */
-export type RequestFrame = CreateRequest | JoinRequest | WatchRequest | ResumeRequest | QuickMatchRequest | ListRoomsRequest | PeekRequest | AboutRequest | SetSecretRequest | SetListRequest | GuessRequest | StartRequest | EndRequest | RematchRequest | ResignRequest | ClaimRequest | LeaveRequest | AddBotRequest | ChatRequest | ConfigureRequest | RemoveRequest | RenameRequest | CloseRequest | ReportRequest | HistoryRequest | ReplayRequest | RandomWordRequest | PingRequest;
+export type RequestFrame = CreateRequest | JoinRequest | WatchRequest | ResumeRequest | QuickMatchRequest | ListRoomsRequest | PeekRequest | AboutRequest | SetSecretRequest | SetListRequest | GuessRequest | StartRequest | EndRequest | RematchRequest | ResignRequest | ClaimRequest | LeaveRequest | AddBotRequest | ChatRequest | ConfigureRequest | RemoveRequest | RenameRequest | CloseRequest | ReportRequest | HistoryRequest | ReplayRequest | CompareRequest | RandomWordRequest | PingRequest;
 
 /** The type of a request that acts on a room. */
 export type RequestType = "set_secret" | "set_list" | "guess" | "start" | "end" | "resign" | "rematch" | "claim" | "leave" | "add_bot" | "chat" | "configure" | "remove" | "rename" | "close";
@@ -778,6 +859,8 @@ export type RoomsMessage = {
 
 /** The rules of a room. In a request, a rule that is left out takes its default. */
 export type Rules = {
+  /** In a race of one: the date, as `YYYY-MM-DD`, whose secret this round has. */
+  daily?: string | null;
   /** Toros y vacas: `1-N`, with N from 2 to 9, or `0-9`. */
   digits?: string | null;
   /** Toros y vacas: whether a code's digits must all differ. */
@@ -786,7 +869,7 @@ export type Rules = {
   figure?: Figure | null;
   /** Who sets and who guesses. */
   format?: Format | null;
-  /** The guessers' seats, from 1 to 100. Above 1, a classic room is a party. */
+  /** The guessers' seats, from 1 to 100. Above 1, a classic room is a party. A race with 1 is played alone. */
   guessers?: number | null;
   /** Hangman: the alphabet. */
   language?: Language | null;
@@ -806,6 +889,8 @@ export type Rules = {
   turn_seconds?: number | null;
   /** Toros y vacas, in a request: `true` for no limit on guesses. */
   unlimited?: boolean | null;
+  /** Hangman: the words that the server and its bots draw from. */
+  words?: WordSet | null;
 };
 
 /** The seat that a creator takes. - `setter`: Chooses the first secret. - `guesser`: Tries to find it. */
@@ -1032,6 +1117,9 @@ export type WordMessage = {
   secret: string;
   type: "word";
 };
+
+/** One of the lists of words that come with the server. - `children`: Words that a young child knows, each with a hint. - `everyday`: Words and sayings that any adult knows, each with a hint. - `hard`: Words that are hard to guess, with no hint. */
+export type WordSet = "children" | "everyday" | "hard";
 
 /** The viewer of a state. */
 export type You = {

@@ -1,13 +1,15 @@
-//! The computer's guesses. Pure: randomness is an argument, and a guessing bot is
+//! The computer's guesses, and what it makes of a person's. Pure: randomness is an argument, and a guessing bot is
 //! given the guesser's view and nothing else.
 
+mod comparison;
 pub mod hangman;
 pub mod toros_vacas;
 
 use rand::Rng;
 
-pub use self::toros_vacas::review;
-use crate::game::{GameRules, Level, view};
+pub use self::comparison::compare;
+use crate::game::{GameRules, Level, SecretBoard, view};
+use crate::protocol::{Analysis, Review};
 
 /// A legal guess that has not been tried. `None` when the board leaves none, or is of another game.
 pub fn guess(
@@ -26,5 +28,24 @@ pub fn guess(
             toros_vacas::guess(level, rules, &clues, rng).map(|code| code.to_string())
         }
         _ => None,
+    }
+}
+
+/// What the computer makes of a board that has ended.
+#[derive(Clone, Default)]
+pub struct Comments {
+    /// Only toros y vacas has one.
+    pub review: Option<Review>,
+    /// A board with no guess has none.
+    pub analysis: Option<Analysis>,
+}
+
+pub fn analyse(board: &SecretBoard) -> Comments {
+    match board {
+        SecretBoard::Hangman(_) => Comments { review: None, analysis: None },
+        SecretBoard::TorosVacas(board) => {
+            let review = toros_vacas::review(board.variant(), board.clues());
+            Comments { analysis: toros_vacas::analyse(board, &review), review: Some(review) }
+        }
     }
 }

@@ -99,6 +99,14 @@ impl CodeBoard {
         Clue { guess, score: self.secret.score(guess) }
     }
 
+    pub fn rules(&self) -> CodeRules {
+        self.rules
+    }
+
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
     pub fn variant(&self) -> Variant {
         self.rules.variant
     }

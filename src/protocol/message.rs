@@ -4,7 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{ChatLine, HangmanBoard, Listing, PastRound, Preview, Refusal, Report, Review, State};
+use super::{
+    Analysis, ChatLine, Comparison, HangmanBoard, Listing, PastRound, Preview, Refusal, Report,
+    Review, State,
+};
 
 /// A frame from the server: the reply to a request, or news of the room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -51,6 +54,8 @@ pub enum Message {
     },
     /// The answer to `replay`.
     Replay(Box<Replay>),
+    /// The answer to `compare`.
+    Comparison(Comparison),
     /// The answer to `random_word`.
     #[non_exhaustive]
     Word {
@@ -137,4 +142,7 @@ pub struct Replay {
     /// Toros y vacas: each guess, with what the solver makes of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
+    /// A grade for each guess, and the board's skill and luck. Left out if no guess was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub analysis: Option<Analysis>,
 }

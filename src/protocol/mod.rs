@@ -2,6 +2,7 @@
 
 #[cfg(feature = "app")]
 pub(crate) mod admin;
+mod analysis;
 mod lobby;
 mod message;
 mod past;
@@ -17,6 +18,7 @@ mod verdict;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::analysis::{AnalysedMove, Analysis, ComparedPlayer, Comparison, Grade};
 pub use self::lobby::{FormerSeat, Listing, Preview};
 pub use self::message::{Joined, Message, Removal, Replay};
 pub use self::past::{PastRound, PastSecret, Report, ReportCell, ReportLine, ReportWord};
@@ -24,7 +26,7 @@ pub use self::refusal::{ErrorCode, Refusal};
 use self::request::Id;
 pub use self::results::{Match, Outcome, Rank, Reason, Standing, TableLine};
 pub(crate) use self::room_code::RoomCode;
-pub use self::rules::{Figure, Format, Next, RealWords, Rules};
+pub use self::rules::{Figure, Format, Next, RealWords, Rules, WordSet};
 #[cfg(feature = "app")]
 pub(crate) use self::schema::schema;
 pub use self::state::{

@@ -36,7 +36,8 @@ pub struct Rules {
     /// A clock on each guess, from 1 to 3,600 seconds.
     #[serde(default, deserialize_with = "number", skip_serializing_if = "Option::is_none")]
     pub turn_seconds: Option<u16>,
-    /// The guessers' seats, from 1 to 100. Above 1, a classic room is a party.
+    /// The guessers' seats, from 1 to 100. Above 1, a classic room is a party. A race with 1 is
+    /// played alone.
     #[serde(default, deserialize_with = "number", skip_serializing_if = "Option::is_none")]
     pub guessers: Option<u8>,
     /// Who sets and who guesses.
@@ -54,6 +55,12 @@ pub struct Rules {
     /// Hangman: what becomes of a secret that has a word which the dictionary lacks.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub real_words: Option<RealWords>,
+    /// Hangman: the words that the server and its bots draw from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<WordSet>,
+    /// In a race of one: the date, as `YYYY-MM-DD`, whose secret this round has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
     /// Toros y vacas, in a request: `true` for no limit on guesses.
     // A generated client may write `null` for all that it did not set. This field, even as `null`,
     // tells that from a `max_guesses` that was set to `null` on purpose.
@@ -102,6 +109,20 @@ pub enum RealWords {
     Marked,
     /// It is refused.
     Required,
+}
+
+/// One of the lists of words that come with the server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum WordSet {
+    /// Words that a young child knows, each with a hint.
+    #[default]
+    Children,
+    /// Words and sayings that any adult knows, each with a hint.
+    Everyday,
+    /// Words that are hard to guess, with no hint.
+    Hard,
 }
 
 /// What the next round will be played by.

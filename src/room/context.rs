@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use uuid::Uuid;
 
-use super::TypedSecret;
-use crate::game::GameRules;
+use super::{TypedSecret, ValidRules};
 use crate::protocol::Person;
 
 /// A span of milliseconds, or a moment as milliseconds since the Unix epoch.
@@ -48,7 +47,10 @@ pub struct Presence {
 
 /// Where the secrets come from that the server sets.
 pub trait SecretSource: Sync {
-    /// A secret that is none of `used`, with its salt, unless there is no such secret left.
-    fn draw_secret(&self, rules: GameRules, used: &BTreeSet<String>)
-    -> Option<(TypedSecret, u128)>;
+    /// A secret and its salt: the day's if the rules name one, or else any that is none of `used`.
+    fn draw_secret(
+        &self,
+        rules: &ValidRules,
+        used: &BTreeSet<String>,
+    ) -> Option<(TypedSecret, u128)>;
 }

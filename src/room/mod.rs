@@ -51,6 +51,7 @@ pub use self::decide::command::{
 use self::model::admission::Vacated;
 pub use self::model::admission::Visit;
 use self::model::chat::Chat;
+pub use self::model::daily::open_days;
 use self::model::format::{Setters, Shape};
 use self::model::matches::Match;
 use self::model::names::Names;

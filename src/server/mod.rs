@@ -3,6 +3,7 @@
 mod chores;
 mod close;
 mod config;
+mod daily;
 mod failure;
 mod http;
 pub mod lan;
@@ -32,10 +33,11 @@ pub use self::config::{Config, LogFormat};
 use self::limits::Limiter;
 use self::live::Registry;
 use self::metrics::Metrics;
+pub use self::secret_source::ServerSecrets;
 use self::work::WorkQueue;
 use crate::room::{Context, Policy, Presence};
 use crate::store::{Location, Notice, Store, clock};
-use crate::words::{Words, lists};
+use crate::words::lists;
 
 /// How long a stop waits for connections and rooms, and then for the store.
 const DRAIN_TIME: Duration = Duration::from_secs(4);
@@ -52,8 +54,8 @@ struct App {
     seekers: mpsc::Sender<session::Seeker>,
     limiter: Limiter,
     metrics: Metrics,
-    words: Words,
-    /// Each kind of work has threads of its own, so that reviews cannot hold up a bot's game.
+    secrets: ServerSecrets,
+    /// Each kind of work has threads of its own, so that analyses cannot hold up a bot's game.
     bots: WorkQueue,
     answers: WorkQueue,
     /// One thread, since a list can take tens of megabytes while it is read.
@@ -65,7 +67,7 @@ struct App {
 impl App {
     /// What a room needs to know, as of now.
     fn context<'a>(&'a self, presence: &'a Presence) -> Context<'a> {
-        Context { now: clock::now(), policy: &self.policy, presence, secret_source: &self.words }
+        Context { now: clock::now(), policy: &self.policy, presence, secret_source: &self.secrets }
     }
 }
 
@@ -86,6 +88,8 @@ impl Server {
         let location = Location::parse(config.database.as_deref())?;
         let (store, notices) =
             Store::open(&location, config.durability, config.max_storage.as_u64()).await?;
+        let daily_key =
+            store.daily_key().await.context("cannot read the key of the daily secrets")?;
         tracing::info!(%address, database = %location, "listening");
         let cores = cores();
         let (seekers, arrivals) = mpsc::channel(session::ROUND);
@@ -98,7 +102,7 @@ impl Server {
             seekers,
             limiter: Limiter::new(&config.limits, limits::raise_file_limit()),
             metrics: Metrics::new(),
-            words,
+            secrets: ServerSecrets::new(words, daily_key),
             bots: WorkQueue::new(cores),
             answers: WorkQueue::new(cores.div_ceil(2)),
             files: WorkQueue::new(1),

@@ -25,6 +25,7 @@ impl Copier {
         let source = sqlite::open(file, Durability::Crash)
             .with_context(|| format!("cannot open {}", file.display()))?;
         let target = Postgres::open(url).await.context("cannot open PostgreSQL")?;
+        target.import_daily_key(&source.run(|log| log.daily_key()).await?).await?;
 
         // Clocks stand still from the source's last beat until a node first runs on the target.
         let now = clock::now();

@@ -99,6 +99,14 @@ impl Store {
         matches!(*self.engine, Engine::Postgres(_))
     }
 
+    /// The random text, made with the database, that decides the secret of each day.
+    pub async fn daily_key(&self) -> Result<String> {
+        match &*self.engine {
+            Engine::Sqlite(sqlite) => sqlite.run(|log| log.daily_key()).await,
+            Engine::Postgres(postgres) => postgres.daily_key().await,
+        }
+    }
+
     pub async fn append(&self, room: RoomCode, entry: &Entry) -> Result<Appended> {
         if !self.quota.admits(entry) {
             return Err(StoreError::Full);

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use super::Word;
 use crate::game::Language;
+use crate::protocol::WordSet;
 
 /// The words that the computer sets, each with its category as the hint.
-pub fn words(language: Language) -> &'static [Word] {
+pub fn words(language: Language, _set: WordSet) -> &'static [Word] {
     fn read(language: Language) -> Vec<Word> {
         let words = categories(language).flat_map(|(category, words)| {
             words.map(|word| Word { secret: word.to_owned(), hint: Some(category.to_owned()) })
@@ -69,7 +70,7 @@ mod tests {
         for language in [Language::Es, Language::En] {
             let known: HashSet<&str> = dictionary(language).map(|(word, _)| word).collect();
             let mut seen = HashSet::new();
-            for Word { secret: word, hint } in words(language) {
+            for Word { secret: word, hint } in words(language, WordSet::Children) {
                 let category = hint.as_ref().unwrap();
                 // The dictionary has only the rarer spelling, `cacto`.
                 assert!(known.contains(&**word) || word == "cactus", "{word} is misspelled");

@@ -71,6 +71,7 @@ mod tests {
 
     use super::*;
     use crate::game::Language::{En, Es};
+    use crate::protocol::WordSet;
     use crate::words::built_in;
 
     #[test]
@@ -123,7 +124,7 @@ mod tests {
     #[test]
     fn every_built_in_word_passes() {
         for language in [Es, En] {
-            for word in built_in::words(language) {
+            for word in built_in::words(language, WordSet::Children) {
                 assert_eq!(unknown_word(&word.secret, language), None);
             }
         }

@@ -7,6 +7,7 @@ pub mod lists;
 use rand::{Rng, RngExt};
 
 use crate::game::Language;
+use crate::protocol::WordSet;
 
 /// How often a word comes from the host's list, however short that is beside the built-in one.
 const HOST_SHARE: f64 = 0.5;
@@ -42,14 +43,11 @@ impl Words {
         words
     }
 
-    pub fn pick(&self, language: Language, rng: &mut impl Rng) -> Word {
-        self.draw(language, |_| false, rng).expect("one of the lists has words")
-    }
-
     /// A word that has not been used, if one is left.
     pub fn draw(
         &self,
         language: Language,
+        set: WordSet,
         is_used: impl Fn(&str) -> bool,
         rng: &mut impl Rng,
     ) -> Option<Word> {
@@ -57,7 +55,8 @@ impl Words {
             Language::Es => &self.spanish,
             Language::En => &self.english,
         };
-        let built_in = if self.alone && !own.is_empty() { &[] } else { built_in::words(language) };
+        let built_in =
+            if self.alone && !own.is_empty() { &[] } else { built_in::words(language, set) };
         let mut lists = [built_in, own];
         if rng.random_bool(HOST_SHARE) {
             lists.reverse();
@@ -66,7 +65,8 @@ impl Words {
             let (before, after) = list.split_at(rng.random_range(..list.len().max(1)));
             after.iter().chain(before)
         });
-        in_turn.find(|word| !is_used(&word.secret)).cloned()
+        let Word { secret, hint } = in_turn.find(|word| !is_used(&word.secret))?.clone();
+        Some(Word { secret, hint: hint.filter(|_| set != WordSet::Hard) })
     }
 }
 
@@ -83,10 +83,12 @@ mod tests {
     fn draws_give_every_word_once_and_then_none() {
         let (words, mut rng) = (Words::default(), SmallRng::seed_from_u64(1));
         let mut used = HashSet::new();
-        while let Some(word) = words.draw(Language::Es, |word| used.contains(word), &mut rng) {
+        while let Some(word) =
+            words.draw(Language::Es, WordSet::Children, |word| used.contains(word), &mut rng)
+        {
             assert!(word.hint.is_some() && used.insert(word.secret));
         }
-        assert_eq!(used.len(), built_in::words(Language::Es).len());
+        assert_eq!(used.len(), built_in::words(Language::Es, WordSet::Children).len());
         for regional in ["mariquita", "cacto", "zumo", "patata"] {
             assert!(!used.contains(regional), "{regional}");
         }
@@ -98,7 +100,11 @@ mod tests {
         let mut rng = SmallRng::seed_from_u64(1);
         let mut count = |language, alone| {
             let words = Words::with_own([(own.clone(), Some(Language::Es))].into_iter(), alone);
-            (0..400).filter(|_| words.pick(language, &mut rng) == own).count()
+            (0..400)
+                .filter(|_| {
+                    words.draw(language, WordSet::Everyday, |_| false, &mut rng).unwrap() == own
+                })
+                .count()
         };
         assert!((160..=240).contains(&count(Language::Es, false)));
         assert_eq!(count(Language::Es, true), 400);

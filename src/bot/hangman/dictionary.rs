@@ -2,6 +2,7 @@
 
 use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, letters_of, spell};
 use crate::game::Language;
+use crate::protocol::WordSet;
 use crate::words::built_in;
 
 /// The weight that a word gains by being in one of the model-written lists.
@@ -32,7 +33,8 @@ impl Dictionary {
                 dictionary.add(&word, weight);
             }
         };
-        let everyday = || built_in::words(language).iter().map(|word| &word.secret);
+        let everyday =
+            || built_in::words(language, WordSet::Children).iter().map(|word| &word.secret);
         built_in::dictionary(language).for_each(|(word, weight)| add(word, weight));
         everyday().for_each(|word| add(word, EVERYDAY_WEIGHT));
         if language == Language::Es {

@@ -127,6 +127,7 @@ mod tests {
 
     use super::*;
     use crate::game::hangman::{Effect, Guess, Secret, Verdict, WordBoard};
+    use crate::protocol::WordSet;
     use crate::words::built_in;
 
     fn wins(level: Level, language: Language, secret: &str, max_misses: u8) -> bool {
@@ -144,7 +145,8 @@ mod tests {
     #[test]
     fn each_level_wins_more_than_the_one_below() {
         for language in [Language::Es, Language::En] {
-            let words: Vec<_> = built_in::words(language).iter().step_by(35).collect();
+            let words: Vec<_> =
+                built_in::words(language, WordSet::Children).iter().step_by(35).collect();
             let won =
                 |level| words.iter().filter(|word| wins(level, language, &word.secret, 7)).count();
             let [easy, normal, perfect] = [Level::Easy, Level::Normal, Level::Perfect].map(won);

@@ -1,5 +1,7 @@
 //! The guesser of toros y vacas, at each level.
 
+mod analysis;
+mod forecast;
 pub mod one_step;
 mod review;
 pub mod search;
@@ -13,6 +15,7 @@ use std::collections::HashMap;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+pub use self::analysis::analyse;
 pub use self::review::review;
 use crate::game::Level;
 use crate::game::code::{Code, Score, Variant};
@@ -28,13 +31,17 @@ pub fn guess(level: Level, rules: CodeRules, clues: &[Clue], rng: &mut impl Rng)
         Level::Normal => like_a_person(NORMAL_ATTENTION, rules.variant, clues, rng),
         Level::Perfect => {
             let fitting: Vec<Code> = candidates(rules.variant, clues).collect();
-            // The solver may ask a code that cannot win, to learn from it. The last guess must not.
-            if rules.max_guesses.is_some_and(|limit| clues.len() + 1 >= limit.into()) {
-                return fitting.first().copied();
-            }
-            suggest(rules.variant, clues, &fitting)
+            perfect_guess(rules, clues, &fitting)
         }
     }
+}
+
+fn perfect_guess(rules: CodeRules, clues: &[Clue], fitting: &[Code]) -> Option<Code> {
+    // The solver may ask a code that cannot win, to learn from it. The last guess must not.
+    if rules.max_guesses.is_some_and(|limit| clues.len() + 1 >= limit.into()) {
+        return fitting.first().copied();
+    }
+    suggest(rules.variant, clues, fitting)
 }
 
 /// The solver's next guess, where `fitting` holds the codes that fit `clues`, in ascending order.

@@ -16,20 +16,14 @@ type Id = u16;
 /// `progress` is told of each first guess as it is tried.
 pub fn optimal_games(variant: Variant, progress: &dyn Fn(&str)) -> Vec<Vec<Code>> {
     let codes = variant.codes();
-    let answers_to = |guess: &Code| codes.iter().map(|&c| guess.score(c).index() as u8).collect();
-    let mut search = Search {
-        codes,
-        answers: codes.iter().map(answers_to).collect(),
-        memo: HashMap::new(),
-        progress,
-    };
+    let mut search = Search::new(variant, progress);
     let mut games = vec![Vec::new(); codes.len()];
     let secrets: Vec<Id> = (0..codes.len() as Id).collect();
     search.play(&secrets, &Symmetries::of(variant), &mut games);
     games
 }
 
-struct Search<'a> {
+pub struct Search<'a> {
     codes: &'static [Code],
     /// The index of the score, by guess and secret.
     answers: Vec<Vec<u8>>,
@@ -50,7 +44,29 @@ impl Cost {
     }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(variant: Variant, progress: &'a dyn Fn(&str)) -> Self {
+        let codes = variant.codes();
+        let answers_to =
+            |guess: &Code| codes.iter().map(|&c| guess.score(c).index() as u8).collect();
+        Self {
+            codes,
+            answers: codes.iter().map(answers_to).collect(),
+            memo: HashMap::new(),
+            progress,
+        }
+    }
+
+    /// The cost of some secrets in ascending order, and a guess that has it. `None` if there are none.
+    pub fn optimum(&mut self, secrets: &[Code], symmetries: &Symmetries) -> Option<(u32, Code)> {
+        let ids = secrets.iter().filter_map(|secret| self.codes.binary_search(secret).ok());
+        let ids: Vec<Id> = ids.map(|id| id as Id).collect();
+        match self.solve(&ids, symmetries, u32::MAX) {
+            Cost::Exactly { cost, guess } => Some((cost, self.codes[usize::from(guess)])),
+            Cost::AtLeast(_) => None,
+        }
+    }
+
     /// Adds the optimal guesses from here on to the game of each secret.
     fn play(&mut self, secrets: &[Id], symmetries: &Symmetries, games: &mut [Vec<Code>]) {
         let Cost::Exactly { guess, .. } = self.solve(secrets, symmetries, u32::MAX) else {
@@ -195,11 +211,15 @@ fn fullest_tree(secrets: u32, branches: u32) -> u32 {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
 
     /// The definition of the cost, with no bound and no symmetry.
-    fn exhaustive(codes: &[Code], secrets: &[Code], memo: &mut HashMap<Vec<Code>, usize>) -> usize {
+    pub fn exhaustive(
+        codes: &[Code],
+        secrets: &[Code],
+        memo: &mut HashMap<Vec<Code>, usize>,
+    ) -> usize {
         if let Some(&cost) = memo.get(secrets) {
             return cost;
         }

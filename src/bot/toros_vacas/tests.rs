@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use super::one_step::Rule;
 use super::*;
 
-fn variant(length: u8, digits: &str, distinct: bool) -> Variant {
+pub fn variant(length: u8, digits: &str, distinct: bool) -> Variant {
     Variant::new(length, digits.parse().unwrap(), distinct).unwrap()
 }
 
@@ -17,7 +17,7 @@ fn clues(variant: Variant, secret: &str, guesses: &[&str]) -> Vec<Clue> {
 }
 
 /// The guesses with which a level finds a secret. None may repeat.
-fn game(level: Level, variant: Variant, secret: Code, rng: &mut SmallRng) -> Vec<Clue> {
+pub fn game(level: Level, variant: Variant, secret: Code, rng: &mut SmallRng) -> Vec<Clue> {
     let mut clues: Vec<Clue> = Vec::new();
     while clues.last().is_none_or(|clue| clue.guess != secret) {
         let guess = guess(level, CodeRules { variant, max_guesses: None }, &clues, rng).unwrap();

@@ -9,6 +9,7 @@ use super::text_file::TextFile;
 use crate::game::hangman::{Effect, Guess, Invalid, Secret, Verdict, WordBoard};
 use crate::game::letter::{ForeignLetter, glyphs};
 use crate::game::{Language, text};
+use crate::protocol::WordSet;
 use crate::words::lists;
 
 /// One for each part of the body.
@@ -105,7 +106,8 @@ pub fn run(args: Args) -> Result<()> {
     let secret = if args.random {
         let warn = |warning| drop(writeln!(io::stderr(), "warning: {warning}"));
         let words = lists::file::load(args.words.as_deref(), args.words_only, warn)?;
-        let word = words.pick(language, &mut rand::rng());
+        let word = words.draw(language, WordSet::Children, |_| false, &mut rand::rng());
+        let word = word.context("there is no word to draw")?;
         if let Some(hint) = word.hint {
             writeln!(io::stdout(), "{}: {hint}", wording.hint)?;
         }

@@ -30,7 +30,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::rules::number;
-use super::{ErrorCode, Format, Game, Language, Level, Refusal, Rules};
+use super::{ErrorCode, Format, Game, Language, Level, Refusal, Rules, WordSet};
 
 requests! {
     /// Opens a room and takes a seat in it.
@@ -93,8 +93,10 @@ requests! {
     History { ; before: u32 }
     /// Asks for the moves of a finished round.
     Replay { round: u32; player: Uuid }
+    /// Asks for the skill and luck of both players, over a match up to one of its finished rounds.
+    Compare { round: u32; }
     /// Asks for a word to set.
-    RandomWord { ; language: Language }
+    RandomWord { ; language: Language, words: WordSet }
     /// Checks that the connection is alive.
     Ping { ; }
 }

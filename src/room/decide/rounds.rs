@@ -12,7 +12,7 @@ use crate::room::model::round::Stage;
 use crate::room::record::event::{EarlyEnd, Event};
 
 impl Draft<'_> {
-    /// Moves a room of two on as far as its seats and its secrets allow.
+    /// Moves a room of one or two on as far as its seats and its secrets allow.
     pub fn advance(&mut self) -> Decided {
         let seats = &self.room.seats;
         let is_full = seats.len() == 2;
@@ -21,9 +21,10 @@ impl Draft<'_> {
         if agreed {
             self.open_round(is_full)?;
         }
-        let shape = self.room.shape();
+        let (shape, is_solo) = (self.room.shape(), self.room.rules().is_solo());
         let is_set = self.room.round.puzzles.len() == shape.secrets_awaited();
         match (&self.room.round.stage, is_full, is_set) {
+            (Stage::Waiting, ..) if is_solo && self.room.seats.len() == 1 => self.begin_guessing(),
             _ if shape.lead == Lead::Leader => Ok(()),
             (Stage::Waiting, true, _) if !self.room.is_ready_to_begin(self.context.presence) => {
                 Ok(())

@@ -46,11 +46,11 @@ impl Draft<'_> {
 
     /// Sets the server's secret.
     pub fn draw_secret(&mut self) -> Decided {
-        let rules = self.room.rules().game;
+        let rules = self.room.rules();
         let spent = || RoomExhausted.because("this room has played every word; open a new one");
         let (typed, salt) =
             self.context.secret_source.draw_secret(rules, &self.room.drawn).ok_or_else(spent)?;
-        self.emit(Event::SecretSet(seal(rules, &typed, salt)?))
+        self.emit(Event::SecretSet(seal(rules.game, &typed, salt)?))
     }
 
     pub fn set_list(&mut self, typed: &[(TypedSecret, u128)], from: usize) -> Decided {

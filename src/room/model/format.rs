@@ -87,6 +87,11 @@ impl ValidRules {
             Setters::Server => self.guessers.into(),
         }
     }
+
+    /// Whether the room has one seat, so that its rounds wait for nobody.
+    pub fn is_solo(&self) -> bool {
+        self.seats() == 1
+    }
 }
 
 impl Shape {

@@ -45,7 +45,7 @@ impl Round {
             }
             _ => solvers.iter().map(|play| play.player()).collect(),
         };
-        let is_alone = !shape.is_ranked() || shape.pace == Pace::Own;
+        let is_alone = !shape.is_ranked() || shape.pace == Pace::Own || self.rules.is_solo();
         let reason = match (close, plays) {
             (Close::Stopped(reason) | Close::Forfeited { reason, .. }, _) => reason,
             (_, [Play { end: Some((reason, _)), .. }]) if is_alone => *reason,

@@ -3,6 +3,7 @@
 pub mod admission;
 pub mod chat;
 pub mod claims;
+pub mod daily;
 pub mod format;
 pub mod judging;
 pub mod matches;

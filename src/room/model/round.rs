@@ -140,7 +140,7 @@ impl Round {
             number: self.number + 1,
             first_turn: self.first_turn + longest as u64 + 1,
             setter: self.setter,
-            ..Self::first(self.rules.clone())
+            ..Self::first(self.rules.following())
         }
     }
 

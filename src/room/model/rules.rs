@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::game::code::{InvalidVariant, Variant};
@@ -10,9 +11,9 @@ use crate::game::hangman::{DEFAULT_MAX_MISSES, WordRules};
 use crate::game::toros_vacas::{CodeRules, DEFAULT_MAX_GUESSES};
 use crate::game::{Game, GameRules, Language};
 use crate::protocol::ErrorCode::BadRequest;
-use crate::protocol::{Figure, Format, RealWords, Refusal, Rules};
+use crate::protocol::{Figure, Format, RealWords, Refusal, Rules, WordSet};
 use crate::room::MatchQueue;
-use crate::room::model::format::{Pace, Scoring};
+use crate::room::model::format::{Lead, Pace, Scoring};
 use crate::words::dictionary;
 
 const MISSES: RangeInclusive<u8> = 1..=26;
@@ -34,6 +35,8 @@ pub struct ValidRules {
     pub relaxed: bool,
     pub figure: Figure,
     pub real_words: Option<RealWords>,
+    pub words: WordSet,
+    pub daily: Option<NaiveDate>,
 }
 
 impl ValidRules {
@@ -48,6 +51,8 @@ impl ValidRules {
             relaxed: false,
             figure: Figure::Gallows,
             real_words: None,
+            words: WordSet::Children,
+            daily: None,
         }
     }
 
@@ -60,7 +65,7 @@ impl ValidRules {
         let (guessers, usual) = match format {
             Format::Classic => (1..=MAX_GUESSERS, 1),
             Format::Duel => (1..=2, 1),
-            Format::Race => (2..=MAX_GUESSERS, 2),
+            Format::Race => (1..=MAX_GUESSERS, 2),
             Format::Challenge => (1..=MAX_GUESSERS, MAX_GUESSERS),
         };
         let game = game_rules(game, asked)?;
@@ -77,6 +82,8 @@ impl ValidRules {
             relaxed: asked.relaxed.unwrap_or(false),
             figure: asked.figure.unwrap_or_default(),
             real_words: asked.real_words,
+            words: asked.words.unwrap_or_default(),
+            daily: None,
         };
         if let Some(rounds) = rules.rounds {
             let cause = "`rounds` is no rule of a challenge, which is as long as its list";
@@ -84,7 +91,10 @@ impl ValidRules {
             let cause = "`rounds` must be even, so that each player guesses as often as the other";
             BadRequest.unless(rules.shape().scoring != Scoring::Side || rounds % 2 == 0, cause)?;
         }
-        Ok(rules)
+        match &asked.daily {
+            Some(day) => rules.on_day(day),
+            None => Ok(rules),
+        }
     }
 
     /// The standard rules, for two strangers.
@@ -103,8 +113,9 @@ impl ValidRules {
         if game == self.game.game() {
             return Ok(self.clone());
         }
-        let game = game_rules(game, &Rules::default())?;
-        Ok(Self { game, figure: Figure::default(), real_words: None, ..self.clone() })
+        let usual = Self::usual(game_rules(game, &Rules::default())?);
+        let Self { format, guessers, turn_seconds, rounds, relaxed, .. } = *self;
+        Ok(Self { format, guessers, turn_seconds, rounds, relaxed, ..usual })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -130,12 +141,14 @@ impl ValidRules {
         let shared = Rules {
             format: (self.format != Format::default()).then_some(self.format),
             turn_seconds: self.turn_seconds,
-            guessers: (self.guessers > 1 || self.shape().pace == Pace::Own)
+            guessers: (self.guessers > 1 || self.shape().lead == Lead::Leader)
                 .then_some(self.guessers),
             rounds: self.rounds,
             relaxed: self.relaxed.then_some(true),
             figure: (self.figure != Figure::default()).then_some(self.figure),
             real_words: self.real_words,
+            words: (self.words != WordSet::default()).then_some(self.words),
+            daily: self.daily.map(|day| day.to_string()),
             ..Rules::default()
         };
         match self.game {
@@ -159,6 +172,7 @@ fn game_rules(game: Game, asked: &Rules) -> Result<GameRules, Refusal> {
         ("language", asked.language.is_some(), Game::Hangman),
         ("figure", asked.figure.is_some(), Game::Hangman),
         ("real_words", asked.real_words.is_some(), Game::Hangman),
+        ("words", asked.words.is_some(), Game::Hangman),
         ("max_guesses", asked.max_guesses.flatten().is_some(), Game::TorosVacas),
         ("unlimited", asked.unlimited == Some(Some(true)), Game::TorosVacas),
         ("length", asked.length.is_some(), Game::TorosVacas),

@@ -1,13 +1,14 @@
 //! Rules as each storage format has them. These forms are frozen: a rule that they lack takes its
 //! default when they are read, and follows them as an [`AddedRule`].
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::game::code::Variant;
 use crate::game::hangman::WordRules;
 use crate::game::toros_vacas::CodeRules;
 use crate::game::{GameRules, Language};
-use crate::protocol::{Figure, Format, RealWords};
+use crate::protocol::{Figure, Format, RealWords, WordSet};
 use crate::room::ValidRules;
 
 /// What a room is opened with. Rules that this cannot hold follow as a [`StoredRulesV2`].
@@ -37,12 +38,16 @@ pub struct StoredRulesV2 {
 #[serde(rename_all = "snake_case")]
 pub enum AddedRule {
     RealWords(RealWords),
+    Words(WordSet),
+    Daily(NaiveDate),
 }
 
 impl AddedRule {
     pub fn add_to(&self, rules: &mut ValidRules) {
         match *self {
             Self::RealWords(rule) => rules.real_words = Some(rule),
+            Self::Words(rule) => rules.words = rule,
+            Self::Daily(rule) => rules.daily = Some(rule),
         }
     }
 }
@@ -78,8 +83,18 @@ impl StoredRulesV2 {
 impl ValidRules {
     pub fn stored(&self) -> (StoredRulesV2, Vec<AddedRule>) {
         // Every rule is named, so that a new one does not compile until it has a way to be stored.
-        let Self { game, format, guessers, turn_seconds, rounds, relaxed, figure, real_words } =
-            *self;
+        let Self {
+            game,
+            format,
+            guessers,
+            turn_seconds,
+            rounds,
+            relaxed,
+            figure,
+            real_words,
+            words,
+            daily,
+        } = *self;
         let game = match game {
             GameRules::Hangman(WordRules { max_misses, language }) => {
                 StoredGameRules::Hangman { max_misses, language }
@@ -90,7 +105,9 @@ impl ValidRules {
                 StoredGameRules::TorosVacas { max_guesses, length, digits, distinct }
             }
         };
-        let added = real_words.map(AddedRule::RealWords).into_iter().collect();
+        let words = (words != WordSet::default()).then_some(AddedRule::Words(words));
+        let added = [real_words.map(AddedRule::RealWords), words, daily.map(AddedRule::Daily)];
+        let added = added.into_iter().flatten().collect();
         (StoredRulesV2 { game, format, guessers, turn_seconds, rounds, relaxed, figure }, added)
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use crate::game::SecretBoard;
-use crate::protocol::{ErrorCode, PastRound, PastSecret, Phase, Refusal, Role};
+use crate::protocol::{ErrorCode, PastRound, PastSecret, Person, Phase, Refusal, Role};
 use crate::room::Room;
 use crate::room::model::format::Setters;
 use crate::room::model::own_pace::OwnPace;
@@ -80,11 +80,7 @@ impl History {
         number: u32,
         player: Option<Uuid>,
     ) -> Result<(PastRound, Option<(Uuid, SecretBoard)>), Refusal> {
-        let cause = format_args!("round {number} was played before you came");
-        ErrorCode::WrongPhase.unless(!(1..self.first_visible()).contains(&number), cause)?;
-        let recap = self.recap(number).ok_or_else(|| {
-            ErrorCode::WrongPhase.because(format_args!("round {number} has not finished"))
-        })?;
+        let recap = self.visible_recap(number)?;
         let board = match player {
             None => self.usual_board(&recap),
             Some(player) => {
@@ -98,6 +94,38 @@ impl History {
         };
         let replayed = board.and_then(|board| Some((board.person.player, recap.replay(board)?)));
         Ok((self.summary(&recap, board), replayed))
+    }
+
+    /// Of `rounds`, those of round `last`'s match, with their boards. Where there is no match, they
+    /// go back for as long as the room had one or two seats.
+    pub fn boards_to_compare(
+        &self,
+        rounds: RangeInclusive<u32>,
+        last: u32,
+    ) -> Result<(RangeInclusive<u32>, Vec<(Person, SecretBoard)>), Refusal> {
+        let is_of_two = |recap: &Recap| recap.rules.seats() <= 2;
+        let newest = self.visible_recap(last)?;
+        let cause = "`compare` is for the rounds of one or two players";
+        ErrorCode::BadRequest.unless(is_of_two(&newest), cause)?;
+        let length = newest.in_match.as_ref().map_or(u32::MAX, |place| place.round);
+        let recaps = rounds.rev().take(length as usize).map_while(|number| self.recap(number));
+        let (mut first, mut boards) = (last, Vec::new());
+        for recap in recaps.take_while(|recap| is_of_two(recap)) {
+            let replayed = |board: &PastBoard| {
+                Some((self.room.names.person(&board.person), recap.replay(board)?))
+            };
+            boards.extend(self.boards(&recap).filter_map(replayed));
+            first = recap.number;
+        }
+        Ok((first..=last, boards))
+    }
+
+    fn visible_recap(&self, number: u32) -> Result<Arc<Recap>, Refusal> {
+        let cause = format_args!("round {number} was played before you came");
+        ErrorCode::WrongPhase.unless(!(1..self.first_visible()).contains(&number), cause)?;
+        self.recap(number).ok_or_else(|| {
+            ErrorCode::WrongPhase.because(format_args!("round {number} has not finished"))
+        })
     }
 
     pub(super) fn first_visible(&self) -> u32 {

@@ -123,7 +123,7 @@ impl PlayOut {
         let action = if can(RequestType::Claim) {
             step(Step::Claim)
         } else if can(RequestType::SetSecret) {
-            let (typed, salt) = secrets.draw_secret(room.rules().game, &BTreeSet::new()).unwrap();
+            let (typed, salt) = secrets.draw_secret(room.rules(), &BTreeSet::new()).unwrap();
             let secret = if state.rules.length == Some(4) { "1234".into() } else { typed.secret };
             let typed = TypedSecret { secret, hint: None, anyway: true };
             Action::SetSecret { typed, salt, round: None, replace: false }

@@ -45,12 +45,8 @@ impl Secrets {
 }
 
 impl SecretSource for Secrets {
-    fn draw_secret(
-        &self,
-        rules: game::GameRules,
-        _: &BTreeSet<String>,
-    ) -> Option<(TypedSecret, u128)> {
-        Some(self.make(rules, 0))
+    fn draw_secret(&self, rules: &ValidRules, _: &BTreeSet<String>) -> Option<(TypedSecret, u128)> {
+        Some(self.make(rules.game, 0))
     }
 }
 
@@ -186,10 +182,11 @@ impl<'a> Script<'a> {
             ("classic", 1),
             ("classic", 3),
             ("duel", 1),
+            ("race", 1),
             ("race", 2),
             ("race", 3),
             ("challenge", 3),
-        ][self.below(6)];
+        ][self.below(7)];
         let (game, mut rules) = match self.below(2) {
             0 => {
                 let real_words = [None, Some("marked")][self.below(2)];

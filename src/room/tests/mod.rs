@@ -19,6 +19,7 @@ use crate::game::Game;
 use crate::protocol::ErrorCode::{self, *};
 use crate::protocol::Outcome;
 use crate::room::record::event::{Damage, TokenHash};
+use crate::server::ServerSecrets;
 use crate::words::Words;
 
 const POLICY: Policy = Policy {
@@ -42,7 +43,7 @@ struct TestRoom {
     record: Vec<Entry>,
     now: Millis,
     presence: Presence,
-    words: Words,
+    words: ServerSecrets,
 }
 
 fn newcomer(player: Uuid) -> Newcomer {
@@ -64,7 +65,8 @@ impl TestRoom {
     fn open(game: Game, rules: Value, public: bool) -> Self {
         let rules = ValidRules::new(game, &serde_json::from_value(rules).unwrap()).unwrap();
         let opening = Opening { public, ..Opening::new(rules, newcomer(ANA)) };
-        let (presence, words) = (Presence::default(), Words::default());
+        let (presence, words) =
+            (Presence::default(), ServerSecrets::new(Words::default(), "key".into()));
         let context =
             Context { now: 0, policy: &POLICY, presence: &presence, secret_source: &words };
         let opened = Room::open(RoomCode::parse("k7q-m2x").unwrap(), &opening, context).unwrap();

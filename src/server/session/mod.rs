@@ -121,12 +121,13 @@ impl Session {
             Request::QuickMatch(quick_match) => self.quick_match(quick_match).await,
             Request::Peek(peek) => self.peek(peek).await,
             Request::ListRooms(list_rooms) => self.list_rooms(list_rooms).await,
-            Request::RandomWord(random_word) => self.random_word(random_word.language).await,
+            Request::RandomWord(random_word) => self.random_word(random_word).await,
             Request::About(_) => Ok(self.about()),
             Request::Ping(_) => Ok(Message::Pong {}),
             // These answers are large, and come encoded.
             Request::History(history) => return self.history(id, history.before).await,
             Request::Replay(replay) => return self.replay(id, replay.round, replay.player).await,
+            Request::Compare(compare) => return self.compare(id, compare.round).await,
             Request::Report(_) => return self.report(id).await,
             Request::Close(_) => {
                 let seq = self.membership()?.close().await?;

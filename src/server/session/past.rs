@@ -6,18 +6,16 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
 use super::Session;
-use crate::bot;
-use crate::game::code::Variant;
-use crate::game::toros_vacas::{self, Clue};
+use crate::bot::{self, Comments};
 use crate::game::{SecretBoard, hangman};
 use crate::protocol::request::Id;
-use crate::protocol::{HangmanBoard, Message, Refusal, Replay, Review};
+use crate::protocol::{Comparison, HangmanBoard, Message, Refusal, Replay};
 use crate::room::History;
 use crate::server::failure::Failure;
 use crate::server::work::{Memo, Turn};
 
 /// One for each board that people are looking at together just now.
-const REVIEWS_KEPT: usize = 64;
+const ANALYSES_KEPT: usize = 64;
 
 type Encoded = Result<Utf8Bytes, Failure>;
 
@@ -44,14 +42,33 @@ impl Session {
         let answer = move |history: History, _| {
             let (round, play) = history.board(round, player)?;
             let (player, board) = play.unzip();
-            let (boards, review) = match board {
-                Some(SecretBoard::Hangman(board)) => (step_by_step(&board), None),
-                Some(SecretBoard::TorosVacas(board)) => (Vec::new(), Some(review(&board))),
-                None => (Vec::new(), None),
+            let boards = match &board {
+                Some(SecretBoard::Hangman(board)) => step_by_step(board),
+                _ => Vec::new(),
             };
-            Ok(Message::Replay(Box::new(Replay { round, player, boards, review })))
+            let Comments { review, analysis } = board.map(analyse).unwrap_or_default();
+            Ok(Message::Replay(Box::new(Replay { round, player, boards, review, analysis })))
         };
         self.answer_from(id, history, round..=round, answer).await
+    }
+
+    /// Each board takes a turn of its own, so that a long match keeps nobody else waiting.
+    pub(super) async fn compare(&self, id: Option<Id>, round: u32) -> Encoded {
+        let mut history = self.membership()?.look().await?;
+        let rounds = history.rounds_before(Some(round.saturating_add(1)));
+        let turn = Turn::take(&self.account).await?;
+        turn.pay_for(self.membership()?.fetch(&self.app, &mut history, &rounds)).await?;
+        let boards = move || history.boards_to_compare(rounds, round);
+        let (rounds, boards) = self.app.answers.run(turn, boards).await??;
+        let mut analysed = Vec::new();
+        for (person, board) in boards {
+            let turn = Turn::take(&self.account).await?;
+            let comments = self.app.answers.run(turn, || analyse(board)).await?;
+            analysed.extend(comments.analysis.map(|analysis| (person, analysis)));
+        }
+        let (first, last) = rounds.into_inner();
+        let comparison = Comparison { first, last, players: bot::compare(&analysed) };
+        Ok(Message::Comparison(comparison).encode(id).into())
     }
 
     /// Fetches some rounds, and makes and encodes an answer from them, all in one turn.
@@ -70,10 +87,9 @@ impl Session {
     }
 }
 
-fn review(board: &toros_vacas::CodeBoard) -> Review {
-    static REVIEWS: Memo<(Variant, Vec<Clue>), Review> = Memo::new(REVIEWS_KEPT);
-    let (variant, clues) = (board.variant(), board.clues());
-    REVIEWS.get((variant, clues.to_vec()), || bot::review(variant, clues))
+fn analyse(board: SecretBoard) -> Comments {
+    static ANALYSES: Memo<SecretBoard, Comments> = Memo::new(ANALYSES_KEPT);
+    ANALYSES.get(board.clone(), || bot::analyse(&board))
 }
 
 fn step_by_step(finished: &hangman::WordBoard) -> Vec<HangmanBoard> {

@@ -1,11 +1,14 @@
 //! The lobby, and other small requests that change nothing.
 
+use std::collections::BTreeSet;
+
 use super::{Answer, Session};
-use crate::protocol::request::{Formats, ListRooms};
-use crate::protocol::{ErrorCode, Language, Message, RoomCode};
-use crate::room::Offer;
+use crate::protocol::request::{Formats, ListRooms, RandomWord};
+use crate::protocol::{ErrorCode, Message, RoomCode};
+use crate::room::{Offer, ValidRules};
 use crate::server::work::Turn;
 use crate::store::OfferQuery;
+use crate::words::Word;
 
 const LOBBY_PAGE: usize = 50;
 
@@ -26,13 +29,18 @@ impl Session {
         Ok(Message::Rooms { rooms, next })
     }
 
-    pub(super) async fn random_word(&self, language: Option<Language>) -> Answer {
-        let language = match (language, &self.membership) {
-            (None, Some(membership)) => membership.look().await?.room().rules().language(),
-            _ => language,
+    /// What the request leaves out follows the rules of the room's next round.
+    pub(super) async fn random_word(&self, RandomWord { language, words }: RandomWord) -> Answer {
+        let rules = match &self.membership {
+            Some(membership) => Some(membership.look().await?.room().upcoming().clone()),
+            None => None,
         };
-        let word = self.app.words.pick(language.unwrap_or_default(), &mut rand::rng());
-        Ok(Message::Word { secret: word.secret, hint: word.hint })
+        let language = language.or(rules.as_ref().and_then(ValidRules::language));
+        let words = words.or(rules.map(|rules| rules.words));
+        let (language, words) = (language.unwrap_or_default(), words.unwrap_or_default());
+        let Word { secret, hint } = (self.app.secrets.word(language, words, &BTreeSet::new()))
+            .ok_or_else(|| ErrorCode::Unavailable.because("the server has no word to give"))?;
+        Ok(Message::Word { secret, hint })
     }
 
     pub(super) fn about(&self) -> Message {

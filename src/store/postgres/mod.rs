@@ -136,6 +136,19 @@ impl Postgres {
         query(&self.writers, sql, &[&signed(outage.ended), &signed(outage.began)]).await.map(drop)
     }
 
+    /// Takes over another database's key, unless a node has already run on this one.
+    pub async fn import_daily_key(&self, key: &str) -> Result<()> {
+        let sql = "UPDATE adivina_daily SET key = $1
+            WHERE (SELECT alive_at IS NULL FROM adivina_meta)";
+        query(&self.writers, sql, &[&key]).await.map(drop)
+    }
+
+    pub async fn daily_key(&self) -> Result<String> {
+        let rows = self.read("SELECT key FROM adivina_daily", &[]).await?;
+        let missing = || StoreError::Unavailable("the table adivina_daily is empty".into());
+        Ok(rows.first().ok_or_else(missing)?.try_get(0)?)
+    }
+
     /// Runs a statement that takes the rows as four arrays, and then `more`.
     async fn insert(
         &self,

@@ -144,6 +144,10 @@ impl Log {
         Ok(outages(&self.connection, 0)?.into_iter().chain(latest).collect())
     }
 
+    pub fn daily_key(&mut self) -> rusqlite::Result<String> {
+        self.connection.query_row("SELECT key FROM daily", [], |row| row.get(0))
+    }
+
     /// The bytes of the pages in use.
     pub fn used(&mut self) -> rusqlite::Result<u64> {
         let pragma = |name| pragma(&self.connection, name);

@@ -14,6 +14,7 @@ use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard
 use crate::game::letter::Letter;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
+use crate::protocol::WordSet;
 use crate::words::built_in;
 
 const WORDS: usize = 1000;
@@ -37,7 +38,7 @@ pub fn win_rates() -> Result<()> {
         words.shuffle(&mut rng);
         let (known, withheld) = words[..2 * WORDS].split_at(WORDS);
         let everyday: Vec<&str> =
-            built_in::words(language).iter().map(|word| &*word.secret).collect();
+            built_in::words(language, WordSet::Children).iter().map(|word| &*word.secret).collect();
 
         let mut loading = Slowest::default();
         let whole = loading.time(|| Guesser::train(language, |_| true));

@@ -222,7 +222,7 @@ impl Room {
         let (_, rules) = self.upcoming();
         match Variant::of(rules).and_then(|variant| variant.codes().choose(&mut rand::rng())) {
             Some(code) => self.round.secret = code.to_string(),
-            None => self.send(RandomWord { language: rules.language }),
+            None => self.send(RandomWord { language: rules.language, words: rules.words }),
         }
     }
 }

@@ -93,16 +93,16 @@ impl LiveRoom<'_> {
 
     async fn move_bot(&mut self) -> Result<(), Failure> {
         let Some((seat, task)) = self.room.bot_task() else { return Ok(()) };
-        let (app, rules) = (self.app.clone(), self.room.rules().game);
+        let (app, rules) = (self.app.clone(), self.room.rules().clone());
         let think = move || match task {
             BotTask::Set { used } => {
-                let draw = |used| app.words.draw_secret(rules, used);
+                let draw = |used| app.secrets.draw_secret(&rules, used);
                 let none = BTreeSet::new();
                 let (typed, salt) = draw(&used).or_else(|| draw(&none))?;
                 Some(Action::SetSecret { typed, salt, round: None, replace: false })
             }
             BotTask::Guess { level, board } => {
-                let guess = bot::guess(level, rules, &board, &mut rand::rng())?;
+                let guess = bot::guess(level, rules.game, &board, &mut rand::rng())?;
                 Some(Action::Guess { guess, turn: None })
             }
         };
