@@ -1,34 +1,51 @@
 //! The words and the dictionaries in `data/`, which are compiled into the program.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::Word;
 use crate::game::Language;
 use crate::protocol::WordSet;
 
-/// The words that the computer sets, each with its category as the hint.
-pub fn words(language: Language, _set: WordSet) -> &'static [Word] {
-    fn read(language: Language) -> Vec<Word> {
-        let words = categories(language).flat_map(|(category, words)| {
-            words.map(|word| Word { secret: word.to_owned(), hint: Some(category.to_owned()) })
-        });
-        words.collect()
-    }
-    static SPANISH: LazyLock<Vec<Word>> = LazyLock::new(|| read(Language::Es));
-    static ENGLISH: LazyLock<Vec<Word>> = LazyLock::new(|| read(Language::En));
-    match language {
-        Language::Es => &SPANISH,
-        Language::En => &ENGLISH,
-    }
+/// The words that the computer sets, each with its heading as the hint.
+pub fn words(language: Language, set: WordSet) -> &'static [Word] {
+    static LISTS: [[OnceLock<Vec<Word>>; 3]; 2] = [const { [const { OnceLock::new() }; 3] }; 2];
+    LISTS[language as usize][set as usize].get_or_init(|| {
+        let word =
+            |secret: &str, hint: &str| Word { secret: secret.into(), hint: Some(hint.into()) };
+        let mut words = Vec::new();
+        for (category, secrets) in categories(language, set) {
+            words.extend(secrets.map(|secret| word(secret, category)));
+        }
+        if set == WordSet::Everyday {
+            let (hint, sayings) = sayings(language);
+            words.extend(sayings.map(|saying| word(saying, hint)));
+        }
+        words
+    })
 }
 
+/// The single words of a set, under their headings.
 pub fn categories(
     language: Language,
+    set: WordSet,
 ) -> impl Iterator<Item = (&'static str, impl Iterator<Item = &'static str>)> {
-    sections(match language {
-        Language::Es => include_str!("../../data/words/es.txt"),
-        Language::En => include_str!("../../data/words/en.txt"),
+    sections(match (language, set) {
+        (Language::Es, WordSet::Children) => include_str!("../../data/words/es.txt"),
+        (Language::Es, WordSet::Everyday) => include_str!("../../data/words/es-everyday.txt"),
+        (Language::Es, WordSet::Hard) => include_str!("../../data/words/es-hard.txt"),
+        (Language::En, WordSet::Children) => include_str!("../../data/words/en.txt"),
+        (Language::En, WordSet::Everyday) => include_str!("../../data/words/en-everyday.txt"),
+        (Language::En, WordSet::Hard) => include_str!("../../data/words/en-hard.txt"),
     })
+}
+
+/// The heading of the sayings, and then one for each line.
+fn sayings(language: Language) -> (&'static str, impl Iterator<Item = &'static str>) {
+    let mut lines = match language {
+        Language::Es => include_str!("../../data/words/es-sayings.txt").lines(),
+        Language::En => include_str!("../../data/words/en-sayings.txt").lines(),
+    };
+    (lines.next().unwrap_or_default().trim_start_matches("# "), lines)
 }
 
 /// The words of the public dictionary that `scripts/dictionaries` derives, with their weights.
@@ -60,25 +77,47 @@ fn sections(list: &str) -> impl Iterator<Item = (&str, impl Iterator<Item = &str
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use std::collections::{HashMap, HashSet};
 
     use super::*;
     use crate::game::hangman::Secret;
+    use crate::words::dictionary::unknown_word;
+
+    const LANGUAGES: [Language; 2] = [Language::Es, Language::En];
 
     #[test]
-    fn each_language_has_500_different_words_spelled_as_its_dictionary_does() {
-        for language in [Language::Es, Language::En] {
-            let known: HashSet<&str> = dictionary(language).map(|(word, _)| word).collect();
+    fn each_set_has_enough_different_words_and_all_are_real() {
+        let sets =
+            [(WordSet::Children, 500, 0), (WordSet::Everyday, 2500, 200), (WordSet::Hard, 1500, 0)];
+        for (language, (set, least_words, least_sayings)) in
+            LANGUAGES.into_iter().flat_map(|one| sets.map(|set| (one, set)))
+        {
             let mut seen = HashSet::new();
-            for Word { secret: word, hint } in words(language, WordSet::Children) {
-                let category = hint.as_ref().unwrap();
-                // The dictionary has only the rarer spelling, `cacto`.
-                assert!(known.contains(&**word) || word == "cactus", "{word} is misspelled");
-                assert!(seen.insert(word), "{word} stands twice");
-                assert_eq!(Secret::parse(word, language).unwrap().as_str(), word);
-                assert!(!category.to_lowercase().contains(word), "the hint gives {word} away");
+            for Word { secret, hint } in words(language, set) {
+                assert_eq!(unknown_word(secret, language), None);
+                assert!(seen.insert(secret), "{secret} stands twice");
+                assert_eq!(Secret::parse(secret, language).unwrap().as_str(), secret);
+                let hint = hint.as_ref().unwrap().to_lowercase();
+                assert!(!hint.contains(secret), "the hint gives {secret} away");
             }
-            assert!(seen.len() >= 500, "{language:?} has {} words", seen.len());
+            let sayings = seen.iter().filter(|secret| secret.contains(' ')).count();
+            assert!(seen.len() - sayings >= least_words, "{language:?} {set:?}");
+            assert!(sayings >= least_sayings, "{language:?} {set:?}");
+        }
+    }
+
+    #[test]
+    fn the_hint_and_the_length_of_an_everyday_word_leave_a_median_of_25_candidates() {
+        for language in LANGUAGES {
+            let mut alike = HashMap::<_, usize>::new();
+            for Word { secret, hint } in words(language, WordSet::Everyday) {
+                let lengths: Vec<_> = secret.split(' ').map(|word| word.chars().count()).collect();
+                *alike.entry((hint, lengths)).or_default() += 1;
+            }
+            let mut candidates: Vec<_> =
+                alike.values().flat_map(|&count| vec![count; count]).collect();
+            candidates.sort_unstable();
+            assert!(candidates[candidates.len() / 2] >= 25, "{language:?}");
         }
     }
 }

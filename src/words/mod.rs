@@ -95,6 +95,14 @@ mod tests {
     }
 
     #[test]
+    fn hard_words_come_with_no_hint() {
+        let mut rng = SmallRng::seed_from_u64(1);
+        let word = Words::default().draw(Language::En, WordSet::Hard, |_| false, &mut rng).unwrap();
+        let hard = built_in::words(Language::En, WordSet::Hard);
+        assert!(word.hint.is_none() && hard.iter().any(|one| one.secret == word.secret));
+    }
+
+    #[test]
     fn a_hosts_words_come_up_half_the_time_or_alone_and_only_in_their_language() {
         let own = Word { secret: "fotosíntesis".to_owned(), hint: Some("Tema 4".to_owned()) };
         let mut rng = SmallRng::seed_from_u64(1);

@@ -25,12 +25,25 @@ pub fn analyse(board: &CodeBoard, review: &Review) -> Option<Analysis> {
     let mut forecast = Forecast::new(variant, *suggestions.first()?);
     let mut fitting = variant.codes().to_vec();
     let (mut moves, mut lost, mut saved) = (Vec::new(), 0.0, 0.0);
+    // The best that is known, for as long as the same codes fit.
+    let mut known = None;
     for (&clue @ Clue { guess, .. }, suggestion) in board.clues().iter().zip(suggestions) {
-        let rival = forecast.best(&fitting, suggestion);
-        let [expected, rivals] = [guess, rival].map(|code| forecast.expected(code, &fitting));
+        let (rival, rivals) = *known.get_or_insert_with(|| forecast.best(&fitting, suggestion));
+        let fitted = fitting.len();
+        let is_left = |&code: &Code| code != guess && clue.allows(code);
+        // A guess that rules nothing out only puts the best one off.
+        let mut expected = rivals + 1.0;
+        if !fitting.iter().all(is_left) {
+            expected = forecast.expected(guess, &fitting);
+            fitting.retain(is_left);
+            let still_needed = forecast.total_after(guess, &fitting) / fitting.len().max(1) as f64;
+            saved += expected - 1.0 - still_needed;
+            forecast.narrow(guess);
+            known = None;
+        }
         let (best, best_expected) =
             if rivals < expected - MARGIN { (rival, rivals) } else { (guess, expected) };
-        let fitted = fitting.len();
+        lost += (expected - best_expected).min(1.0);
         moves.push(AnalysedMove {
             guess: guess.to_string(),
             best: best.to_string(),
@@ -42,14 +55,6 @@ pub fn analyse(board: &CodeBoard, review: &Review) -> Option<Analysis> {
             best_chance: None,
             examples: Vec::new(),
         });
-        lost += (expected - best_expected).min(1.0);
-
-        fitting.retain(|&code| code != guess && clue.allows(code));
-        let still_needed = forecast.total_after(guess, &fitting) / fitting.len().max(1) as f64;
-        saved += expected - 1.0 - still_needed;
-        if fitting.len() < fitted {
-            forecast.narrow(guess);
-        }
     }
     Some(Analysis {
         exact: matches!(forecast, Forecast::Proven { .. }),
@@ -127,10 +132,10 @@ mod tests {
                     }
                     let mut total = |part: &Vec<Code>| exhaustive(codes, part, &mut memo);
                     let with_guess = fitting.len() + parts.values().map(&mut total).sum::<usize>();
-                    let mean = |total: usize| Some(total as f64 / fitting.len() as f64);
+                    let summed = |mean: Option<f64>| (mean.unwrap() * fitting.len() as f64).round();
                     assert_eq!(analysed.fitted as usize, fitting.len());
-                    assert_eq!(analysed.expected, mean(with_guess));
-                    assert_eq!(analysed.best_expected, mean(total(&fitting)));
+                    assert_eq!(summed(analysed.expected), with_guess as f64);
+                    assert_eq!(summed(analysed.best_expected), total(&fitting) as f64);
                     fitting = parts.remove(&guess.score(secret)).unwrap_or_default();
                 }
             }

@@ -9,7 +9,7 @@ const MAX_SEARCHED: usize = 256;
 
 /// The guesses that each kind of first guess needs in the standard game, summed over all secrets.
 /// A kind is told by its pairs of equal digits. The search takes seconds to find these.
-const OPENINGS: [(usize, u32); 5] = [(0, 5673), (1, 5625), (2, 5702), (3, 5786), (6, 6318)];
+const OPENINGS: [(usize, u32); 5] = [(0, 5673), (1, 5625), (2, 5702), (3, 5791), (6, 6318)];
 
 pub enum Forecast {
     /// The optimum, by a search.
@@ -33,14 +33,15 @@ impl Forecast {
         Self::Estimated { guesses_per_bit: SHARE / bits }
     }
 
-    /// The best guess that is known: the search's, or else the solver's `suggestion`.
-    pub fn best(&mut self, secrets: &[Code], suggestion: Code) -> Code {
-        match self {
+    /// The best guess that is known, and what it needs: the search's, or else the solver's `suggestion`.
+    pub fn best(&mut self, secrets: &[Code], suggestion: Code) -> (Code, f64) {
+        let guess = match self {
             Self::Proven { search, symmetries } if !is_standard_start(secrets) => {
                 search.optimum(secrets, symmetries).map_or(suggestion, |(_, guess)| guess)
             }
             _ => suggestion,
-        }
+        };
+        (guess, self.expected(guess, secrets))
     }
 
     /// The mean guesses needed by starting with `guess`, which is counted.

@@ -4,13 +4,16 @@
 //! guess splits it into. Branch and bound finds that guess; a memo shares the work among the paths
 //! that lead to one set; and of the guesses that a symmetry makes alike only the lowest is tried.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
 
 use super::symmetry::Symmetries;
 use crate::game::code::{Code, Score, Variant};
 
 /// A code, by its place in the variant's list. The search suits variants of a few thousand codes.
 type Id = u16;
+/// Guesses, each after a floor on its cost. Few are ever tried, so they are not sorted.
+type LowestFirst = BinaryHeap<Reverse<(u32, Id)>>;
 
 /// For each secret in ascending order, the guesses that an optimal strategy makes to find it.
 /// `progress` is told of each first guess as it is tried.
@@ -87,18 +90,19 @@ impl<'a> Search<'a> {
         {
             return known;
         }
-        let (guesses, branches) = self.promising_guesses(secrets, symmetries);
+        let (mut guesses, branches) = self.promising_guesses(secrets, symmetries);
+        let count = guesses.len();
         let mut best = None;
         let mut limit = limit;
         let mut lowest_floor = u32::MAX;
-        for (rank, &(floor, guess)) in guesses.iter().enumerate() {
+        while let Some(Reverse((floor, guess))) = guesses.pop() {
             if floor >= limit {
                 lowest_floor = lowest_floor.min(floor);
                 break;
             }
             if secrets.len() == self.codes.len() {
-                let (code, count) = (self.codes[usize::from(guess)], guesses.len());
-                (self.progress)(&format!("trying first guess {} of {count}: {code}", rank + 1));
+                let (code, rank) = (self.codes[usize::from(guess)], count - guesses.len());
+                (self.progress)(&format!("trying first guess {rank} of {count}: {code}"));
             }
             let cost = self.cost_of(guess, secrets, symmetries, branches, limit);
             lowest_floor = lowest_floor.min(cost);
@@ -113,7 +117,9 @@ impl<'a> Search<'a> {
 
     /// What the memo knows, or the best case: a secret whose answer tells all the others apart.
     fn at_a_glance(&self, secrets: &[Id]) -> Option<Cost> {
-        let tells_all_apart = |&&guess: &&Id| self.split(guess, secrets).iter().all(|&n| n <= 1);
+        let tells_all_apart = |&&guess: &&Id| {
+            self.answers_given(guess, secrets).count_ones() as usize == secrets.len()
+        };
         if secrets.len() <= Score::KINDS
             && let Some(&guess) = secrets.iter().find(tells_all_apart)
         {
@@ -154,35 +160,36 @@ impl<'a> Search<'a> {
         total
     }
 
-    /// The guesses that split `secrets`, each after a floor on its cost and the lowest first; and
-    /// the most wrong answers that any can get, which no guess on a part of `secrets` can exceed.
-    fn promising_guesses(&self, secrets: &[Id], symmetries: &Symmetries) -> (Vec<(u32, Id)>, u32) {
+    /// The guesses that split `secrets`, each after a floor on its cost; and the most wrong answers
+    /// that any can get, which no guess on a part of `secrets` can exceed.
+    fn promising_guesses(&self, secrets: &[Id], symmetries: &Symmetries) -> (LowestFirst, u32) {
         let guesses = symmetries.unlike(self.codes).into_iter().map(|guess| guess as Id);
-        let splits: Vec<_> = guesses.map(|guess| (guess, self.split(guess, secrets))).collect();
-        let counts = splits.iter().map(|(_, split)| split.iter().filter(|&&n| n > 0).count());
-        let branches = counts.max().unwrap_or(0) as u32;
+        let mut guesses: Vec<(Id, u32)> =
+            guesses.map(|guess| (guess, self.answers_given(guess, secrets))).collect();
+        guesses.retain(|(_, answers)| answers.count_ones() > 1);
+        let wrong = |&(guess, answers): &(Id, u32)| answers & !self.answers_given(guess, &[guess]);
+        let branches = guesses.iter().map(|guess| wrong(guess).count_ones()).max().unwrap_or(0);
 
-        let size = secrets.len() as u32;
-        let floors: Vec<u32> = (0..=size).map(|part| fullest_tree(part, branches)).collect();
-        let mut guesses: Vec<(u32, Id)> = (splits.iter())
-            .filter(|(_, split)| !split.contains(&(size as u16)))
-            .map(|(guess, split)| {
-                (size + split.iter().map(|&n| floors[usize::from(n)]).sum::<u32>(), *guess)
-            })
-            .collect();
-        guesses.sort_unstable();
-        (guesses, branches)
+        // What each further secret adds to the floor of its part.
+        let step = |part| fullest_tree(part + 1, branches) - fullest_tree(part, branches);
+        let steps: Vec<u32> = (0..secrets.len() as u32).map(step).collect();
+        let with_floor = |&(guess, _): &(Id, u32)| {
+            let (answers, mut sizes) = (&self.answers[usize::from(guess)], [0_u16; Score::KINDS]);
+            let mut floor = secrets.len() as u32;
+            for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+                let size = &mut sizes[usize::from(answers[usize::from(secret)])];
+                floor += steps[usize::from(*size)];
+                *size += 1;
+            }
+            Reverse((floor, guess))
+        };
+        (guesses.iter().map(with_floor).collect(), branches)
     }
 
-    /// How many of `secrets` give each wrong answer to `guess`.
-    fn split(&self, guess: Id, secrets: &[Id]) -> [u16; Score::KINDS] {
+    /// The answers that `secrets` give to `guess`, with a bit for each.
+    fn answers_given(&self, guess: Id, secrets: &[Id]) -> u32 {
         let answers = &self.answers[usize::from(guess)];
-        let mut split = [0; Score::KINDS];
-        for &secret in secrets {
-            split[usize::from(answers[usize::from(secret)])] += 1;
-        }
-        split[usize::from(answers[usize::from(guess)])] = 0;
-        split
+        secrets.iter().fold(0, |given, &secret| given | 1 << answers[usize::from(secret)])
     }
 
     /// The secrets that give each wrong answer to `guess`, the smallest part first.

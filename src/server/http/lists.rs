@@ -15,6 +15,7 @@ use tokio::time::timeout;
 
 use super::error::InJson;
 use super::{HttpError, JSON, text_of};
+use crate::protocol::WordSet;
 use crate::server::App;
 use crate::server::limits::{Account, Held};
 use crate::server::work::Turn;
@@ -84,7 +85,7 @@ pub async fn write(
 pub async fn built_in(uri: Uri) -> Result<impl IntoResponse, InJson> {
     let language = options(&uri)?.language.unwrap_or_default();
     let category = |(name, words)| json!({"name": name, "words": Vec::from_iter(words)});
-    let words = json!({"categories": Vec::from_iter(categories(language).map(category))});
+    let words = json!({"categories": Vec::from_iter(categories(language, WordSet::Children).map(category))});
     Ok(([(CACHE_CONTROL, "max-age=3600")], Json(words)))
 }
 
