@@ -81,6 +81,11 @@ pub struct Server {
 
 impl Server {
     pub async fn bind(config: Config) -> anyhow::Result<Self> {
+        Self::bind_with(config, None).await
+    }
+
+    /// A `daily_key` takes the place of the database's.
+    async fn bind_with(config: Config, daily_key: Option<&str>) -> anyhow::Result<Self> {
         let words = lists::file::load(config.words.as_deref(), config.words_only, |warning| {
             tracing::warn!("{warning}")
         })?;
@@ -88,8 +93,10 @@ impl Server {
         let location = Location::parse(config.database.as_deref())?;
         let (store, notices) =
             Store::open(&location, config.durability, config.max_storage.as_u64()).await?;
-        let daily_key =
-            store.daily_key().await.context("cannot read the key of the daily secrets")?;
+        let daily_key = match daily_key {
+            Some(key) => key.to_owned(),
+            None => store.daily_key().await.context("cannot read the key of the daily secrets")?,
+        };
         tracing::info!(%address, database = %location, "listening");
         let cores = cores();
         let (seekers, arrivals) = mpsc::channel(session::ROUND);
@@ -149,7 +156,9 @@ impl Server {
 pub async fn private() -> anyhow::Result<SocketAddr> {
     let flags = ["adivina", "--listen=127.0.0.1:0", "--database=:memory:", "--no-client-limits"];
     let config = Config::try_parse_from(flags).context("an ADIVINA_ variable is not valid")?;
-    let server = Server::bind(Config { public_url: None, ..config }).await?;
+    // Its database is new each time, and the day's secrets must not be.
+    let config = Config { public_url: None, ..config };
+    let server = Server::bind_with(config, Some("offline")).await?;
     let address = server.address();
     tokio::spawn(server.serve(std::future::pending()));
     Ok(address)

@@ -49,8 +49,16 @@ fn each_opens_whole_on_postgresql() {
 fn write_the_fixtures() {
     let mut server = Server::start(&["--no-client-limits", "--bot-pace=1ms"]);
     let mut seats = a_timed_match_that_changes_game(&mut server);
-    for story in [duels, a_race, a_class, a_challenge, matches_cut_short, a_quick_match_that_moved]
-    {
+    let stories = [
+        duels,
+        a_race,
+        a_class,
+        a_challenge,
+        matches_cut_short,
+        a_quick_match_that_moved,
+        playing_alone,
+    ];
+    for story in stories {
         seats.extend(story(&server));
     }
     server.restart();
@@ -159,6 +167,18 @@ fn duels(server: &Server) -> Vec<Value> {
     );
     dani.until(|state| state["players"][1]["ready"] == true);
     vec![ana.resume(), beto.resume(), carla.resume(), dani.resume()]
+}
+
+fn playing_alone(server: &Server) -> Vec<Value> {
+    let mut ana = create(server, daily::request("hangman", &daily::today()));
+    ana.guess("a");
+    ana.act(simple("resign"));
+    ana.act(simple("rematch"));
+    let rules = json!({"format": "race", "guessers": 1, "words": "hard"});
+    let beto = create(server, json!({"game": "hangman", "rules": rules}));
+    let mut carla = create(server, daily::request("toros_vacas", &daily::today()));
+    carla.guess("1123");
+    vec![ana.resume(), beto.resume(), carla.resume()]
 }
 
 fn matches_cut_short(server: &Server) -> Vec<Value> {

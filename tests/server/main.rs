@@ -5,11 +5,13 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod analyses;
 mod bots;
 mod challenges;
 mod classes;
 mod cluster;
 mod crashes;
+mod daily;
 mod disk;
 mod duels;
 mod endings;

@@ -39,7 +39,7 @@ fn two_terminals_play_hangman_and_swap_roles_while_a_third_watches() {
 }
 
 #[test]
-fn toros_y_vacas_is_scored_and_then_reviewed() {
+fn toros_y_vacas_is_scored_and_then_analysed() {
     let server = Server::start(&[]);
     let mut ana = setter(&server, "toros_vacas", "4341");
     let mut beto = Term::play(&[&link(&server, &ana)]);
@@ -47,8 +47,8 @@ fn toros_y_vacas_is_scored_and_then_reviewed() {
     beto.press("4229\r").sees("A code has 4 digits (1-6).");
     beto.press("\x7f2\r").sees("4222  ●···  1 toro, 0 vacas").sees("Guesses left: 9");
     beto.press("4 4 2 2\r3451\r6134\r").sees("6134  ○○○·  0 toros, 3 vacas");
-    beto.press("4341\r").sees("You found it in 5 guesses!").sees("1296 → ").sees("4422  ●○··!");
-    beto.sees("left a single code.");
+    beto.press("4341\r").sees("You found it in 5 guesses!").sees("Skill ").sees("Luck ");
+    beto.sees("4222  ●···  Good. 1123 is a little").sees("4341  ●●●●  The best.");
 
     ana.act(json!({"type": "rematch"}));
     beto.press("\r")
@@ -70,6 +70,42 @@ fn with_no_server_a_bot_plays_either_seat_of_hangman() {
     term.press("\r").sees("Secret ›").press(CTRL_R).sees("Secret › ••");
     term.press("\r").sees("Hint (optional) › ").press("\r").sees("is guessing");
     term.until("a letter tried", |screen| screen.contains(['✓', '✗']));
+}
+
+#[test]
+fn with_no_server_todays_code_is_the_same_each_time_and_another_one_follows() {
+    let [first, second] = [(); 2].map(|()| {
+        let mut term = Term::play(&[]);
+        term.choose("Today's code").sees("puzzle of 2").sees("Your move: guess.");
+        let screen = term.menu("Resign").sees("The secret was: ").screen();
+        term.sees("Enter another one").press("\r").sees("Round 2 · alone").sees("Guesses left: 10");
+        screen.split_once("The secret was: ").unwrap().1[..4].to_owned()
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn todays_word_is_the_servers_and_is_analysed_letter_by_letter() {
+    let server = Server::start(&[]);
+    let mut term = Term::play(&[&server.address.to_string(), "--lang", "es"]);
+    term.resize(80, 50);
+    term.choose("La palabra de hoy").sees("reto del día").sees("Pista: ");
+    term.press("wk").sees("Fallos: ").menu("Rendirse").sees("Habilidad ");
+    term.sees("1  W     ").sees("Encajaban ").sees("probable: ");
+    assert!(!term.screen().contains("Sala "));
+}
+
+#[test]
+fn the_end_of_a_match_compares_both_players() {
+    let server = Server::start(&[]);
+    let create = json!({"type": "create", "game": "toros_vacas", "name": "Ana", "rules": {"format": "duel", "rounds": 1}});
+    let mut ana = enter(&server, create);
+    ana.set("1123");
+    let mut beto = Term::play(&[&link(&server, &ana), "--name", "Beto"]);
+    beto.sees("Secret ›").press("1111\r").sees("Your move: guess.").press("1123\r");
+    ana.until_phase("guessing");
+    ana.guess("1111");
+    beto.sees("Beto: skill 100, luck 100").sees("Ana: skill 47, luck 100");
 }
 
 #[test]

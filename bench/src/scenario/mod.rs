@@ -1,5 +1,6 @@
 //! The scenarios, one a file. Each returns its rows of the table.
 
+mod analysis;
 mod challenge;
 mod churn;
 mod cpu;
@@ -50,6 +51,7 @@ pub enum Scenario {
     Party,
     Challenge,
     List,
+    Analysis,
     Fairness,
     Postgres,
     QuickMatch,
@@ -72,6 +74,7 @@ impl Scenario {
             Self::Party => party::run(machine, options).await,
             Self::Challenge => challenge::run(machine, options).await,
             Self::List => list::run(machine, options).await,
+            Self::Analysis => analysis::run(machine, options).await,
             Self::Fairness => fairness::run(machine, options).await,
             Self::Postgres => postgres::run(machine, options).await,
             Self::QuickMatch => quick_match::run(machine, options).await,

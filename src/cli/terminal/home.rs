@@ -9,7 +9,7 @@ use super::seats::{Seat, Ticket};
 use super::visit::WayIn;
 use super::{MAX_NAME, Session, draw, words};
 use crate::protocol::request::{Create, Formats, ListRooms, QuickMatch, Request};
-use crate::protocol::{Language, Listing, Message, Role};
+use crate::protocol::{Game, Language, Listing, Message, Role};
 use crate::remote::{Address, Client, Error};
 
 const MAX_SEATS_OFFERED: usize = 3;
@@ -21,6 +21,7 @@ enum Item {
     Return(Ticket),
     Friend,
     Computer,
+    Daily(Game),
     QuickMatch,
     Lobby,
     Join,
@@ -105,6 +106,10 @@ impl Home {
         Ok(match item {
             Item::Friend => open(Create { name, ..session.options.create(false) }.into()),
             Item::Computer => open(Create { name, ..session.options.create(true) }.into()),
+            Item::Daily(game) => {
+                let today = chrono::Local::now().date_naive();
+                open(Create { name, ..session.options.daily(game, today) }.into())
+            }
             Item::QuickMatch => open(QuickMatch { name, ..session.options.quick_match() }.into()),
             Item::Join | Item::Watch if self.code.trim().is_empty() => {
                 *notice = tr!(language, "Escribe el código de la sala.", "Type the room's code.");
@@ -155,6 +160,16 @@ impl Home {
                 ),
             ]);
         }
+        rows.extend([
+            Row::action(
+                Item::Daily(Game::Hangman),
+                tr!(language, "La palabra de hoy", "Today's word"),
+            ),
+            Row::action(
+                Item::Daily(Game::TorosVacas),
+                tr!(language, "El código de hoy", "Today's code"),
+            ),
+        ]);
         rows.extend(tickets.iter().map(|ticket| {
             let Ticket { room, server, .. } = ticket;
             let label =

@@ -1,5 +1,6 @@
 //! The options of a room: their menu, and the requests that they make.
 
+use chrono::NaiveDate;
 use ratatui::crossterm::event::KeyCode;
 
 use super::menu::{Row, turn};
@@ -10,7 +11,7 @@ use crate::game::code::Variant;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::toros_vacas::DEFAULT_MAX_GUESSES;
 use crate::protocol::request::{Configure, Create, QuickMatch, SeatRole};
-use crate::protocol::{Figure, Format, Game, Language, Level, RealWords, Rules};
+use crate::protocol::{Figure, Format, Game, Language, Level, RealWords, Rules, WordSet};
 
 const DIGITS: [&str; 9] = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
 /// The page offers the same, and a test holds the two together.
@@ -28,6 +29,7 @@ pub struct Options {
     role: Option<SeatRole>,
     level: Level,
     max_misses: u8,
+    words: WordSet,
     figure: Option<Figure>,
     max_guesses: Option<u16>,
     length: u8,
@@ -50,6 +52,7 @@ pub enum Setting {
     Level,
     MaxMisses,
     Alphabet,
+    Words,
     MaxGuesses,
     Length,
     Digits,
@@ -71,6 +74,7 @@ impl Options {
             role: None,
             level: Level::Normal,
             max_misses: DEFAULT_MAX_MISSES,
+            words: WordSet::Everyday,
             figure: None,
             max_guesses: Some(DEFAULT_MAX_GUESSES),
             length: Variant::STANDARD.length(),
@@ -96,6 +100,10 @@ impl Options {
             format,
             rounds: rules.rounds,
             max_misses: rules.max_misses.unwrap_or(usual.max_misses),
+            words: match game == Game::Hangman && rules.daily.is_none() {
+                true => rules.words.unwrap_or_default(),
+                false => usual.words,
+            },
             figure: rules.figure,
             max_guesses: rules.max_guesses.unwrap_or(usual.max_guesses),
             length: rules.length.unwrap_or(usual.length),
@@ -122,14 +130,16 @@ impl Options {
 
     /// The rows for changing the game in a room.
     pub fn changing_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
-        let settings = [Setting::Game, Setting::Format].into_iter();
-        self.rows(language, settings.chain(self.rule_settings(is_private)).collect())
+        let mut settings = vec![Setting::Game];
+        settings.extend((self.seats > 1).then_some(Setting::Format));
+        settings.extend(self.rule_settings(is_private));
+        self.rows(language, settings)
     }
 
     fn rule_settings(&self, is_private: bool) -> Vec<Setting> {
         use Setting::*;
         let mut settings = match self.game {
-            self::Game::Hangman => vec![Rounds, MaxMisses, Alphabet, Clock],
+            self::Game::Hangman => vec![Rounds, MaxMisses, Alphabet, Words, Clock],
             self::Game::TorosVacas => vec![Rounds, MaxGuesses, Length, Digits, Distinct, Clock],
         };
         settings.extend((!is_private && self.format != self::Format::Duel).then_some(Seats));
@@ -161,6 +171,7 @@ impl Options {
             }
             Setting::MaxMisses => ("Fallos", "Misses", self.max_misses.to_string()),
             Setting::Alphabet => ("Palabras en", "Words in", words::tongue(self.alphabet).into()),
+            Setting::Words => ("Vocabulario", "Vocabulary", words::word_set(language, self.words)),
             Setting::MaxGuesses => ("Intentos", "Guesses", limit(self.max_guesses)),
             Setting::Length => ("Longitud del código", "Length", self.length.to_string()),
             Setting::Digits => ("Cifras posibles", "Digits", self.digits.into()),
@@ -196,6 +207,9 @@ impl Options {
             }
             Setting::MaxMisses => turn(input, &mut self.max_misses, 1..=26),
             Setting::Alphabet => turn(input, &mut self.alphabet, [Language::Es, Language::En]),
+            Setting::Words => {
+                turn(input, &mut self.words, [WordSet::Children, WordSet::Everyday, WordSet::Hard])
+            }
             Setting::MaxGuesses => {
                 turn(input, &mut self.max_guesses, (1..=100).map(Some).chain([None]))
             }
@@ -227,6 +241,17 @@ impl Options {
         };
         let (seats, public) = if against_bot { (2, false) } else { (self.seats, self.public) };
         create.rules(self.rules(seats, public)).public(public).chat(self.chat)
+    }
+
+    /// Everyone plays a day's puzzle by the same rules, so only the language is taken from these.
+    pub fn daily(&self, game: Game, day: NaiveDate) -> Create {
+        Create::new(game).rules(Rules {
+            format: Some(Format::Race),
+            guessers: Some(1),
+            daily: Some(day.to_string()),
+            language: (game == Game::Hangman).then_some(self.alphabet),
+            ..Rules::default()
+        })
     }
 
     pub fn quick_match(&self) -> QuickMatch {
@@ -279,6 +304,7 @@ impl Options {
             Game::Hangman => Rules {
                 max_misses: Some(self.max_misses),
                 language: Some(self.alphabet),
+                words: Some(self.words),
                 figure: self.figure,
                 real_words: Some(if public { RealWords::Required } else { RealWords::Marked }),
                 ..shared

@@ -59,6 +59,10 @@ pub async fn run(
     let moved = |joined| session.remember(&server, joined);
     let exit = stay(screen, &mut client, &mut room, moved).await;
     (session.language, session.figure) = (room.language, room.chosen_figure);
+    // Nobody waits in a room of one, so it is worth coming back to only for an open board.
+    if room.is_solo() && room.state.result.is_some() {
+        session.seat.take().into_iter().for_each(Seat::forget);
+    }
     let (notice, is_seat_gone) = match exit? {
         Exit::Quit => return Err(Stop::Quit),
         Exit::Unseated(notice) => (notice, true),

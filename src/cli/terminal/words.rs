@@ -1,6 +1,8 @@
 //! The Spanish and English for the protocol's terms. Other texts stand where they are used.
 
-use crate::protocol::{ErrorCode, Format, Game, Language, Level, Refusal, Role, Rules, Why};
+use crate::protocol::{
+    ErrorCode, Format, Game, Language, Level, Refusal, Role, Rules, Why, WordSet,
+};
 use crate::remote::Error;
 
 /// Formats the Spanish or the English text, whichever `language` asks for.
@@ -30,6 +32,10 @@ pub fn format(language: Language, rules: &Rules) -> String {
         (Format::Classic, Some(2..)) => tr!(language, "fiesta", "party"),
         (Format::Classic, _) => tr!(language, "por turnos", "by turns"),
         (Format::Duel, _) => tr!(language, "duelo", "duel"),
+        (Format::Race, _) if let Some(day) = &rules.daily => {
+            tr!(language, "reto del día {day}", "puzzle of {day}")
+        }
+        (Format::Race, Some(1)) => tr!(language, "a solas", "alone"),
         (Format::Race, _) => tr!(language, "carrera", "race"),
         (Format::Challenge, _) => tr!(language, "reto", "challenge"),
     }
@@ -60,6 +66,14 @@ pub fn level(language: Language, level: Level) -> String {
         Level::Easy => tr!(language, "fácil", "easy"),
         Level::Normal => "normal".into(),
         Level::Perfect => tr!(language, "perfecto", "perfect"),
+    }
+}
+
+pub fn word_set(language: Language, set: WordSet) -> String {
+    match set {
+        WordSet::Children => tr!(language, "infantiles", "for children"),
+        WordSet::Everyday => tr!(language, "de cada día", "everyday"),
+        WordSet::Hard => tr!(language, "difíciles, sin pista", "hard, with no hint"),
     }
 }
 

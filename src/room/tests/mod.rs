@@ -1,5 +1,6 @@
 //! A room to try the rules in, at any time that a test chooses. More is tested over sockets.
 
+mod alone;
 mod endings;
 mod next_secret;
 mod real_words;

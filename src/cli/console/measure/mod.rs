@@ -12,6 +12,8 @@ pub enum Subject {
     Rules,
     /// The guesses that each level needs in toros y vacas
     Levels,
+    /// The mean skill and luck of each level in toros y vacas
+    Skill,
     /// The win rates of each level in hangman
     Hangman,
 }
@@ -20,6 +22,7 @@ pub fn run(subject: Subject) -> anyhow::Result<()> {
     match subject {
         Subject::Rules => toros_vacas::rules(),
         Subject::Levels => toros_vacas::levels(),
+        Subject::Skill => toros_vacas::skill(),
         Subject::Hangman => hangman::win_rates(),
     }
 }

@@ -1,4 +1,4 @@
-//! How many guesses the solver's rules and the bots' levels need.
+//! How many guesses the solver's rules and the bots' levels need, and the levels' skill and luck.
 
 use anyhow::{Context, Result};
 use rand::SeedableRng;
@@ -6,14 +6,16 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::{Slowest, print_heading, print_row};
+use crate::bot::analyse;
 use crate::bot::toros_vacas::one_step::Rule;
 use crate::bot::toros_vacas::{guess, total_guesses};
-use crate::game::Level;
 use crate::game::code::{Code, Variant};
-use crate::game::toros_vacas::{Clue, CodeRules, DEFAULT_MAX_GUESSES};
+use crate::game::toros_vacas::{Clue, CodeBoard, CodeRules, DEFAULT_MAX_GUESSES};
+use crate::game::{Level, SecretBoard};
 
 /// A level plays every secret of the standard game, and a sample as large of the others.
 const SECRETS: usize = 1296;
+const ANALYSED: usize = 1000;
 
 pub fn rules() -> Result<()> {
     print_heading(&["Variant", "Secrets", "Entropy", "Most parts", "Expected size", "Minimax"])?;
@@ -43,13 +45,8 @@ pub fn levels() -> Result<()> {
             let rules = CodeRules { variant, max_guesses: None };
             let mut lengths = Vec::new();
             for secret in secrets {
-                let mut clues: Vec<Clue> = Vec::new();
-                while clues.last().is_none_or(|clue| clue.guess != secret) {
-                    let guess = slowest.time(|| guess(level, rules, &clues, &mut rng));
-                    let guess = guess.context("the bot has no guess")?;
-                    clues.push(Clue { guess, score: secret.score(guess) });
-                }
-                lengths.push(clues.len());
+                let next = |clues: &[Clue]| slowest.time(|| guess(level, rules, clues, &mut rng));
+                lengths.push(play(rules, secret, next)?.clues().len());
             }
             let total: usize = lengths.iter().sum();
             let won =
@@ -66,6 +63,41 @@ pub fn levels() -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn skill() -> Result<()> {
+    print_heading(&["Variant", "Level", "Skill", "Luck"])?;
+    for variant in [Variant::STANDARD, Variant::new(4, "0-9".parse()?, true)?] {
+        for level in [Level::Easy, Level::Normal, Level::Perfect] {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+            let rules = CodeRules { variant, max_guesses: Some(DEFAULT_MAX_GUESSES) };
+            let secrets: Vec<Code> = variant.codes().sample(&mut rng, ANALYSED).copied().collect();
+            let (mut skill, mut luck) = (0.0, 0.0);
+            for secret in secrets {
+                let board = play(rules, secret, |clues| guess(level, rules, clues, &mut rng))?;
+                let analysis = analyse(&SecretBoard::TorosVacas(board)).analysis;
+                let analysis = analysis.context("the round has no analysis")?;
+                skill += f64::from(analysis.skill);
+                luck += f64::from(analysis.luck);
+            }
+            let [skill, luck] = [skill, luck].map(|sum| format!("{:.1}", sum / ANALYSED as f64));
+            print_row(&[name(variant), format!("{level:?}").to_lowercase(), skill, luck])?;
+        }
+    }
+    Ok(())
+}
+
+fn play(
+    rules: CodeRules,
+    secret: Code,
+    mut next: impl FnMut(&[Clue]) -> Option<Code>,
+) -> Result<CodeBoard> {
+    let mut board = CodeBoard::new(rules, secret);
+    while !board.is_solved() && !board.is_out_of_guesses() {
+        let guess = next(board.clues()).context("the bot has no guess")?;
+        board.play(guess, board.candidates_after(guess));
+    }
+    Ok(board)
 }
 
 fn name(variant: Variant) -> String {

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{Lines, codes, hangman, overlay, panel, prose, tables, verdict};
+use super::{Lines, analysis, codes, hangman, overlay, panel, prose, tables, verdict};
 use crate::cli::terminal::room::Room;
 use crate::cli::terminal::words;
 use crate::protocol::{Board, Next, Phase, Player};
@@ -41,11 +41,16 @@ pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
 fn contents(room: &Room, columns: u16) -> Lines {
     let (state, language) = (&room.state, room.language);
     let (secret, totals) = (secret(room, columns), tables::totals(room, columns));
-    let board = match (&state.board, &room.round.review) {
-        (Some(Board::Hangman(board)), _) => hangman::whole(room, board, columns),
-        (Some(Board::TorosVacas(_)), Some(found)) => codes::review(language, found, columns),
-        (Some(Board::TorosVacas(board)), None) => codes::whole(room, board),
-        (None, _) => tables::standings(room, columns),
+    let totals = if room.is_solo() { Vec::new() } else { totals };
+    let graded = room.round.analysis.as_ref().zip(state.board.as_ref());
+    let moves = graded.map(|(found, board)| analysis::moves(language, found, board, columns));
+    let (board, moves) = match (&state.board, moves) {
+        (Some(Board::Hangman(board)), moves) => (hangman::whole(room, board, columns), moves),
+        // The graded guesses are the whole of a board of codes.
+        (Some(Board::TorosVacas(board)), moves) => {
+            (moves.unwrap_or_else(|| codes::whole(room, board)), None)
+        }
+        (None, _) => (tables::standings(room, columns), None),
     };
     let mut sections = match state.phase {
         Phase::Waiting | Phase::Setting => {
@@ -57,13 +62,14 @@ fn contents(room: &Room, columns: u16) -> Lines {
             // The line that says who won is ranking enough for two boards.
             let ranking = if state.led && state.standings.len() > 1 { ranking } else { Vec::new() };
             let board = if state.board.is_some() { board } else { Vec::new() };
-            if room.is_match_over() {
-                vec![verdict::whole_match(room, columns), totals, next, secret, ranking, board]
-            } else if ranking.is_empty() {
-                vec![next, secret, totals, board]
+            let mut sections = if room.is_match_over() {
+                let compared = analysis::comparison(room, columns);
+                vec![verdict::whole_match(room, columns), totals, compared, next, secret, ranking]
             } else {
-                vec![next, secret, ranking, totals, board]
-            }
+                vec![next, secret, ranking, totals]
+            };
+            sections.extend([analysis::summary(room, columns), board, moves.unwrap_or_default()]);
+            sections
         }
     };
     sections.insert(usize::from(room.is_match_over()), reminders(room, columns));

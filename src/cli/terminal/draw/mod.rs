@@ -1,5 +1,6 @@
 //! Drawing: the frame of each screen. Only the terminal's own palette is used, to suit any theme.
 
+mod analysis;
 mod board;
 mod codes;
 mod figure;

@@ -75,6 +75,11 @@ pub fn rules(room: &Room, columns: u16) -> Vec<Line<'static>> {
             "Each sets a secret for the other, and both guess at once. Whoever solves theirs with \
              fewer misses wins."
         ),
+        Format::Race if room.is_solo() => tr!(
+            language,
+            "El ordenador pone el secreto, y tú lo adivinas.",
+            "The computer sets the secret, and you guess it."
+        ),
         Format::Race => tr!(
             language,
             "Todos adivinan el mismo secreto. Gana quien lo resuelve con menos fallos y, a igualdad, \

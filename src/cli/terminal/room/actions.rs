@@ -106,6 +106,7 @@ impl Room {
             Action::Back => ("Volver al juego", "Back to the game"),
             Action::Start => ("Empezar la ronda", "Start the round"),
             Action::End => ("Terminar la ronda", "End the round"),
+            Action::Rematch if self.is_solo() => ("Otra más", "Another one"),
             Action::Rematch if self.is_match_over() => ("Jugar otra vez", "Play again"),
             Action::Rematch => ("Siguiente ronda", "Next round"),
             Action::Correct => ("Corregir tu secreto", "Correct your secret"),

@@ -4,6 +4,7 @@ mod actions;
 mod keys;
 
 use std::collections::VecDeque;
+use std::mem::replace;
 use std::time::{Duration, Instant};
 
 pub use self::actions::Action;
@@ -11,10 +12,10 @@ pub use self::keys::Field;
 use super::menu::Menu;
 use super::options::{Options, Setting};
 use super::words;
-use crate::protocol::request::{Guess, Replay, Request};
+use crate::protocol::request::{Compare, Guess, Replay, Request};
 use crate::protocol::{
-    Board, ChatLine, ErrorCode, Figure, Game, Language, Message, Phase, Player, RealWords, Removal,
-    RequestType, Review, Rules, State, VerdictKind,
+    Analysis, ChatLine, ComparedPlayer, ErrorCode, Figure, Game, Language, Message, Phase, Player,
+    RealWords, Removal, RequestType, Rules, State, VerdictKind,
 };
 use crate::remote::{Error, Event};
 
@@ -25,7 +26,7 @@ pub struct Room {
     pub state: Box<State>,
     /// When the state came, which its countdowns run from.
     received: Instant,
-    /// A room on this process's own server has no link to share.
+    /// A room of one, or on this process's own server, has no link to share.
     pub invite: Option<String>,
     pub is_online: bool,
     pub chat: VecDeque<ChatLine>,
@@ -55,7 +56,9 @@ pub struct Round {
     pub is_hiding_next: bool,
     /// As it stood when guessing began, to hold the revealed secret against.
     pub commitment: Option<String>,
-    pub review: Option<Review>,
+    pub analysis: Option<Analysis>,
+    /// Both players' skill and luck, if this round has ended a match of two.
+    pub comparison: Vec<ComparedPlayer>,
     /// Lines scrolled down, or up if negative, from where the board rests.
     pub scroll: i32,
     secret: String,
@@ -68,7 +71,8 @@ pub struct Round {
     /// Guesses typed faster than the server answers. Each needs the turn that the last one makes.
     typed_ahead: VecDeque<String>,
     guessed_turn: Option<u64>,
-    is_review_asked: bool,
+    is_analysis_asked: bool,
+    is_comparison_asked: bool,
 }
 
 pub enum Overlay {
@@ -95,9 +99,9 @@ impl Room {
         chosen_figure: Option<Figure>,
     ) -> Self {
         let mut room = Self {
+            invite: invite.filter(|_| state.seats != Some(1)),
             state,
             received: Instant::now(),
-            invite,
             is_online: true,
             chat: VecDeque::new(),
             notice: String::new(),
@@ -202,7 +206,10 @@ impl Room {
                 (self.round.secret, self.round.hint) = (secret, hint.unwrap_or_default());
             }
             Ok(Message::Replay(replay)) if replay.round.round == self.state.round => {
-                self.round.review = replay.review;
+                self.round.analysis = replay.analysis;
+            }
+            Ok(Message::Comparison(comparison)) if comparison.last == self.state.round => {
+                self.round.comparison = comparison.players;
             }
             Ok(_) => match request {
                 Request::Leave(_) => self.exit = Some(Exit::Unseated(String::new())),
@@ -212,6 +219,8 @@ impl Room {
                 Request::Rematch(_) => self.round.is_hiding_next = false,
                 _ => {}
             },
+            // The player did not ask for it, and a server of an earlier release does not know it.
+            Err(_) if matches!(request, Request::Compare(_)) => {}
             Err(error) => self.fail(request, &error),
         }
     }
@@ -267,10 +276,15 @@ impl Room {
         if self.state.phase == Phase::Guessing && self.round.commitment.is_none() {
             self.round.commitment.clone_from(&self.state.commitment);
         }
-        let has_codes = matches!(self.state.board, Some(Board::TorosVacas(_)));
-        if has_codes && self.state.phase == Phase::Finished && !self.round.is_review_asked {
-            self.round.is_review_asked = true;
+        if self.state.phase != Phase::Finished {
+            return;
+        }
+        if self.state.board.is_some() && !replace(&mut self.round.is_analysis_asked, true) {
             self.send(Replay::new(self.state.round));
+        }
+        let ends_match_of_two = self.is_match_over() && !self.state.led;
+        if ends_match_of_two && !replace(&mut self.round.is_comparison_asked, true) {
+            self.send(Compare::new(self.state.round));
         }
     }
 
@@ -289,6 +303,10 @@ impl Room {
 
     pub fn can(&self, request: RequestType) -> bool {
         self.state.can.contains(&request)
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.state.seats == Some(1)
     }
 
     pub fn is_match_over(&self) -> bool {
