@@ -90,7 +90,7 @@ fn bad_rules_and_rules_that_do_not_fit_name_their_cause_and_change_nothing() {
         (json!({"rounds": 1000}), "`rounds` must be from 1 to 100"),
         (json!({"rounds": 3}), "`rounds` must be even"),
         (json!({"format": "relay"}), "`rules.format`"),
-        (json!({"format": "race", "guessers": 1}), "`guessers` must be from 2 to 100"),
+        (json!({"format": "race", "guessers": 0}), "`guessers` must be from 1 to 100"),
         (json!({"format": "duel", "guessers": 5}), "`guessers` must be"),
         (json!({"format": "challenge", "rounds": 5}), "`rounds` is no rule of a challenge"),
         (json!({"format": "duel"}), "have 2 seats, and this room needs 3"),

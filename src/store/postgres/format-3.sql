@@ -3,6 +3,6 @@
 -- One row, whose random key decides the secret of each day.
 CREATE TABLE adivina_daily (key text NOT NULL);
 
-INSERT INTO adivina_daily VALUES (gen_random_uuid()::text);
+INSERT INTO adivina_daily VALUES (concat(random(), random(), clock_timestamp()));
 
 UPDATE adivina_meta SET format = 3;
