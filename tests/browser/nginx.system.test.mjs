@@ -38,7 +38,7 @@ test("through the documented nginx, everything keeps the prefix and heartbeats k
   // The pages sit idle for twice the proxy's timeout.
   await heartbeats(6);
   await beto.tryCode("4341");
-  await ana.sees("Beto found the secret.");
+  await ana.sees("Beto took 2 guesses");
   await ana.page.getByRole("button", { name: /^Invite/ }).click();
   await seesQrCode(ana, link);
   const socket = `${base.replace("https", "wss")}ws`;
