@@ -98,7 +98,10 @@ mod tests {
                 assert!(seen.insert(secret), "{secret} stands twice");
                 assert_eq!(Secret::parse(secret, language).unwrap().as_str(), secret);
                 let hint = hint.as_ref().unwrap().to_lowercase();
-                assert!(hint.split([' ', ',']).all(|word| word != secret), "the hint gives {secret} away");
+                assert!(
+                    hint.split([' ', ',']).all(|word| word != secret),
+                    "the hint gives {secret} away"
+                );
             }
             let sayings = seen.iter().filter(|secret| secret.contains(' ')).count();
             assert!(seen.len() - sayings >= least_words, "{language:?} {set:?}");

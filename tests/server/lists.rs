@@ -32,8 +32,10 @@ fn a_list_comes_back_as_understood_with_the_lines_that_were_skipped() {
     let message = "`123` cannot be a secret: it has no letter";
     assert_eq!(
         list["skipped"],
-        json!([{"line": 3, "text": "x; 123", "cause": "no_letter", "message": message}])
+        json!([{"line": 3, "text": "x; 123", "secret": "123", "hint": "x", "cause": "no_letter",
+                "message": message}])
     );
+    assert_eq!((&list["language"], list.get("warnings")), (&json!("es"), None));
 }
 
 #[test]

@@ -12,8 +12,10 @@ use crate::game::hangman::{Invalid, Secret};
 use crate::game::text::MAX_HINT;
 use crate::game::{Language, text};
 
-/// Enough of a line for its author to recognise it, or to correct it.
+/// Enough of a line for its author to recognise it.
 const MAX_EXCERPT: usize = 200;
+/// A paragraph that was meant for a hint, whole, for its author to shorten.
+const MAX_CORRECTED: usize = 1000;
 /// No secret or hint is this long, so a longer cell is refused without being tidied.
 const MAX_CELL_BYTES: usize = 4096;
 
@@ -32,6 +34,11 @@ pub struct ListedWord {
 pub struct Skipped {
     pub line: u32,
     pub text: String,
+    /// The cells that the layout reads, for a person to correct.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub secret: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub hint: String,
     pub cause: &'static str,
     pub message: String,
 }
@@ -51,8 +58,13 @@ enum Cause<'a> {
     OtherLanguage,
 }
 
-impl From<Fault<'_>> for Skipped {
-    fn from(Fault { row, cause }: Fault) -> Self {
+impl Fault<'_> {
+    pub fn named(self, layout: Layout) -> Skipped {
+        let Self { row, cause } = self;
+        let cell = if let Cause::Secret(cell, _) = cause { cell } else { row.cell(layout.secret) };
+        let secret = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(cell);
+        let (secret, hint) =
+            (start(secret, MAX_CORRECTED), start(&hint(row, layout), MAX_CORRECTED));
         let (word, message) = match cause {
             Cause::Secret(cell, why) => {
                 (why.cause(), format!("`{}` cannot be a secret: {why}", excerpt(cell)))
@@ -67,7 +79,7 @@ impl From<Fault<'_>> for Skipped {
         };
         let cells: Vec<String> = row.cells().take(MAX_COLUMNS).map(excerpt).collect();
         let text = excerpt(cells.join("; ").trim_start_matches("; "));
-        Self { line: row.origin.line, text, cause: word, message }
+        Skipped { line: row.origin.line, text, secret, hint, cause: word, message }
     }
 }
 
@@ -206,7 +218,11 @@ pub fn without_number(cell: &str) -> Option<&str> {
 
 /// The start of a text, safe to print.
 pub fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(MAX_EXCERPT).collect();
+    start(text, MAX_EXCERPT)
+}
+
+fn start(text: &str, characters: usize) -> String {
+    let start: String = text.chars().take(characters).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
     text::printable(&text::tidy(&start)) + more
 }

@@ -16,6 +16,7 @@ mod options;
 pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
 use serde::Serialize;
 
@@ -24,6 +25,8 @@ pub use self::format::decode;
 use self::grid::Grid;
 use self::layout::{Column, Layout};
 pub use self::options::Options;
+use self::warnings::Warnings;
+use crate::game::Language;
 
 /// More than any dictionary of headwords.
 const MAX_ENTRIES: usize = 500_000;
@@ -38,6 +41,11 @@ pub struct List {
     pub skipped: Vec<Skipped>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub more_skipped: Option<usize>,
+    #[serde(skip_serializing_if = "Warnings::is_empty")]
+    warnings: Warnings,
+    /// Spanish, if a secret has `ñ`, which only its alphabet tells from `n`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<Language>,
     layout: Layout,
     columns: Vec<Column>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -104,12 +112,15 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<List, Unreadable> {
         match outcome {
             Ok(_) if entries.len() == MAX_ENTRIES => return Err(Unreadable::TooMany),
             Ok(entry) => entries.push(entry),
-            Err(fault) if skipped.len() < MAX_SKIPPED => skipped.push(fault.into()),
+            Err(fault) if skipped.len() < MAX_SKIPPED => skipped.push(fault.named(layout)),
             Err(_) => *more_skipped.get_or_insert(0) += 1,
         }
     }
     let columns = layout.columns(&grid);
-    let list = List { entries, skipped, more_skipped, layout, columns, sheets: grid.sheets };
+    let (warnings, sheets) = (Warnings::about(&entries), grid.sheets);
+    let has_enye = entries.iter().any(|entry| entry.secret.contains(['ñ', 'Ñ']));
+    let language = has_enye.then_some(Language::Es);
+    let list = List { entries, skipped, more_skipped, warnings, language, layout, columns, sheets };
     if list.entries.is_empty() { Err(Unreadable::NoWords(Box::new(list))) } else { Ok(list) }
 }
 
