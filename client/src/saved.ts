@@ -2,6 +2,7 @@
 
 import type { RoomRoute } from "./net/route";
 import type { AboutMessage, Figure, Game, Language, Level, Rules, SeatRole } from "./protocol";
+import { NO_NOTES, type Notes } from "./rules/notes";
 import type { Stage } from "./rules/state";
 
 export type MatchFormat = "classic" | "duel" | "race";
@@ -64,12 +65,20 @@ interface Unanswered {
   guesses: string[];
 }
 
+/** One board of one seat. */
+interface BoardId {
+  room: string;
+  round: number;
+  player: string;
+}
+
 interface Saved {
   preferences: Partial<Preferences>;
   about: About;
   seats: Seat[];
   /** Release 2 kept those of a single room. */
   pending: Unanswered[] | Unanswered;
+  notes: (BoardId & { notes: Notes })[];
   lists: SavedList[];
   draft: string;
   passes: [place: string, pass: string][];
@@ -78,6 +87,8 @@ interface Saved {
 
 /** Nobody watches more rooms at once. */
 const MAX_PASSES = 20;
+/** Nor is anyone in the middle of more boards. */
+const MAX_NOTED_BOARDS = 20;
 
 /** Stands in where storage is blocked or full, so that a game still lasts as long as its page. */
 const unsaved: Partial<Saved> = {};
@@ -133,6 +144,7 @@ export function noteStranger(room: string, met: NonNullable<Seat["met"]>) {
 export function dropSeat(room: string) {
   save("seats", without(seats(), room));
   save("pending", without(unanswered(), room));
+  dropNotes(room);
 }
 
 export function forgetSeat(room: string) {
@@ -147,6 +159,21 @@ export function unanswered() {
 
 export function keepUnanswered(kept: Unanswered) {
   save("pending", [...without(unanswered(), kept.room), ...(kept.guesses.length > 0 ? [kept] : [])]);
+}
+
+export function notesOn({ room, round, player }: BoardId) {
+  const kept = load("notes")?.find((each) => each.room === room);
+  return kept?.round === round && kept.player === player ? kept.notes : NO_NOTES;
+}
+
+/** A seat plays one board at a time, so these take the place of any earlier notes in the room. */
+export function keepNotes(board: BoardId, notes: Notes) {
+  save("notes", [{ ...board, notes }, ...without(load("notes") ?? [], board.room)].slice(0, MAX_NOTED_BOARDS));
+}
+
+export function dropNotes(room: string) {
+  const all = load("notes");
+  if (all?.some((each) => each.room === room)) save("notes", without(all, room));
 }
 
 export function passFor({ room, mode }: RoomRoute) {

@@ -237,6 +237,7 @@ function noteInSeat(state: State) {
   const { room, game, seq } = state;
   const stranger = isAmongStrangers(state) && opponent(state);
   saved.noteSeat(room, { game, stage: stageOf(state) });
+  if (state.phase !== "guessing") saved.dropNotes(room);
   if (stranger) saved.noteStranger(room, { player: stranger.player, seq });
 }
 

@@ -8,6 +8,9 @@ export interface CodeForm {
   distinct: boolean;
 }
 
+/** An empty slot of a draft, before a filled one. */
+const GAP = " ";
+
 /** A room says its `alphabet`. Rules that are still being chosen have only a range, such as "1-6". */
 export function codeForm({ length, digits, distinct }: Rules, alphabet?: string): CodeForm {
   const [first = 1, last = 6] = digits?.split("-").map(Number) ?? [];
@@ -27,8 +30,22 @@ export function randomCode({ length, digits, distinct }: CodeForm) {
   return code;
 }
 
-/** Whether a code, or the start of one, is of a form. */
+/** Whether a code, or a draft of one, is of a form. */
 export function fits(code: string, { length, digits, distinct }: CodeForm) {
-  const isRepeating = new Set(code).size < code.length;
-  return code.length <= length && [...code].every((digit) => digits.includes(digit)) && !(distinct && isRepeating);
+  const filled = [...code].filter((digit) => digit !== GAP);
+  const isRepeating = new Set(filled).size < filled.length;
+  return code.length <= length && filled.every((digit) => digits.includes(digit)) && !(distinct && isRepeating);
+}
+
+export function slotsOf({ length }: CodeForm) {
+  return Array.from({ length }, (_, slot) => slot);
+}
+
+export function digitIn(draft: string, slot: number) {
+  return draft[slot] === GAP ? undefined : draft[slot];
+}
+
+/** A draft with one slot filled or, with no digit, emptied. */
+export function withDigit(draft: string, slot: number, digit = GAP) {
+  return (draft.padEnd(slot, GAP).slice(0, slot) + digit + draft.slice(slot + 1)).trimEnd();
 }

@@ -27,6 +27,7 @@ export function useKeys(handle: (key: string) => unknown) {
   useLayoutEffect(() => {
     const listener = ({ key, ctrlKey, metaKey, altKey, repeat, isComposing }: KeyboardEvent) => {
       if (ctrlKey || metaKey || altKey || repeat || isComposing || document.querySelector("dialog[open]")) return;
+      if (key.startsWith("Arrow") && document.querySelector("[type=radio]:focus")) return;
       const field = document.querySelector(`:is(${FIELD}):focus`);
       if (key === "Escape") {
         if (field instanceof HTMLElement) field.blur();

@@ -6,24 +6,41 @@ import { classes, scrolling } from "../../ui/attributes";
 import { Toro, Vaca } from "../../ui/drawings";
 import { useScrollToEnd } from "../../ui/hooks";
 import { Labelled } from "../../ui/labelled";
+import { MarkableCode, type Notebook, markClasses, spokenDigit } from "./notes";
 
-export function Code({ code, length = code.length, hidden }: { code: string; length?: number; hidden?: boolean }) {
-  const digits = Array.from({ length }, (_, index) => code[index] && (hidden ? "•" : code[index]));
-  const spoken = digits.map((digit) => digit ?? t.blank).join(" ");
+interface CodeProps {
+  code: string;
+  hidden?: boolean;
+  /** The viewer's notes, on their own board. */
+  notebook?: Notebook;
+}
+
+export function Code({ code, hidden, notebook }: CodeProps) {
+  if (notebook?.isOpen) return <MarkableCode code={code} notebook={notebook} />;
+  const digits = [...code].map((digit, slot) => ({ digit: hidden ? "•" : digit, slot }));
+  const spoken = digits.map((each) => spokenDigit(each, notebook?.marks)).join(" ");
   return (
-    <span class="code" role="img" aria-label={spoken} style={{ "--length": length }}>
-      {digits.map((digit) => (
-        <span class={classes("digit", digit && "filled", digit && !hidden && `hue-${digit}`)}>{digit}</span>
+    <span class="code" role="img" aria-label={spoken} style={{ "--length": code.length }}>
+      {digits.map((each) => (
+        <span class={classes("digit filled", !hidden && `hue-${each.digit}`, markClasses(each, notebook?.marks))}>
+          {each.digit}
+        </span>
       ))}
     </span>
   );
 }
 
-export function AnswerRow({ answer: { guess, toros, vacas }, number }: { answer: Answer; number?: number }) {
+interface AnswerRowProps {
+  answer: Answer;
+  number?: number;
+  notebook?: Notebook;
+}
+
+export function AnswerRow({ answer: { guess, toros, vacas }, number, notebook }: AnswerRowProps) {
   const herd = Array.from({ length: toros + vacas }, (_, index) => (index < toros ? <Toro /> : <Vaca />));
   return (
     <div class="answer">
-      {number && <small>{number}</small>} <Code code={guess} />
+      {number && <small>{number}</small>} <Code code={guess} notebook={notebook} />
       <span class="herd-score">
         <span class="beasts">{herd}</span>
         <small>{dotted(t.toros(toros), t.vacas(vacas))}</small>
@@ -32,15 +49,27 @@ export function AnswerRow({ answer: { guess, toros, vacas }, number }: { answer:
   );
 }
 
+interface AnswersProps {
+  history: Answer[];
+  rules: Rules;
+  pending: string[];
+  notebook?: Notebook;
+}
+
 /** The guesses of a board, with the newest in view. */
-export function Answers({ history, rules, pending }: { history: Answer[]; rules: Rules; pending: string[] }) {
+export function Answers({ history, rules, pending, notebook }: AnswersProps) {
   const unanswered = pending.filter((code) => !history.some(({ guess }) => guess === code));
   const rows = history.length + unanswered.length;
   return (
-    <div role="log" ref={useScrollToEnd(rows)} {...scrolling("answers", t.answers)}>
+    <div
+      role="log"
+      aria-live={notebook?.isOpen ? "off" : undefined}
+      ref={useScrollToEnd(rows)}
+      {...scrolling("answers", t.answers)}
+    >
       {rows === 0 && <Legend rules={rules} />}
       {history.map((answer, index) => (
-        <AnswerRow key={answer.guess} answer={answer} number={index + 1} />
+        <AnswerRow key={answer.guess} answer={answer} number={index + 1} notebook={notebook} />
       ))}
       {unanswered.map((code) => (
         <div class="answer pending">

@@ -32,6 +32,7 @@ function HowToPlay({ state }: WithState) {
       {game === "toros_vacas" && <Legend rules={rules} />}
       {game === "toros_vacas" && <Example />}
       <p>{howToWin(state)}</p>
+      {game === "toros_vacas" && <p class="muted">{t.aboutNotes}</p>}
       <RuleTags match={state} />
     </>
   );

@@ -12,6 +12,7 @@ import { Answers, Code } from "./answers";
 import type { BoardProps } from "./board";
 import { RulesButton } from "./how-to-play";
 import { Keypad, ONE_ROW } from "./keypad";
+import { useNotebook } from "./notes";
 import { Hint, PeekButton } from "./secret";
 
 export function TorosVacas({
@@ -23,15 +24,15 @@ export function TorosVacas({
 }: BoardProps<TorosVacasBoard>) {
   const { rules, alphabet = "" } = state;
   const { showCandidates } = store.preferences;
-  const [code, setCode] = useState("");
+  const notebook = useNotebook(state);
   const [peeking, setPeeking] = useState(false);
   const isPlaying = stance === "playing";
   const isOver = stance === "over";
   const left = rules.max_guesses && !isOver && rules.max_guesses - history.length;
 
   function submit() {
-    guess(code, state);
-    setCode("");
+    guess(notebook.draft, state);
+    notebook.setDraft("");
   }
 
   return (
@@ -48,9 +49,21 @@ export function TorosVacas({
         {isPlaying && <RulesButton state={state} kind="round quiet" aria-label={t.howTo} />}
       </div>
       <Hint hint={hint} />
-      <Answers history={history} rules={rules} pending={isPlaying ? store.pending : []} />
+      <Answers
+        history={history}
+        rules={rules}
+        pending={isPlaying ? store.pending : []}
+        notebook={isPlaying ? notebook : undefined}
+      />
       {isPlaying && (
-        <Keypad form={codeForm(rules, alphabet)} code={code} action={t.tryCode} onChange={setCode} onSubmit={submit} />
+        <Keypad
+          form={codeForm(rules, alphabet)}
+          code={notebook.draft}
+          action={t.tryCode}
+          notebook={notebook}
+          onChange={notebook.setDraft}
+          onSubmit={submit}
+        />
       )}
       {secret != null && (
         <div class="spread">

@@ -251,6 +251,23 @@ export const room: typeof spanish = {
   onlyDigits: (range) => `Only the digits ${range} are in play.`,
   distinctOnly: "Digits don’t repeat in this room.",
   mayRepeat: "Digits may repeat.",
+  inSlot: (slot, digit) => `Place ${slot}: ${digit}`,
+  notes: "Notes",
+  aboutNotes:
+    "To think on the board, tap the place that you want to fill, or use the arrow keys. “Notes”, or the N key, lets you cross digits out or mark them as certain. Only you see them.",
+  howToNote: "Tap a digit to cross it out, and again if it’s certain.",
+  clearNotes: "Clear my notes",
+  digitMarks: { out: "out", sure: "certain" },
+  slotMarks: { out: "not here", sure: "certain here" },
+  digitNotes: {
+    out: (digit) => `Noted: the code has no ${digit}.`,
+    sure: (digit) => `Noted: ${digit} is in the code.`,
+  },
+  slotNotes: {
+    out: (digit, slot) => `Noted: ${digit} doesn’t go in place ${slot}.`,
+    sure: (digit, slot) => `Noted: ${digit} goes in place ${slot}.`,
+  },
+  unmarked: (digit) => `No note on that ${digit}.`,
   review: "Round review",
   reviewOf: (name) => `Review of ${name}’s guesses`,
   reviewExplained: "Each bar shows how many codes fitted before and after the guess.",

@@ -262,6 +262,23 @@ export const room = {
   onlyDigits: (range: string) => `Solo valen las cifras ${range}.`,
   distinctOnly: "En esta sala no se repiten las cifras.",
   mayRepeat: "Las cifras se pueden repetir.",
+  inSlot: (slot: number, digit: string) => `Casilla ${slot}: ${digit}`,
+  notes: "Notas",
+  aboutNotes:
+    "Para pensar en el tablero, toca la casilla que quieras llenar, o usa las flechas. Con «Notas», o la tecla N, tachas cifras o las marcas como seguras. Solo las ves tú.",
+  howToNote: "Toca una cifra para tacharla, y otra vez si es segura.",
+  clearNotes: "Borrar mis notas",
+  digitMarks: { out: "descartado", sure: "seguro" },
+  slotMarks: { out: "aquí no", sure: "seguro aquí" },
+  digitNotes: {
+    out: (digit: string) => `Anotado: no hay ningún ${digit}.`,
+    sure: (digit: string) => `Anotado: el ${digit} está en el código.`,
+  },
+  slotNotes: {
+    out: (digit: string, slot: number) => `Anotado: el ${digit} no va en la casilla ${slot}.`,
+    sure: (digit: string, slot: number) => `Anotado: el ${digit} va en la casilla ${slot}.`,
+  },
+  unmarked: (digit: string) => `Ese ${digit} queda sin nota.`,
   review: "Análisis de la ronda",
   reviewOf: (name: string) => `Análisis de los intentos de ${inSentence(name)}`,
   reviewExplained: "Cada barra muestra cuántos códigos eran posibles antes y después del intento.",
