@@ -1,9 +1,10 @@
 // What the browser keeps between visits. Whatever a release has saved, every later one must read.
 
 import type { RoomRoute } from "./net/route";
-import type { AboutMessage, Figure, Game, Language, Level, Rules, SeatRole } from "./protocol";
+import type { AboutMessage, Figure, Game, Language, Level, Rules, SeatRole, State } from "./protocol";
+import { type Daily, type Puzzle, type PuzzleRecord, dailyIn, recorded } from "./rules/daily";
 import { NO_NOTES, type Notes } from "./rules/notes";
-import type { Stage } from "./rules/state";
+import { type Stage, isAlone, stageOf } from "./rules/state";
 
 export type MatchFormat = "classic" | "duel" | "race";
 
@@ -38,6 +39,9 @@ export interface Seat {
   /** This and `stage` are as last seen, once seated. */
   game?: Game;
   stage?: Stage;
+  /** Whether the room has no other seat, and the puzzle of a day that it has on show. */
+  alone?: boolean;
+  daily?: Daily;
   /** Among strangers: the present opponent, and the room's `seq` when they were first seen. */
   met?: { player: string; seq: number };
 }
@@ -79,6 +83,7 @@ interface Saved {
   /** Release 2 kept those of a single room. */
   pending: Unanswered[] | Unanswered;
   notes: (BoardId & { notes: Notes })[];
+  daily: Partial<Record<Puzzle, PuzzleRecord>>;
   lists: SavedList[];
   draft: string;
   passes: [place: string, pass: string][];
@@ -127,12 +132,20 @@ export function keepSeat(seat: Seat) {
   save("seats", [seat, ...without(seats(), seat.room)]);
 }
 
-/** Notes how a seat's game stands, for the next time that it is listed. */
-export function noteSeat(room: string, news: { game: Game; stage: Stage }) {
-  const seat = seatIn(room);
-  if (!seat || (seat.game === news.game && seat.stage === news.stage)) return;
-  const noted = seats().map((each) => (each.room === room ? { ...each, ...news } : each));
-  save("seats", noted);
+/** Notes how a seat's game stands, for the next time that it is listed, and how its puzzle of the day is going. */
+export function noteSeat(state: State) {
+  const daily = dailyIn(state);
+  amendSeat(state.room, { game: state.game, stage: stageOf(state), alone: isAlone(state) || undefined, daily });
+  if (!daily) return;
+  const before = recordOf(daily.puzzle);
+  const record = recorded(before, daily.date, state);
+  if (record !== before) save("daily", { ...load("daily"), [daily.puzzle]: record });
+}
+
+export function amendSeat(room: string, news: Partial<Seat>) {
+  const before = seats();
+  const amended = before.map((each) => (each.room === room ? { ...each, ...news } : each));
+  if (JSON.stringify(amended) !== JSON.stringify(before)) save("seats", amended);
 }
 
 export function noteStranger(room: string, met: NonNullable<Seat["met"]>) {
@@ -174,6 +187,10 @@ export function keepNotes(board: BoardId, notes: Notes) {
 export function dropNotes(room: string) {
   const all = load("notes");
   if (all?.some((each) => each.room === room)) save("notes", without(all, room));
+}
+
+export function recordOf(puzzle: Puzzle): PuzzleRecord {
+  return load("daily")?.[puzzle] ?? { results: {} };
 }
 
 export function passFor({ room, mode }: RoomRoute) {

@@ -16,10 +16,6 @@ for (const locale of ["es", "en"]) {
     const ana = await world.open("Ana", { locale });
     const { t, page } = ana;
     await inspect(ana, "home", t.pickCompany);
-    await ana.click(t.settings);
-    await inspect(ana, "settings", t.sound);
-    await ana.click(t.close);
-
     await ana.click(t.haveCode);
     await inspect(ana, "code", t.codeOrLink);
     await ana.click(t.close);
@@ -48,6 +44,8 @@ for (const locale of ["es", "en"]) {
     const ana = await world.open(null, { locale, url: doorOf("AAAAAA") });
     const { t, page } = ana;
     await inspect(ana, "door-gone", t.goneAdvice);
+    await ana.click(t.settings);
+    await inspect(ana, "settings", t.sound);
     const rules = [{ guessers: 30 }, { rounds: 4 }, { format: "duel", rounds: 3 }];
     const hosts = await Promise.all(
       ["Profe", "Beto", "María de los Ángeles"].map((name, at) => host(name, { rules: rules[at] })),

@@ -18,7 +18,10 @@ test("the first screen has the game and then whom to play, in at most ten contro
   const controls = page.locator("a, button, input, select, textarea, summary").filter({ visible: true });
   t.diagnostic(`${await controls.count()} controls`);
   assert((await controls.count()) <= 10);
-  assert.match(await page.getByRole("main").innerText(), /Hangman.*Toros y vacas.*a friend.*the computer/s);
+  assert.match(
+    await page.getByRole("main").innerText(),
+    /Hangman.*Toros y vacas.*Today’s word.*Today’s code.*a friend.*the computer/s,
+  );
 });
 
 test("a newcomer has a board against the computer in two taps, and an invite in one", async () => {
@@ -277,6 +280,8 @@ test("the language follows the browser, can be switched, and is remembered, and 
 
 test("a chosen theme is kept, and can follow the device again", async () => {
   const ana = await world.open("Ana", { colorScheme: "light" });
+  await ana.press("Play a friend");
+  await ana.state();
   const looks = (theme) => ana.page.locator(`html[data-theme=${theme}]`).waitFor();
   async function choose(name) {
     await ana.click("Theme and sound");

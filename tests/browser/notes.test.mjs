@@ -81,7 +81,7 @@ test("digits are marked on the keys and in past rows, in private, and a mark for
   assert.equal((await ana.state(({ board }) => board.history.length === 3)).board.history[2].guess, "4555");
 
   await ana.click("Notes");
-  await ana.click("Clear my notes");
+  await ana.confirm("Clear my notes", "Delete");
   await ana.click("Notes");
   await row(ana, "1 5 5 6").waitFor();
 });

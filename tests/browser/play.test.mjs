@@ -42,7 +42,7 @@ test("hangman: a win, a refresh, a rematch with the roles swapped, and a loss", 
   await beto.sees("2 – 0");
 });
 
-test("toros y vacas: scores, the count of codes, the review and the replay", async () => {
+test("toros y vacas: scores, the count of codes, the analysis and the replay", async () => {
   const { ana, beto } = await match(world, "toros_vacas", "1234");
   await beto.page.getByRole("switch", { name: "Count codes" }).click();
   await beto.sees("1,296 codes fit");
@@ -61,13 +61,13 @@ test("toros y vacas: scores, the count of codes, the review and the replay", asy
   await beto.sees("8 guesses left");
   await beto.tryCode("1234");
   await beto.sees("Found in 3 guesses!");
-  await beto.sees("1,296 → 500 codes fit");
-  await ana.sees("Earlier clues had ruled this out");
+  await beto.sees("1,296 codes were possible.");
 
   await ana.click("History");
   await ana.page.getByRole("button", { name: "Round 1 · Beto found it" }).click();
   await ana.click("Previous move");
   await ana.sees("Move 2 of 3");
+  await ana.sees("500 codes were possible.");
   assert.equal(await ana.page.getByRole("dialog").getByRole("listitem").count(), 2);
 });
 

@@ -67,7 +67,7 @@ for (const locale of process.env.SCREENSHOTS ? ["es", "en"] : ["es"]) {
     await types(ana, "410\n");
     await inspect(ana, "room-duel-done", t.status.solvedFirst("Beto"));
     await plays(beto, ["12345"]);
-    await inspect(ana, "room-review", t.review);
+    await inspect(ana, "room-analysis", t.aboutAnalysis);
     await ana.click(t.history);
     await ana.page.getByRole("button", { name: `${t.round(1)} ·` }).click();
     await inspect(ana, "room-replay-toros", t.moveOf(6, 6));

@@ -25,13 +25,15 @@ export async function importSource(...paths) {
   return import(`data:text/javascript,${encodeURIComponent(script)}`);
 }
 
+/** The table of phrases in each of a language's files. */
+export async function phraseTables(language) {
+  const names = ["home", "room", "match", "analysis", "alone"];
+  const exported = await importSource(...names.map((name) => `text/${language}/${name}`));
+  return names.map((name) => exported[name]);
+}
+
 /** The page's phrases in a language, as `t`, and those of a teacher's screens, as `c`. */
 export async function phrasesIn(language) {
-  const { home, room, match, phrases } = await importSource(
-    `text/${language}/home`,
-    `text/${language}/room`,
-    `text/${language}/match`,
-    `screens/class/text/${language}`,
-  );
-  return { t: { ...home, ...room, ...match }, c: phrases };
+  const { phrases } = await importSource(`screens/class/text/${language}`);
+  return { t: Object.assign({}, ...(await phraseTables(language))), c: phrases };
 }

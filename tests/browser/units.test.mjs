@@ -8,12 +8,12 @@ import { test } from "node:test";
 import { DIST, bundle, filesIn } from "../../scripts/client-build.mjs";
 import { TYPES, declarations } from "../../scripts/client-generate.mjs";
 import { binary } from "./server.mjs";
-import { importSource } from "./source.mjs";
+import { importSource, phraseTables } from "./source.mjs";
 
 const { roomCode, Socket, backOff, initialOf } = await importSource("net/route", "net/socket", "ui/avatar");
 const { commitmentTo } = await importSource("rules/commitment");
 const { hyphenate, keyRows, lettersIn, spacedLike, timesShown } = await importSource("rules/letters");
-const { home, room, match } = await importSource("text/es/home", "text/es/room", "text/es/match");
+const tables = await phraseTables("es");
 
 const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
 const SPANISH = `${ENGLISH}ñ`;
@@ -113,7 +113,7 @@ test("a room's code is found in whatever is pasted", () => {
 
 test("no phrase is hidden by one of the same name in another file", () => {
   assert.deepEqual(
-    [home, room, match].flatMap(Object.keys).filter((key, index, keys) => keys.indexOf(key) < index),
+    tables.flatMap(Object.keys).filter((key, index, keys) => keys.indexOf(key) < index),
     [],
   );
 });

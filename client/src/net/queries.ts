@@ -15,6 +15,20 @@ export function useAnswer(query: RequestFrame) {
   return reply;
 }
 
+/** The reply to a query that costs the server much and never changes, and a way to ask again after a failure. */
+export function useCostlyAnswer(query: RequestFrame) {
+  const [reply, setReply] = useState<Reply | null>(null);
+  function ask() {
+    setReply(null);
+    socket.insist(query).then(setReply);
+  }
+  // One that outlasts its connection is not asked again unprompted, since it may be what held the connection up.
+  useEffect(() => {
+    if (store.current && !reply) ask();
+  }, [store.current]);
+  return [reply, ask] as const;
+}
+
 /** Looks now, whenever the connection or the person comes back, and again after each pause while the page shows. */
 export function usePolling(look: (isWanted: () => boolean) => Promise<unknown>, pause: number, inputs: unknown[]) {
   useEffect(() => {

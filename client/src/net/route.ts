@@ -1,11 +1,13 @@
 // The page's address, which names its room. Every URL keeps the path that the page is served under.
 // What is private goes in the fragment, which a browser sends to no server.
 
+import { type Puzzle, puzzleNamed } from "../rules/daily";
 import type { Seat } from "../saved";
 
 export type Mode = "play" | "watch" | "projector";
 export type RoomRoute = { room: string; mode: Mode };
-export type Route = RoomRoute | { room?: undefined; mode: "class" };
+export type Route =
+  RoomRoute | { room?: undefined; mode: "class" } | { room?: undefined; mode: "daily"; puzzle: Puzzle };
 
 /** What the fragment of a link carries. */
 interface PrivatePart {
@@ -30,6 +32,8 @@ export function roomCode(typed: string) {
 export function currentRoute(): Route | null {
   const query = new URLSearchParams(location.search);
   const typed = query.get("tv") ?? query.get("room");
+  const puzzle = puzzleNamed(query.get("daily"));
+  if (!typed && puzzle) return { mode: "daily", puzzle };
   if (!typed) return query.has("class") ? { mode: "class" } : null;
   const mode = query.has("tv") || query.has("projector") ? "projector" : query.has("watch") ? "watch" : "play";
   return { room: roomCode(typed) ?? typed, mode };
@@ -39,6 +43,7 @@ export function currentRoute(): Route | null {
 export function linkTo(route: Route | null, base = location.href) {
   const { origin, pathname } = new URL(base);
   if (!route) return origin + pathname;
+  if (route.mode === "daily") return `${origin}${pathname}?daily=${route.puzzle}`;
   const room = encodeURIComponent(route.room ?? "");
   const queries = { class: "class", play: `room=${room}`, watch: `room=${room}&watch`, projector: `tv=${room}` };
   return `${origin}${pathname}?${queries[route.mode]}`;

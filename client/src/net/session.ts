@@ -2,7 +2,7 @@
 
 import type { CreateRequest, Joined, MessageFrame, QuickMatchRequest, RequestFrame, State } from "../protocol";
 import { discardedSecret, hasNewcomer, resultToKeep } from "../rules/changes";
-import { isAmongStrangers, opponent, stageOf, upcoming } from "../rules/state";
+import { isAmongStrangers, opponent, upcoming } from "../rules/state";
 import * as saved from "../saved";
 import { NO_ROOM, draftOf, notify, store, until, update } from "../store";
 import { explain, t } from "../text";
@@ -234,9 +234,9 @@ function show(state: State) {
 }
 
 function noteInSeat(state: State) {
-  const { room, game, seq } = state;
+  const { room, seq } = state;
   const stranger = isAmongStrangers(state) && opponent(state);
-  saved.noteSeat(room, { game, stage: stageOf(state) });
+  saved.noteSeat(state);
   if (state.phase !== "guessing") saved.dropNotes(room);
   if (stranger) saved.noteStranger(room, { player: stranger.player, seq });
 }

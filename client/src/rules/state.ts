@@ -56,6 +56,15 @@ export function scores(state: State) {
   return [first, second].map((each) => (countsGuesses(state) ? (each?.guesses ?? each?.cost) : each?.score) ?? 0);
 }
 
+/** Whether the room has a single seat, so that there is nobody to invite or to wait for. */
+export function isAlone({ seats }: State) {
+  return seats === 1;
+}
+
+export function isOneOrTwo({ seats, own_pace }: State) {
+  return (seats ?? TWO_SEATS) <= TWO_SEATS && !own_pace;
+}
+
 export function isAmongStrangers({ quick, public: isPublic }: State) {
   return Boolean(quick || isPublic);
 }

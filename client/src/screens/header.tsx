@@ -1,4 +1,4 @@
-// The header of every screen: the way home, the language, and the theme and sound.
+// The header of every screen: the language and, past the first screen, the way home and the theme and sound.
 
 import { linkTo } from "../net/route";
 import { visit } from "../net/session";
@@ -31,14 +31,16 @@ export function Header() {
         text={OWN_NAMES[other]}
         onClick={() => prefer({ language: other })}
       />
-      <DialogButton
-        kind="round"
-        icon={isDark() ? "moon" : "sun"}
-        aria-label={t.settings}
-        title={t.settings}
-        heading={t.settings}
-        content={() => <Settings />}
-      />
+      {store.route && (
+        <DialogButton
+          kind="round"
+          icon={isDark() ? "moon" : "sun"}
+          aria-label={t.settings}
+          title={t.settings}
+          heading={t.settings}
+          content={() => <Settings />}
+        />
+      )}
     </header>
   );
 }

@@ -3,6 +3,7 @@
 import { store } from "../store";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
+import { PuzzlePage } from "./alone/puzzle-page";
 import { Planner, Projector } from "./class/lazy";
 import { Header } from "./header";
 import { Home } from "./home/home";
@@ -23,6 +24,7 @@ function Screen() {
   const { route, state } = store;
   if (!route) return <Home />;
   if (route.mode === "class") return <Planner />;
+  if (route.mode === "daily") return <PuzzlePage key={route.puzzle} puzzle={route.puzzle} />;
   if (!state) return <Invitation key={route.room} {...route} />;
   if (route.mode === "projector" && state.led) return <Projector key={state.room} state={state} />;
   return <Room key={state.room} state={state} />;

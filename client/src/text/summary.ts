@@ -6,6 +6,7 @@ import type { Next } from "../protocol";
 /** The way to play, which the wire leaves out when it is by turns. A party has no name of its own. */
 export function wayToPlay({ rules: { format, guessers } }: Next) {
   const way = format ?? "classic";
+  if (way === "race" && guessers === 1) return t.alone;
   return way === "classic" && (guessers ?? 1) > 1 ? "" : t.formats[way];
 }
 
@@ -15,6 +16,7 @@ export function summarize({ game, rules }: Next) {
     rounds && t.rounds(rounds),
     language && t.languages[language],
     rules.real_words === "required" && rules.format !== "race" && t.realWordsOnly,
+    rules.words === "hard" && t.hardWords,
     max_misses && t.misses(max_misses),
     figure === "tree" && t.figures.tree,
     length && t.codeShape(length, digits ?? ""),

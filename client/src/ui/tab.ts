@@ -1,6 +1,6 @@
 // The tab's title and icon, and the chime, which call back a player whose turn has come.
 
-import { stageOf } from "../rules/state";
+import { isAlone, stageOf } from "../rules/state";
 import { store, subscribe } from "../store";
 import { t } from "../text";
 
@@ -21,7 +21,7 @@ export function watchTurns() {
 
 function updateTab() {
   const { state, preferences } = store;
-  const isTurn = state !== null && stageOf(state) === "turn";
+  const isTurn = state !== null && stageOf(state) === "turn" && !isAlone(state);
   const calling = isTurn && document.hidden;
   if (calling && !wasTurn && preferences.sound) chime();
   wasTurn = isTurn;

@@ -21,8 +21,8 @@ export function hostName() {
 
 /** Opens a party or a challenge, and gives it its list if it has one. */
 export function openRoom({ game, rules }: Next, format: GroupFormat, entries: ListEntry[]) {
-  // Relaxed, so that nobody claims the round from a teacher whose phone sleeps.
-  const group = { ...rules, rounds: undefined, format, guessers: SEATS, relaxed: true };
+  // Relaxed, so that nobody claims the round from a teacher whose phone sleeps. A random word is one for children.
+  const group = { ...rules, words: undefined, rounds: undefined, format, guessers: SEATS, relaxed: true };
   return run(async () => {
     const isOpen = await create({ game, name: hostName(), role: "setter", rules: group, chat: false });
     return isOpen ? setList(entries, 0) : "dropped";

@@ -50,7 +50,8 @@ export function Planner() {
 function Bringing() {
   const { game } = store.preferences;
   const rules = lastRules(game);
-  const onList = (list: List) => setPlan({ list, rules: { ...lastRules("hangman"), language: list.language } });
+  const onList = (list: List) =>
+    setPlan({ list, rules: { ...lastRules("hangman"), words: undefined, language: list.language } });
   function onCodes() {
     const rules = lastRules("toros_vacas");
     setPlan({ list: codeList(rules), rules });

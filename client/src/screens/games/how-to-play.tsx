@@ -1,7 +1,7 @@
 // The rules of a room's game, with an example, one tap from the board.
 
 import type { Next, State } from "../../protocol";
-import { type WithState, countsGuesses } from "../../rules/state";
+import { type WithState, countsGuesses, isAlone } from "../../rules/state";
 import { t } from "../../text";
 import { describeMatch } from "../../text/summary";
 import type { ButtonProps } from "../../ui/buttons";
@@ -40,6 +40,7 @@ function HowToPlay({ state }: WithState) {
 
 function howToWin(state: State) {
   const { rules, led } = state;
+  if (isAlone(state)) return rules.daily ? t.aboutDaily : t.howToWinAlone;
   if (countsGuesses(state)) return t.howToWin.guesses;
   const way = rules.format ?? (led ? "group" : "classic");
   const round = t.howToWin[way === "race" && rules.relaxed && !led ? "relaxedRace" : way];

@@ -7,7 +7,7 @@ import { keepNotes, notesOn } from "../../saved";
 import { update } from "../../store";
 import { t } from "../../text";
 import { classes } from "../../ui/attributes";
-import { IconButton } from "../../ui/buttons";
+import { ConfirmButton } from "../../ui/dialogs";
 import { Icon } from "../../ui/icon";
 
 export type Notebook = ReturnType<typeof useNotebook>;
@@ -85,7 +85,14 @@ export function NotesBand({ notebook }: { notebook: Notebook }) {
   return (
     <div class="draft noting">
       <p aria-hidden="true">{noteInWords(notebook)}</p>
-      <IconButton icon="trash" label={t.clearNotes} onClick={notebook.clear} />
+      <ConfirmButton
+        kind="round"
+        icon="trash"
+        aria-label={t.clearNotes}
+        action={t.erase}
+        question={t.sureClearNotes}
+        onConfirm={notebook.clear}
+      />
     </div>
   );
 }

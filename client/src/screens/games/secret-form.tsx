@@ -12,6 +12,7 @@ import { VERBATIM, classes, instead } from "../../ui/attributes";
 import { Button, IconButton } from "../../ui/buttons";
 import { Problem } from "../../ui/feedback";
 import { Field } from "../../ui/fields";
+import { lastRules } from "../setup/last-choice";
 import { Keypad } from "./keypad";
 import { PeekButton, SecretText } from "./secret";
 import { UnknownWord } from "./unknown-word";
@@ -97,7 +98,9 @@ function WordForm({ state, heading, action, refusal, onChange, onSubmit }: FormP
   const { language } = state.rules;
 
   async function draw() {
-    const reply = await send({ type: "random_word", language });
+    // Nobody chose the rules of a quick match, so there the setter's own choice holds.
+    const words = state.rules.words ?? (state.quick ? lastRules("hangman").words : "children");
+    const reply = await send({ type: "random_word", language, words });
     if (reply.type === "error") tell(reply);
     if (reply.type !== "word") return;
     onChange({ word: reply.secret, hint: reply.hint ?? "" });

@@ -5,7 +5,9 @@ import type { Level } from "../../protocol";
 import { prefer, store } from "../../store";
 import { dotted, t } from "../../text";
 import { summarize, wayToPlay } from "../../text/summary";
+import { Button } from "../../ui/buttons";
 import { Switch } from "../../ui/fields";
+import { playAlone } from "../alone/start";
 import { formatOf } from "../setup/formats";
 import { amongFriends, forTwo, lastMatch, remember } from "../setup/last-choice";
 import { Levels } from "../setup/levels";
@@ -18,6 +20,9 @@ export function Computer() {
   return (
     <>
       <Levels onPick={play} />
+      <form method="dialog" class="stack">
+        <Button type="submit" kind="quiet" text={t.playAlone} onClick={() => playAlone(match.game)} />
+      </form>
       <details class="more">
         <summary>{dotted(wayToPlay(match), ...summarize(match))}</summary>
         <div class="stack">

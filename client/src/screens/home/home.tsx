@@ -1,10 +1,11 @@
-// The first screen: your games, then a game, and then whom to play.
+// The first screen: your games, then a game with its puzzle of the day, and then whom to play.
 
 import { create, visit } from "../../net/session";
 import { prefer, store } from "../../store";
 import { t } from "../../text";
 import { Button, Destination } from "../../ui/buttons";
 import { DialogButton } from "../../ui/dialogs";
+import { PuzzleButtons } from "../alone/puzzle-buttons";
 import { GameChoice } from "../setup/game-choice";
 import { amongFriends, lastMatch } from "../setup/last-choice";
 import { CodeForm } from "./code-form";
@@ -21,7 +22,7 @@ export function Home() {
       <section class="stack tight">
         <h2 class="caption">{t.pickGame}</h2>
         <GameChoice {...lastMatch()} onChange={(game) => prefer({ game })} />
-        {/* What is played alone, such as a puzzle of the day, belongs here, under its game. */}
+        <PuzzleButtons />
       </section>
       <section class="stack tight">
         <h2 class="caption">{t.pickCompany}</h2>

@@ -1,15 +1,18 @@
 // What the link of a room opens. It looks in first, and takes no seat until the person says so.
 
 import { useState } from "preact/hooks";
+import { openPuzzle } from "../../net/daily";
 import { usePolling } from "../../net/queries";
 import type { Mode, RoomRoute } from "../../net/route";
 import { join, socket, visit } from "../../net/session";
 import type { Reply } from "../../net/socket";
 import type { Preview } from "../../protocol";
+import { type Daily, dailyIn } from "../../rules/daily";
 import { type WithState, ownSeat } from "../../rules/state";
 import { keepSeat, seatIn } from "../../saved";
 import { store } from "../../store";
 import { dotted, explain, t } from "../../text";
+import { puzzleName } from "../../text/daily";
 import { summarize, wayToPlay } from "../../text/summary";
 import { instead } from "../../ui/attributes";
 import { Button } from "../../ui/buttons";
@@ -69,12 +72,24 @@ function Welcome({ preview, mode }: { preview: Preview; mode: Mode }) {
   const lost = store.offered ? t.seatLinkSpent : store.refusal === "bad_token" && whatBecameOfSeat(preview);
   if (players === 0 && mode === "play") return <Deserted room={room} advice={lost || t.desertedAdvice} />;
   const advice = mode === "projector" ? t.lockedProjectorAdvice : t.lockedAdvice;
+  const daily = mode === "play" && dailyIn(preview);
+  if (daily) return <PuzzleOffer {...daily} />;
   const open = mode === "play" ? <SeatOffer preview={preview} /> : <WatchAgain room={room} mode={mode} />;
   return (
     <>
       <Problem text={lost} />
       {locked ? <Shut room={room} why={t.errors.room_locked} advice={advice} /> : open}
       {mode === "play" && (locked || full) && <p class="muted">{t.seatElsewhere(t.moveSeat)}</p>}
+    </>
+  );
+}
+
+/** The address of someone's own room was passed on, where that of its puzzle was meant. */
+function PuzzleOffer({ puzzle }: Daily) {
+  return (
+    <>
+      <h2>{puzzleName(puzzle)}</h2>
+      <Button kind="primary big" text={t.play} onClick={() => openPuzzle(puzzle)} />
     </>
   );
 }

@@ -4,9 +4,11 @@ import { useState } from "preact/hooks";
 import { usePolling } from "../../net/queries";
 import { socket, visit } from "../../net/session";
 import type { Preview, State } from "../../protocol";
+import { today } from "../../rules/daily";
 import { type Stage, contenders, countsGuesses, lineOf, scores, stageOf } from "../../rules/state";
-import { type Seat, forgetSeat, noteSeat, seats } from "../../saved";
+import { type Seat, amendSeat, forgetSeat, noteSeat, seats } from "../../saved";
 import { dotted, phraseFor, t } from "../../text";
+import { dayInWords } from "../../text/daily";
 import { Button, Destination } from "../../ui/buttons";
 
 interface Description {
@@ -24,6 +26,8 @@ const UNKNOWN: Description = {};
 const REFRESH_MS = 20000;
 /** Only finished games are ever let go while their rooms last. */
 const MAX_FINISHED = 20;
+/** But nobody waits in a room of one. */
+const MAX_ALONE = 3;
 
 /** It is drawn at once from what was saved, so that the answers push nothing about. */
 export function YourGames() {
@@ -34,7 +38,9 @@ export function YourGames() {
   }
   usePolling(refresh, REFRESH_MS, []);
 
-  const held = seats().filter(({ game }) => game);
+  // Of the rooms of one, only the last that was left in mid-board is worth a line.
+  const unfinished = pastAlone().find(({ stage }) => stage === "turn");
+  const held = seats().filter(({ game, alone, room }) => game && (!alone || room === unfinished?.room));
   if (held.length === 0) return null;
   const rows = (wanted: Stage) =>
     held
@@ -60,18 +66,25 @@ export function YourGames() {
   );
 }
 
+/** The seats in rooms of one, but for those at today's puzzles, which have their own buttons. */
+function pastAlone() {
+  return seats().filter(({ alone, daily }) => alone && daily?.date !== today());
+}
+
 /** How each game stands. It forgets the seats that are gone, unless a match was lost with one, which is news. */
 async function peekAtAll(isWanted: () => boolean) {
   const previews: Record<string, Preview> = {};
   let finished = 0;
-  for (const { room, token, game } of seats()) {
+  for (const { room } of pastAlone().slice(MAX_ALONE)) forgetSeat(room);
+  for (const { room, token, game, alone } of seats()) {
     const reply = await socket.insist({ type: "peek", room, token });
     if (!isWanted()) break;
     if (reply.type === "preview" && (reply.state || reply.former_seat?.lost_match)) {
       const stage = reply.state ? stageOf(reply.state) : "over";
       previews[room] = reply;
-      noteSeat(room, { game: reply.game, stage });
-      if (stage === "over" && ++finished > MAX_FINISHED) forgetSeat(room);
+      if (reply.state) noteSeat(reply.state);
+      else amendSeat(room, { game: reply.game, stage });
+      if (stage === "over" && !alone && ++finished > MAX_FINISHED) forgetSeat(room);
     } else if (reply.type === "error" ? reply.code === "room_not_found" : game) {
       // A seat with no game may be one that another tab is just asking for.
       forgetSeat(room);
@@ -80,8 +93,14 @@ async function peekAtAll(isWanted: () => boolean) {
   return previews;
 }
 
-function Row({ seat: { room, game, stage = "waiting" }, preview }: { seat: Seat; preview?: Preview }) {
-  const { who = room, score, note, ...words } = preview ? describe(preview) : UNKNOWN;
+function Row({ seat, preview }: { seat: Seat; preview?: Preview }) {
+  const { room, game, stage = "waiting" } = seat;
+  const {
+    who = room,
+    score,
+    note,
+    ...words
+  } = seat.alone ? describeAlone(seat) : preview ? describe(preview) : UNKNOWN;
   const status = { turn: t.stages.turn, waiting: words.waiting, over: words.over ?? t.stages.over }[stage];
   return (
     <li>
@@ -99,6 +118,10 @@ function Row({ seat: { room, game, stage = "waiting" }, preview }: { seat: Seat;
 function describe({ state, name }: Preview): Description {
   if (!state) return { who: name ?? undefined, over: t.matchEndings.lost };
   return state.led ? describeGroup(state) : describeMatch(state);
+}
+
+function describeAlone({ daily }: Seat): Description {
+  return { who: daily ? dayInWords(daily.date) : t.alone };
 }
 
 function describeGroup({ room, players, you, phase, table }: State): Description {

@@ -8,11 +8,12 @@ import { type WithState, lineOf, ownSeat, roundNumber } from "../../rules/state"
 import { dotted, t } from "../../text";
 import { nameOf } from "../../text/names";
 import { Button, IconButton } from "../../ui/buttons";
+import { Unanswered } from "../../ui/feedback";
 import { Select } from "../../ui/fields";
 import { restoreFocus, useHeading } from "../../ui/focus";
 import { Icon } from "../../ui/icon";
 import { SecretText } from "../games/secret";
-import { BoardReplay, Unanswered } from "./replay";
+import { BoardReplay } from "./replay";
 
 export function History({ state }: WithState) {
   const [chosen, setChosen] = useState<PastRound | null>(null);

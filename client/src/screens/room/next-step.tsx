@@ -2,22 +2,26 @@
 
 import { act } from "../../net/requests";
 import type { Next, State } from "../../protocol";
+import { dailyIn } from "../../rules/daily";
 import {
   type WithState,
   can,
   contenders,
   groupSetter,
   hasFreeSeat,
+  isAlone,
   isMatchOver,
   opponent,
   othersAwaited,
   ownSeat,
+  upcoming,
 } from "../../rules/state";
 import { store, update } from "../../store";
 import { t } from "../../text";
 import { nameOf } from "../../text/names";
 import { Button } from "../../ui/buttons";
 import { DialogButton } from "../../ui/dialogs";
+import { ShareDayButton } from "../alone/record";
 import { RuleTags } from "../games/how-to-play";
 import { ChangeGameButton } from "../setup/change-game";
 import { AddBotButton } from "./add-bot";
@@ -30,6 +34,7 @@ export function NextStep({ state }: WithState) {
   const isOver = isMatchOver(state);
   // Controls that agree to new rules are new ones, so that a tap which was on its way agrees to nothing.
   const terms = mustAgree(state) ? JSON.stringify(state.next) : "";
+  const daily = ownSeat(state) && dailyIn(state);
   if (store.keptResult && store.state) return <Newcomer state={store.state} />;
   return (
     <>
@@ -41,6 +46,7 @@ export function NextStep({ state }: WithState) {
       <TellTurn state={state} />
       <AddBotButton state={state} text={t.playBot} />
       <div class="row even">
+        {daily && <ShareDayButton {...daily} />}
         <ChangeGameButton state={state} kind={isOver ? "" : "quiet"} />
         {isOver && ownSeat(state) && (
           <DialogButton
@@ -108,6 +114,7 @@ function nextLabel(state: State) {
   if (!led && hasFreeSeat(state)) return quick ? t.findAnother : t.inviteAnother;
   if (mustAgree(state)) return t.acceptChange;
   if (match?.over) return t.playAgain;
+  if (isAlone(state)) return t.anotherOne[upcoming(state).game];
   if (groupSetter(state)) return t.nextSecret[game];
   return match || led ? t.nextRound : t.rematch;
 }

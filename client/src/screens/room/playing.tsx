@@ -1,7 +1,7 @@
 // While the guessing runs: one's own board, the rival's, and how the others are doing.
 
 import { act } from "../../net/requests";
-import { type WithState, can, lineOf, ownSeat } from "../../rules/state";
+import { type WithState, can, isAlone, lineOf, ownSeat } from "../../rules/state";
 import { dotted, t } from "../../text";
 import { cost } from "../../text/verdicts";
 import { ConfirmButton } from "../../ui/dialogs";
@@ -45,9 +45,9 @@ export function Playing({ state }: WithState) {
         <Hint hint={hint} />
       )}
       {!board && outline && <Word mask={outline} />}
-      {standings && (led || !own) && <Standings state={state} />}
+      {standings && (!own || (led && !isAlone(state))) && <Standings state={state} />}
       {!board && !standings && <Waiting />}
-      {can(state, "end") && (
+      {can(state, "end") && !isAlone(state) && (
         <ConfirmButton
           icon="flag"
           action={t.endRound}

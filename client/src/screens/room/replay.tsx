@@ -1,37 +1,40 @@
-// One finished board, move by move. It opens on the last.
+// One finished board, move by move, with its analysis. It opens on the last.
 
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../net/queries";
-import type { Reply } from "../../net/socket";
+import { useCostlyAnswer } from "../../net/queries";
 import type { Replay } from "../../protocol";
-import { explain, t } from "../../text";
+import { t } from "../../text";
 import { scrolling, withValue } from "../../ui/attributes";
 import { IconButton } from "../../ui/buttons";
-import { Problem, Waiting } from "../../ui/feedback";
+import { Unanswered } from "../../ui/feedback";
 import { useScrollToEnd } from "../../ui/hooks";
+import { GradeSign, MoveInWords } from "../analysis/move";
+import { Summary } from "../analysis/summary";
+import { AnswerRow } from "../games/answers";
 import { Missed, Scene, narrate } from "../games/hangman-parts";
-import { Chart } from "../games/review";
 import { Hint, SecretWas } from "../games/secret";
 import { Word } from "../games/word";
 
-export function Unanswered({ reply }: { reply: Reply | null }) {
-  return reply?.type === "error" ? <Problem text={explain(reply)} /> : <Waiting />;
-}
-
 export function BoardReplay({ round, player }: { round: number; player?: string }) {
-  const replay = useAnswer({ type: "replay", round, player });
-  if (replay?.type !== "replay") return <Unanswered reply={replay} />;
-  return <Moves key={`${replay.round} ${replay.player}`} replay={replay} />;
+  const [reply, askAgain] = useCostlyAnswer({ type: "replay", round, player });
+  return reply?.type === "replay" ? <Moves replay={reply} /> : <Unanswered reply={reply} onRetry={askAgain} />;
 }
 
-function Moves({ replay: { game, rules, boards = [], review, hint, secret } }: { replay: Replay }) {
+function Moves({ replay }: { replay: Replay }) {
+  const { game, rules, boards = [], review, analysis, hint, secret } = replay;
   const last = Math.max(0, review?.guesses.length ?? boards.length - 1);
   const [step, setStep] = useState(last);
   const log = useScrollToEnd(step);
   const board = boards[step];
+  const details = (
+    <div aria-live="polite">
+      <MoveInWords replay={replay} index={step - 1} />
+    </div>
+  );
   return (
     <div class="stack tight replay">
       <SecretWas game={game} secret={secret} />
+      {analysis && <Summary analysis={analysis} game={game} />}
       {last === 0 ? <p class="muted centred">{t.noMoves}</p> : <Stepper step={step} last={last} onChange={setStep} />}
       {board && rules && (
         <>
@@ -40,14 +43,25 @@ function Moves({ replay: { game, rules, boards = [], review, hint, secret } }: {
           </p>
           <Word mask={board.mask} />
           <Missed board={board} />
+          {details}
           <Scene board={board} rules={rules} />
           <Hint hint={hint} />
         </>
       )}
       {review && last > 0 && (
-        <div role="log" ref={log} {...scrolling("replayed", t.answers)}>
-          <Chart review={review} upTo={step} />
-        </div>
+        <>
+          <div role="log" ref={log} {...scrolling("replayed", t.answers)}>
+            <ol class="graded">
+              {review.guesses.slice(0, step).map((answer, index) => (
+                <li key={answer.guess} class="graded-row">
+                  <AnswerRow answer={answer} />
+                  {analysis?.moves[index] && <GradeSign grade={analysis.moves[index].grade} />}
+                </li>
+              ))}
+            </ol>
+          </div>
+          {details}
+        </>
       )}
     </div>
   );

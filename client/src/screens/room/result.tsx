@@ -1,13 +1,19 @@
 // The end of a round, and of a match.
 
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { State } from "../../protocol";
-import { type WithState, isMatchOver, ownSeat } from "../../rules/state";
-import { dotted } from "../../text";
+import { dailyIn } from "../../rules/daily";
+import { type WithState, isAlone, isMatchOver, isOneOrTwo, ownSeat, triedOn } from "../../rules/state";
+import { dotted, t } from "../../text";
 import { roundLabel } from "../../text/status";
 import { matchReason, roundHeadline, roundReason } from "../../text/verdicts";
+import { Button } from "../../ui/buttons";
 import { Confetti } from "../../ui/drawings";
+import { RecordCard } from "../alone/record";
+import { RoundAnalysis } from "../analysis/round";
+import { Comparison } from "../analysis/summary";
 import { Board } from "../games/board";
-import { Review } from "../games/review";
 import { Revealed } from "../games/secret";
 import { Absence } from "./claims";
 import { MatchesWon } from "./matches-won";
@@ -16,14 +22,28 @@ import { NextStep } from "./next-step";
 import { Standings } from "./standings";
 import { Table, Winners } from "./table";
 
+interface OutcomeProps extends WithState {
+  /** The way to the analysis, which is further down. */
+  children: ComponentChildren;
+}
+
 export function Result({ state }: WithState) {
-  const { game, board, match, result, you } = state;
+  const { match, result, you } = state;
   const isOver = isMatchOver(state);
+  const [asked, setAsked] = useState(0);
+  const hasAnalysis = triedOn(state.board).length > 0 && !seesBothBoards(state);
+  const Outcome = isOver ? MatchResult : RoundResult;
+  const daily = ownSeat(state) && dailyIn(state);
   const winners = isOver ? match?.winners : result?.winners;
   return (
     <>
-      {isOver ? <MatchResult state={state} /> : <RoundResult state={state} />}
-      {game === "toros_vacas" && board && !seesBothBoards(state) && <Review state={state} />}
+      <Outcome state={state}>
+        {hasAnalysis && (
+          <Button kind="quiet to-analysis" icon="chart" text={t.showAnalysis} onClick={() => setAsked(asked + 1)} />
+        )}
+      </Outcome>
+      {daily && <RecordCard {...daily} />}
+      {hasAnalysis && <RoundAnalysis state={state} asked={asked} />}
       {seesBothBoards(state) ? <BothBoards state={state} /> : <RivalBoard state={state} />}
       {winners?.includes(you.player) && <Confetti />}
     </>
@@ -35,23 +55,25 @@ function seesBothBoards(state: State) {
 }
 
 /** The figure's last scene is the reward of a round. */
-function RoundResult({ state }: WithState) {
+function RoundResult({ state, children }: OutcomeProps) {
+  const isGroup = state.led && !isAlone(state);
   return (
     <>
       <LastScene state={state} />
       <section class="card outcome">
         <HowItEnded state={state} />
+        {children}
         <NextStep state={state} />
       </section>
       <Absence state={state} />
-      {state.led && state.standings && <Standings state={state} />}
-      {state.led && <Table state={state} kind="card" />}
+      {isGroup && state.standings && <Standings state={state} />}
+      {isGroup && <Table state={state} kind="card" />}
     </>
   );
 }
 
 /** At the end of a match, the table is. */
-function MatchResult({ state }: WithState) {
+function MatchResult({ state, children }: OutcomeProps) {
   const reason = matchReason(state);
   return (
     <>
@@ -62,10 +84,12 @@ function MatchResult({ state }: WithState) {
         <MatchesWon state={state} />
         <NextStep state={state} />
       </section>
+      {isOneOrTwo(state) && ownSeat(state) && state.table?.length ? <Comparison state={state} /> : null}
       {(roundReason(state) || state.secret) && (
         <section class="card outcome">
           <h2 class="caption">{dotted(roundLabel(state), roundHeadline(state))}</h2>
           <HowItEnded state={state} />
+          {children}
         </section>
       )}
       <LastScene state={state} />

@@ -14,7 +14,7 @@ import { Icon } from "../../ui/icon";
 import { Copyable, QrCode } from "../../ui/sharing";
 
 export function RoomSettings({ state }: WithState) {
-  const { room, locked = false, chat_off, own_pace } = state;
+  const { locked = false, chat_off, own_pace } = state;
   const isHost = can(state, "configure");
   async function setChat(chat: boolean) {
     // A class always starts without one.
@@ -31,27 +31,34 @@ export function RoomSettings({ state }: WithState) {
           <Icon name="lock" /> {t.roomLocked}
         </p>
       )}
-      <div class="extras">
-        {ownSeat(state) && (
-          <DialogButton
-            kind="quiet"
-            icon="phone"
-            text={t.moveSeat}
-            heading={t.moveSeat}
-            content={() => <MoveSeat room={room} />}
-          />
-        )}
-        {can(state, "close") && (
-          <ConfirmButton
-            kind="quiet"
-            icon="trash"
-            action={t.deleteRoom}
-            question={t.sureDelete}
-            onConfirm={() => act({ type: "close" })}
-          />
-        )}
-      </div>
+      <OwnRoom state={state} />
     </>
+  );
+}
+
+/** What is of use even with nobody else in the room. */
+export function OwnRoom({ state }: WithState) {
+  return (
+    <div class="extras">
+      {ownSeat(state) && (
+        <DialogButton
+          kind="quiet"
+          icon="phone"
+          text={t.moveSeat}
+          heading={t.moveSeat}
+          content={() => <MoveSeat room={state.room} />}
+        />
+      )}
+      {can(state, "close") && (
+        <ConfirmButton
+          kind="quiet"
+          icon="trash"
+          action={t.deleteRoom}
+          question={t.sureDelete}
+          onConfirm={() => act({ type: "close" })}
+        />
+      )}
+    </div>
   );
 }
 

@@ -5,11 +5,11 @@
 
 import { useEffect } from "preact/hooks";
 import { resumeGuesses } from "../../net/moves";
-import { type WithState, can, hasClock, isMatchOver, ownSeat, setsForGroup } from "../../rules/state";
+import { type WithState, can, hasClock, isAlone, isMatchOver, ownSeat, setsForGroup } from "../../rules/state";
 import { store } from "../../store";
 import { classes } from "../../ui/attributes";
 import { HostPanel, HostTools } from "../class/lazy";
-import { useLanguageAgainstBot } from "../setup/bot-language";
+import { usePageLanguage } from "../setup/bot-language";
 import { Chat } from "./chat";
 import { useDepartures, useRuleChanges } from "./effects";
 import { MatchesWon } from "./matches-won";
@@ -18,6 +18,7 @@ import { People } from "./people";
 import { Playing } from "./playing";
 import { Preparation } from "./preparation";
 import { Result } from "./result";
+import { OwnRoom } from "./room-settings";
 import { Scoreboard } from "./scoreboard";
 import { StatusLine } from "./status-line";
 import { TellTurn } from "./tell-turn";
@@ -32,12 +33,21 @@ export function Room({ state }: WithState) {
   useEffect(() => resumeGuesses(room), [room]);
   useDepartures(state);
   useRuleChanges(state);
-  useLanguageAgainstBot(state);
+  usePageLanguage(state);
   const Stage = STAGES[phase];
   const plays = !setsForGroup(state);
-  const hasCompany = !players.some(({ bot }) => bot) || Boolean(spectators) || store.chat.length > 0;
+  const alone = isAlone(state);
+  const hasCompany = !(alone || players.some(({ bot }) => bot)) || Boolean(spectators) || store.chat.length > 0;
   return (
-    <main class={classes("room", plays && `phase-${phase}`, !led && standings && "rivals", hasClock(state) && "timed")}>
+    <main
+      class={classes(
+        "room",
+        plays && `phase-${phase}`,
+        !led && standings && "rivals",
+        hasClock(state) && "timed",
+        alone && "alone",
+      )}
+    >
       <div class="stack play">
         {plays ? (
           <>
@@ -51,12 +61,12 @@ export function Room({ state }: WithState) {
         )}
         <Toolbar state={state} />
         {!isMatchOver(shown) && <MatchesWon state={state} />}
-        {led && plays && ownSeat(state)?.host && <HostTools state={state} />}
+        {led && !alone && plays && ownSeat(state)?.host && <HostTools state={state} />}
       </div>
       <div class="stack side">
         {can(shown, "guess") && <RivalBoard key={round} state={state} />}
         {hasCompany && !chat_off && <Chat state={state} />}
-        <People state={state} />
+        {alone && !spectators ? <OwnRoom state={state} /> : <People state={state} />}
       </div>
     </main>
   );

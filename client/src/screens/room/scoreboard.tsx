@@ -1,6 +1,7 @@
-// The band at the top of a room: two players and their score, or in a group one's own place.
+// The band at the top of a room: two players and their score, in a group one's own place, or alone the puzzle.
 
 import type { State } from "../../protocol";
+import { dailyIn } from "../../rules/daily";
 import {
   type Contender,
   type WithState,
@@ -8,11 +9,13 @@ import {
   contenders,
   countsGuesses,
   guessersOf,
+  isAlone,
   lineOf,
   ownSeat,
   scores,
 } from "../../rules/state";
-import { t } from "../../text";
+import { dotted, t } from "../../text";
+import { dayInWords, puzzleName } from "../../text/daily";
 import { nameOf } from "../../text/names";
 import { roundLabel } from "../../text/status";
 import { classes } from "../../ui/attributes";
@@ -20,9 +23,10 @@ import { Avatar } from "../../ui/avatar";
 import { Labelled } from "../../ui/labelled";
 
 export function Scoreboard({ state }: WithState) {
+  const Band = isAlone(state) ? Alone : state.led ? InGroup : FaceToFace;
   return (
     <section class="scoreboard" aria-label={t.score}>
-      {state.led ? <InGroup state={state} /> : <FaceToFace state={state} />}
+      <Band state={state} />
     </section>
   );
 }
@@ -58,6 +62,19 @@ function InGroup({ state }: WithState) {
         <Labelled title={roundLabel(state)} detail={company} />
       </div>
     </>
+  );
+}
+
+function Alone({ state }: WithState) {
+  const daily = dailyIn(state);
+  return (
+    <div class="contender">
+      {daily ? (
+        <Labelled title={puzzleName(daily.puzzle)} detail={dayInWords(daily.date)} />
+      ) : (
+        <Labelled title={t.alone} detail={dotted(roundLabel(state), t.solvedSoFar(state.players[0]?.score ?? 0))} />
+      )}
+    </div>
   );
 }
 

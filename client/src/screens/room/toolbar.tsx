@@ -3,7 +3,7 @@
 import { act } from "../../net/requests";
 import { join, leave } from "../../net/session";
 import type { State } from "../../protocol";
-import { type WithState, can, hasFreeSeat, isMatchAtStake, ownSeat, setsForGroup } from "../../rules/state";
+import { type WithState, can, hasFreeSeat, isAlone, isMatchAtStake, ownSeat, setsForGroup } from "../../rules/state";
 import { store } from "../../store";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons";
@@ -18,18 +18,21 @@ export function Toolbar({ state }: WithState) {
   const { round, room, locked } = state;
   // Whoever sets for a group ends its round instead.
   const mayResign = can(state, "resign") && !setsForGroup(state) && !store.keptResult;
+  const hasCompany = !isAlone(state) || !ownSeat(state);
   const maySit = !ownSeat(state) && !locked && hasFreeSeat(state);
   return (
     <>
       {maySit && <Button kind="primary" text={t.takeSeat} onClick={() => join(room)} />}
       <div class="toolbar">
-        <DialogButton
-          kind={TOOL}
-          icon="friends"
-          text={t.invite}
-          heading={t.invite}
-          content={() => <Invite state={state} />}
-        />
+        {hasCompany && (
+          <DialogButton
+            kind={TOOL}
+            icon="friends"
+            text={t.invite}
+            heading={t.invite}
+            content={() => <Invite state={state} />}
+          />
+        )}
         <RulesButton state={state} kind={TOOL} text={t.rules} />
         <DialogButton
           kind={TOOL}
@@ -44,11 +47,11 @@ export function Toolbar({ state }: WithState) {
             kind={TOOL}
             icon="flag"
             action={t.resign}
-            question={t.sureResign}
+            question={hasCompany ? t.sureResign : t.sureResignAlone}
             onConfirm={() => act({ type: "resign", round })}
           />
         )}
-        {can(state, "leave") && (
+        {can(state, "leave") && hasCompany && (
           <ConfirmButton kind={TOOL} icon="leave" action={t.leave} question={lossByLeaving(state)} onConfirm={leave} />
         )}
       </div>

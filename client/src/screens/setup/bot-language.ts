@@ -1,16 +1,17 @@
-// Against the computer, the words follow the page's language, unless one was chosen for them.
+// Alone or against the computer, the words follow the page's language, unless one was chosen for them.
 
 import { useEffect } from "preact/hooks";
 import { act } from "../../net/requests";
 import type { State } from "../../protocol";
-import { can, opponent, upcoming } from "../../rules/state";
+import { can, isAlone, opponent, upcoming } from "../../rules/state";
 import { store } from "../../store";
 
-export function useLanguageAgainstBot(state: State) {
-  const isAgainstBot = Boolean(opponent(state)?.bot);
+export function usePageLanguage(state: State) {
+  // A day's word is in the language that its link or its button asked for.
+  const follows = Boolean(opponent(state)?.bot) || (isAlone(state) && !state.rules.daily);
   useEffect(() => {
-    if (isAgainstBot && store.current) followPageLanguage(state);
-  }, [isAgainstBot, store.preferences.language, state.phase, store.current]);
+    if (follows && store.current) followPageLanguage(state);
+  }, [follows, store.preferences.language, state.phase, store.current]);
 }
 
 /** A secret that is already hidden keeps its language, since a change would discard it. */

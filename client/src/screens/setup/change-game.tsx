@@ -7,6 +7,7 @@ import {
   type WithState,
   can,
   groupSetter,
+  isAlone,
   isAmongStrangers,
   isMatchAtStake,
   opponent,
@@ -18,7 +19,17 @@ import { DialogButton } from "../../ui/dialogs";
 import { focusNextStep } from "../../ui/focus";
 import { formatOf } from "./formats";
 import { GameChoice } from "./game-choice";
-import { amongFriends, amongStrangers, forTwo, lastRules, remember, withPatience } from "./last-choice";
+import {
+  amongFriends,
+  amongStrangers,
+  following,
+  forOne,
+  forTwo,
+  lastRules,
+  remember,
+  rememberRules,
+  withPatience,
+} from "./last-choice";
 import { FormatChoice, MatchRules } from "./match-form";
 import { RulesForm } from "./rules-form";
 
@@ -65,13 +76,14 @@ export function ChangeGameButton({ state, kind }: WithState & { kind?: string })
 }
 
 function ChangeGame({ state, onDone }: WithState & { onDone: () => void }) {
-  const [match, setMatch] = useState<Next>(upcoming(state));
+  const [match, setMatch] = useState(following(upcoming(state)));
   const [problem, setProblem] = useState("");
   const { game, rules } = match;
+  const alone = isAlone(state);
 
   function setGame(game: Game) {
     const { format, rounds, guessers, turn_seconds } = rules;
-    const ofGame = game === state.game ? state.rules : lastRules(game);
+    const ofGame = game === state.game ? following(state).rules : lastRules(game);
     setMatch({ game, rules: { ...ofGame, format, rounds, guessers, turn_seconds } });
   }
 
@@ -85,9 +97,9 @@ function ChangeGame({ state, onDone }: WithState & { onDone: () => void }) {
   return (
     <>
       <GameChoice {...match} onChange={setGame} />
-      {!groupSetter(state) && !isFormatOnShow(state) && <FormatChoice match={match} onChange={setMatch} />}
-      {state.list || state.own_pace ? (
-        <RulesForm {...match} onChange={(rules) => setMatch({ game, rules })} />
+      {!groupSetter(state) && !alone && !isFormatOnShow(state) && <FormatChoice match={match} onChange={setMatch} />}
+      {state.list || state.own_pace || alone ? (
+        <RulesForm {...match} withWords={alone} onChange={(rules) => setMatch({ game, rules })} />
       ) : (
         <MatchRules match={match} withSeats={!opponent(state)?.bot} onChange={setMatch} />
       )}
@@ -103,7 +115,7 @@ function ChangeGame({ state, onDone }: WithState & { onDone: () => void }) {
 
 function consequence(state: State, { rules }: Next) {
   if (state.phase !== "finished" && state.secret != null) return t.secretDiscarded;
-  if (!state.table) return "";
+  if (!state.table || isAlone(state)) return "";
   const isSameMatch = formatOf(rules) === formatOf(state.rules) && (rules.rounds ?? undefined) === state.rules.rounds;
   if (isSameMatch && !state.match?.over) return t.matchGoesOn;
   return isMatchAtStake(state) ? `${t.matchRestarts} ${t.rivalKeepsLead}` : t.matchRestarts;
@@ -115,15 +127,21 @@ async function configure(state: State, chosen: Next) {
   const { game, rules } = forCompany(state, match);
   const reply = await send({ type: "configure", round: state.round, game, rules });
   if (reply.type === "error") return reply;
-  // A language that merely came with the room is no choice.
-  const isLanguageChosen = match.rules.language !== upcoming(state).rules.language;
-  const { language } = isLanguageChosen ? match.rules : lastRules(game);
-  if (!groupSetter(state)) remember({ game, rules: { ...match.rules, language } });
+  // A language or a list of words that merely came with the room is no choice.
+  const chosenOr = (rule: "language" | "words") =>
+    match.rules[rule] === following(upcoming(state)).rules[rule] ? lastRules(game) : match.rules;
+  const kept = {
+    game,
+    rules: { ...match.rules, language: chosenOr("language").language, words: chosenOr("words").words },
+  };
+  if (isAlone(state)) rememberRules(kept);
+  else if (!groupSetter(state)) remember(kept);
   return "done";
 }
 
 /** A teacher's words are held to no dictionary. */
 function forCompany(state: State, match: Next) {
+  if (isAlone(state)) return forOne(match);
   if (groupSetter(state)) return withPatience(match);
   return isAmongStrangers(state) ? amongStrangers(match) : amongFriends(match);
 }

@@ -9,7 +9,9 @@ import { PRESETS } from "./presets";
 /** The rules of a game, whatever the way to play. Unless one was chosen, the secret's language is the page's. */
 export function lastRules(game: Game): Rules {
   const { language, rules } = store.preferences;
-  return { ...(game === "hangman" && { language }), ...PRESETS[game].normal, ...rules[game] };
+  // Release 2 saved no `words`. Of its presets, only the children's had the apple tree.
+  const preset = PRESETS[game][rules[game]?.figure === "tree" ? "children" : "normal"];
+  return { ...(game === "hangman" && { language }), ...preset, ...rules[game] };
 }
 
 /** The rules that go with a way to play. */
@@ -28,17 +30,35 @@ export function lastMatch(): Next {
   return { game, rules: { ...lastRules(game), ...lastShape(format) } };
 }
 
-export function remember({ game, rules: chosen }: Next) {
+export function remember(match: Next) {
+  const { rounds, racers } = store.preferences;
+  const format = formatOf(match.rules);
+  rememberRules(match);
+  prefer({
+    format,
+    rounds: { ...rounds, [format]: match.rules.rounds ?? null },
+    racers: match.rules.guessers ?? racers,
+  });
+}
+
+/** Keeps the game and its rules, but not the way to play. */
+export function rememberRules({ game, rules: chosen }: Next) {
   const { preferences } = store;
-  const { format, relaxed, real_words, rounds, guessers, language, ...rules } = chosen;
-  const way = formatOf(chosen);
+  const { format, relaxed, real_words, rounds, guessers, daily, language, ...rules } = chosen;
   prefer({
     game,
-    format: way,
     rules: { ...preferences.rules, [game]: language === preferences.language ? rules : { ...rules, language } },
-    rounds: { ...preferences.rounds, [way]: rounds ?? null },
-    racers: guessers ?? preferences.racers,
   });
+}
+
+/** A race of one. It has no end, and whatever is chosen for it is no longer a day's puzzle. */
+export function forOne({ game, rules: { rounds, daily, ...rules } }: Next): Next {
+  return { game, rules: { ...rules, format: "race", guessers: 1 } };
+}
+
+/** The rules that go on from these. A day's word names no list, and is followed by everyday words. */
+export function following({ game, rules }: Next): Next {
+  return { game, rules: rules.daily && game === "hangman" ? { ...rules, words: "everyday" } : rules };
 }
 
 export function forTwo({ game, rules }: Next): Next {

@@ -43,7 +43,7 @@ export function MatchRules({ match: { game, rules }, withSeats, onChange }: Matc
   const change = (changed: Rules) => onChange({ game, rules: { ...rules, ...changed } });
   const lengths: [number | null, string][] = [...numbers(LENGTHS[format], rules.rounds), [null, t.noEnd]];
   return (
-    <RulesForm game={game} rules={rules} onChange={change}>
+    <RulesForm game={game} rules={rules} onChange={change} withWords>
       <Select
         label={t.options.rounds}
         value={rules.rounds ?? null}

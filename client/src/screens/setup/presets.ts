@@ -7,9 +7,9 @@ export type PresetName = keyof typeof t.presets;
 
 export const PRESETS: Record<Game, Partial<Record<PresetName, Rules>>> = {
   hangman: {
-    normal: { max_misses: 7, figure: undefined },
-    children: { max_misses: 10, figure: "tree" },
-    hard: { max_misses: 4, figure: undefined },
+    normal: { max_misses: 7, figure: undefined, words: "everyday" },
+    children: { max_misses: 10, figure: "tree", words: "children" },
+    hard: { max_misses: 4, figure: undefined, words: "everyday" },
   },
   toros_vacas: {
     normal: { length: 4, digits: "1-6", distinct: false, max_guesses: 10 },
@@ -19,9 +19,9 @@ export const PRESETS: Record<Game, Partial<Record<PresetName, Rules>>> = {
   },
 };
 
-/** A rule that is off may be false, null or left out. */
+/** A rule that is off may be false, null or left out. A preset suggests its words, and holds with any others. */
 export function follows(rules: Rules, preset: Rules) {
-  const names = Object.keys(preset) as (keyof Rules)[];
+  const names = Object.keys(preset).filter((name) => name !== "words") as (keyof Rules)[];
   return names.every((name) => (rules[name] || null) === (preset[name] || null));
 }
 

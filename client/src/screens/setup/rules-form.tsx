@@ -14,6 +14,8 @@ interface Editing {
 
 interface RulesFormProps extends Next {
   onChange: (rules: Rules) => void;
+  /** Whether the server may be asked for words, as it is not where a list is played. */
+  withWords?: boolean;
   /** More menus. */
   children?: ComponentChildren;
 }
@@ -22,7 +24,7 @@ const DIGITS = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
 const CLOCKS = [5, 10, 20, 30, 60, 120, 300, 900, 3600];
 
 /** It leaves alone the rules that it does not show. */
-export function RulesForm({ game, rules, onChange, children }: RulesFormProps) {
+export function RulesForm({ game, rules, onChange, withWords, children }: RulesFormProps) {
   function change(changed: Rules) {
     const next = { ...rules, ...changed };
     onChange(next.distinct && !canBeDistinct(next) ? { ...next, distinct: false } : next);
@@ -32,6 +34,7 @@ export function RulesForm({ game, rules, onChange, children }: RulesFormProps) {
   return (
     <>
       <Presets game={game} rules={rules} change={change} />
+      {withWords && game === "hangman" && <Words rules={rules} change={change} />}
       <details class="more">
         <summary>{t.moreOptions}</summary>
         <div class="options">
@@ -59,6 +62,29 @@ function Presets({ game, rules, change }: Editing & { game: Game }) {
     </>,
   ]);
   return <Choices kind="presets" label={t.options.preset} value={chosen} choices={choices} onChange={change} />;
+}
+
+function Words({ rules, change }: Editing) {
+  const chosen = rules.words ?? "children";
+  return (
+    <div class="formats words">
+      <span class="caption" aria-hidden="true">
+        {t.options.words}
+      </span>
+      <Choices
+        kind="segments"
+        label={t.options.words}
+        value={chosen}
+        choices={choicesOf(t.wordSets)}
+        onChange={(words) => change({ words })}
+      />
+      {choicesOf(t.wordSetsExplained).map(([words, explained]) => (
+        <p class="muted" aria-hidden={words !== chosen}>
+          {explained}
+        </p>
+      ))}
+    </div>
+  );
 }
 
 function HangmanMenus({ rules, change }: Editing) {

@@ -83,6 +83,7 @@ export const home: typeof spanish = {
     preset: "Rules",
     rounds: "Rounds",
     hideFirst: "I hide the first secret",
+    words: "Words that are drawn at random",
     maxMisses: "Miss limit",
     language: "Secret’s language",
     length: "Code length",
@@ -99,6 +100,13 @@ export const home: typeof spanish = {
     classic: "Classic bulls and cows",
     hard: "For experts",
   },
+  wordSets: { children: "Simple", everyday: "Everyday", hard: "Hard" },
+  wordSetsExplained: {
+    children: "Words that a child knows, with a hint.",
+    everyday: "Words and sayings for adults, with a hint.",
+    hard: "Tricky words, and no hint.",
+  },
+  hardWords: "Hard words",
   presetOfHangman: (misses, tree) => `${misses} misses${tree ? ", and an apple tree instead of the gallows" : ""}`,
   presetOfCode: (length, range, distinct, guesses) =>
     `${length} ${distinct ? `different digits from ${range}` : `digits from ${range}, which may repeat`} · ${guesses}\u00a0guesses`,

@@ -4,7 +4,6 @@ import { counting } from "../counted";
 import type { room as spanish } from "../es/room";
 
 const counted = counting("en");
-const codes = counted("code fits", "codes fit");
 
 export const room: typeof spanish = {
   perGuess: (time) => `${time} a move`,
@@ -185,6 +184,7 @@ export const room: typeof spanish = {
     hint_too_long: "The hint is too long.",
     code_length: "The code doesn’t have as many digits as the rules ask for.",
     code_digit: "The code has a digit that isn’t in play in this room.",
+    wrong_date: "This device’s date seems to be wrong. Check its clock, and try again.",
     code_repeat: "Digits don’t repeat in this room.",
   },
   secretWas: "The secret was",
@@ -244,7 +244,7 @@ export const room: typeof spanish = {
   guesses: counted("guess", "guesses"),
   guessesLeft: (count) => (count === 1 ? "Last guess!" : `${count} guesses left`),
   countCodes: "Count codes",
-  codesFit: codes,
+  codesFit: counted("code fits", "codes fit"),
   tryCode: "Guess",
   erase: "Delete",
   needsDigits: (length) => `The code has ${length} digits.`,
@@ -257,6 +257,7 @@ export const room: typeof spanish = {
     "To think on the board, tap the place that you want to fill, or use the arrow keys. “Notes”, or the N key, lets you cross digits out or mark them as certain. Only you see them.",
   howToNote: "Tap a digit to cross it out, and again if it’s certain.",
   clearNotes: "Clear my notes",
+  sureClearNotes: "All your marks on this board will go.",
   digitMarks: { out: "out", sure: "certain" },
   slotMarks: { out: "not here", sure: "certain here" },
   digitNotes: {
@@ -264,18 +265,10 @@ export const room: typeof spanish = {
     sure: (digit) => `Noted: ${digit} is in the code.`,
   },
   slotNotes: {
-    out: (digit, slot) => `Noted: ${digit} doesn’t go in place ${slot}.`,
-    sure: (digit, slot) => `Noted: ${digit} goes in place ${slot}.`,
+    out: (digit, slot) => `Noted: ${digit} doesn’t go in place\u00a0${slot}.`,
+    sure: (digit, slot) => `Noted: ${digit} goes in place\u00a0${slot}.`,
   },
   unmarked: (digit) => `No note on that ${digit}.`,
-  review: "Round review",
-  reviewOf: (name) => `Review of ${name}’s guesses`,
-  reviewExplained: "Each bar shows how many codes fitted before and after the guess.",
-  narrowed: (before, after) => `${before.toLocaleString("en")} → ${codes(after)}`,
-  solverAsks: (code) => `Suggested: ${code}`,
-  solverAgrees: "Just as suggested",
-  contradicted: "Earlier clues had ruled this out",
-  determined: "From here, the code could be deduced",
 
   history: "History",
   allRounds: "All rounds",

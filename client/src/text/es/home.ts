@@ -81,6 +81,7 @@ export const home = {
     preset: "Reglas",
     rounds: "Rondas",
     hideFirst: "Escondo yo el primer secreto",
+    words: "Palabras que salen al azar",
     maxMisses: "Límite de fallos",
     language: "Idioma del secreto",
     length: "Largo del código",
@@ -97,6 +98,13 @@ export const home = {
     classic: "Toros y vacas clásico",
     hard: "Para expertos",
   },
+  wordSets: { children: "Infantiles", everyday: "Comunes", hard: "Difíciles" },
+  wordSetsExplained: {
+    children: "Palabras que saben los peques, con pista.",
+    everyday: "Palabras y refranes para mayores, con pista.",
+    hard: "Palabras que cuestan, y sin pista.",
+  },
+  hardWords: "Palabras difíciles",
   presetOfHangman: (misses: number, tree: boolean) =>
     `${misses} fallos${tree ? ", y un manzano en vez de la horca" : ""}`,
   presetOfCode: (length: number, range: string, distinct: boolean, guesses: number) =>

@@ -3,7 +3,6 @@
 import { counting } from "../counted";
 
 const counted = counting("es");
-const codes = counted("código posible", "códigos posibles");
 
 const COMPUTER = "La máquina";
 /** The computer's article has a capital only where a sentence begins. */
@@ -189,6 +188,7 @@ export const room = {
     hint_too_long: "La pista es demasiado larga.",
     code_length: "El código no tiene tantas cifras como piden las reglas.",
     code_digit: "El código lleva una cifra que no vale en esta sala.",
+    wrong_date: "Parece que la fecha de este dispositivo está mal. Revisa su reloj y prueba de nuevo.",
     code_repeat: "En esta sala no se repiten las cifras.",
   },
   secretWas: "El secreto era",
@@ -268,6 +268,7 @@ export const room = {
     "Para pensar en el tablero, toca la casilla que quieras llenar, o usa las flechas. Con «Notas», o la tecla N, tachas cifras o las marcas como seguras. Solo las ves tú.",
   howToNote: "Toca una cifra para tacharla, y otra vez si es segura.",
   clearNotes: "Borrar mis notas",
+  sureClearNotes: "Se borrarán todas tus marcas de este tablero.",
   digitMarks: { out: "descartado", sure: "seguro" },
   slotMarks: { out: "aquí no", sure: "seguro aquí" },
   digitNotes: {
@@ -275,18 +276,10 @@ export const room = {
     sure: (digit: string) => `Anotado: el ${digit} está en el código.`,
   },
   slotNotes: {
-    out: (digit: string, slot: number) => `Anotado: el ${digit} no va en la casilla ${slot}.`,
-    sure: (digit: string, slot: number) => `Anotado: el ${digit} va en la casilla ${slot}.`,
+    out: (digit: string, slot: number) => `Anotado: el ${digit} no va en la casilla\u00a0${slot}.`,
+    sure: (digit: string, slot: number) => `Anotado: el ${digit} va en la casilla\u00a0${slot}.`,
   },
   unmarked: (digit: string) => `Ese ${digit} queda sin nota.`,
-  review: "Análisis de la ronda",
-  reviewOf: (name: string) => `Análisis de los intentos de ${inSentence(name)}`,
-  reviewExplained: "Cada barra muestra cuántos códigos eran posibles antes y después del intento.",
-  narrowed: (before: number, after: number) => `${before.toLocaleString("es")} → ${codes(after)}`,
-  solverAsks: (code: string) => `Sugerencia: ${code}`,
-  solverAgrees: "Justo la sugerencia",
-  contradicted: "Las pistas anteriores ya lo descartaban",
-  determined: "Desde aquí, el código ya se podía deducir",
 
   history: "Historial",
   allRounds: "Todas las rondas",
