@@ -24,7 +24,7 @@ export function wire() {
         };
         client.onMessage(relay("up", server));
         server.onMessage(relay("down", client));
-        line.socket = client;
+        Object.assign(line, { socket: client, server });
       }),
     /** Stops all traffic on the current socket, with no close. */
     silence: () => (line.socket = null),

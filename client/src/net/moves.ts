@@ -4,9 +4,9 @@ import type { State } from "../protocol";
 import { lettersIn } from "../rules/letters";
 import { can, triedOn } from "../rules/state";
 import { keepUnanswered, unanswered } from "../saved";
-import { notify, store, update } from "../store";
+import { notify, store, until, update } from "../store";
 import { t } from "../text";
-import { deliver, isLive, tell } from "./requests";
+import { type Attempt, deliver, isLive, tell } from "./requests";
 
 /** More than anyone types ahead of the server's answers. */
 export const MAX_UNANSWERED = 12;
@@ -65,12 +65,17 @@ export function setSecret({ round, secret: earlier }: State, typed: TypedSecret)
 }
 
 /** Asks for the round that follows a state's, and hides its secret. That round may have opened meanwhile. */
-export function hideNextSecret({ round }: State, typed: TypedSecret) {
-  return deliver((state) => {
+export async function hideNextSecret({ round }: State, typed: TypedSecret) {
+  const attempt: Attempt = (state) => {
     if (state.round === round) return { type: "rematch", ...typed, round };
     const isOwed = state.round === round + 1 && can(state, "set_secret");
     return isOwed ? { type: "set_secret", ...typed, round: state.round } : "done";
-  });
+  };
+  const delivery = await deliver(attempt);
+  if (typeof delivery !== "object" || delivery.code !== "stale_turn") return delivery;
+  // It opened while the secret was on its way.
+  await until(() => store.state?.round !== round);
+  return deliver(attempt);
 }
 
 /** The server would take a line twice, so it is sent again only if the chat has no new line of one's own. */

@@ -10,7 +10,7 @@ import type { Failure, Reply } from "./socket";
 export type Delivery = "done" | "dropped" | Failure;
 
 /** Says what to send, or that nothing need be. `isResend` means that an earlier copy may have counted. */
-type Attempt = (state: State, isResend: boolean) => RequestFrame | "done" | "dropped";
+export type Attempt = (state: State, isResend: boolean) => RequestFrame | "done" | "dropped";
 
 /** The requests that await a reply, by their text. */
 const underWay = new Map<string, Promise<Reply>>();

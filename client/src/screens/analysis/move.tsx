@@ -28,6 +28,12 @@ export function spelled(guess: string, { boards }: Replay) {
   return spacedLike(guess, boards?.[0]?.mask ?? "").toUpperCase();
 }
 
+/** Whether a guess at hangman hit. A good one can miss, and a weak one hit. */
+export function outcomeOf(index: number, { boards = [] }: Replay) {
+  const [before, after] = boards.slice(index);
+  return after?.misses === before?.misses ? "hit" : "miss";
+}
+
 export function MoveInWords({ replay, index }: MoveProps) {
   const move = replay.analysis?.moves[index];
   if (!move) return null;
@@ -65,19 +71,21 @@ function CodeDetails({ replay: { analysis, review }, index, move }: MoveProps & 
   );
 }
 
-function LetterDetails({ replay, move }: MoveProps & { move: AnalysedMove }) {
-  const { guess, best, fitted, chance, best_chance, examples = [] } = move;
-  const odds = (text: string, chance?: number | null) =>
-    chance != null && t.odds(spelled(text, replay), tenths(chance));
+function LetterDetails({ replay, index, move }: MoveProps & { move: AnalysedMove }) {
+  const { guess, best, fitted, examples = [] } = move;
+  const [chance, bestChance] = [tenths(move.chance ?? 0), tenths(move.best_chance ?? 0)];
+  const likeliest = spelled(best, replay);
   return (
     <>
       <p>{fitted === 0 ? t.noWordFitted : t.wordsFitted(fitted, examples)}</p>
       <p>
-        {odds(guess, chance)} {best === guess && t.noneLikelier}
+        {t.odds(spelled(guess, replay), chance)} {t.outcomes[outcomeOf(index, replay)]}{" "}
+        {best === guess && t.noneLikelier}
       </p>
       {best !== guess && (
         <p>
-          <b>{t.likeliest(spelled(best, replay), tenths(best_chance ?? 0))}</b> {t.saving(savingOf(move), "hangman")}
+          <b>{bestChance > chance ? t.likeliest(likeliest, bestChance) : t.slightlyLikelier(likeliest)}</b>{" "}
+          {t.saving(savingOf(move), "hangman")}
         </p>
       )}
     </>

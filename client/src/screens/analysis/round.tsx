@@ -10,7 +10,7 @@ import { nameOf } from "../../text/names";
 import { classes } from "../../ui/attributes";
 import { Unanswered } from "../../ui/feedback";
 import { AnswerRow } from "../games/answers";
-import { GradeSign, MoveInWords, spelled } from "./move";
+import { GradeSign, MoveInWords, outcomeOf, spelled } from "./move";
 import { Summary } from "./summary";
 
 interface RoundAnalysisProps extends WithState {
@@ -66,7 +66,9 @@ function Guesses({ replay, analysis: { moves } }: { replay: Replay; analysis: An
               {answers?.[index] ? (
                 <AnswerRow answer={answers[index]} />
               ) : (
-                <b translate={false}>{spelled(guess, replay)}</b>
+                <b class={outcomeOf(index, replay)} translate={false}>
+                  {spelled(guess, replay)}
+                </b>
               )}
               <GradeSign grade={grade} />
             </button>

@@ -57,8 +57,10 @@ export const analysis: typeof spanish = {
   noWordFitted: "The computer knows no word that fitted, so it goes by which letters are common.",
   odds(guess, tenths) {
     if (tenths === 0) return `“${guess}” had next to no chance.`;
-    return tenths === 10 ? `“${guess}” was a sure hit.` : `“${guess}” hits ${inTen(tenths)}.`;
+    return tenths === 10 ? `“${guess}” was all but certain.` : `“${guess}” hits ${inTen(tenths)}.`;
   },
-  noneLikelier: "Nothing was better.",
-  likeliest: (guess, tenths) => `The likeliest was “${guess}”: ${tenths === 10 ? "a sure hit" : inTen(tenths)}.`,
+  outcomes: { hit: "This time it hit.", miss: "This time it missed." },
+  noneLikelier: "Nothing was clearly better.",
+  slightlyLikelier: (guess) => `“${guess}” was a little likelier.`,
+  likeliest: (guess, tenths) => `The likeliest was “${guess}”: ${tenths === 10 ? "all but certain" : inTen(tenths)}.`,
 };

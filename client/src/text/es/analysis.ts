@@ -59,9 +59,11 @@ export const analysis = {
   noWordFitted: "La máquina no conoce ninguna palabra que encajara, así que se guía por las letras más comunes.",
   odds(guess: string, tenths: number) {
     if (tenths === 0) return `«${guess}» no tenía casi ninguna opción.`;
-    return tenths === 10 ? `«${guess}» era un acierto seguro.` : `«${guess}» acierta ${inTen(tenths)}.`;
+    return tenths === 10 ? `«${guess}» era un acierto casi seguro.` : `«${guess}» acierta ${inTen(tenths)}.`;
   },
-  noneLikelier: "No había nada mejor.",
+  outcomes: { hit: "Esta vez acertó.", miss: "Esta vez falló." },
+  noneLikelier: "No había nada claramente mejor.",
+  slightlyLikelier: (guess: string) => `«${guess}» era un poco más probable.`,
   likeliest: (guess: string, tenths: number) =>
-    `Lo más probable era «${guess}»: ${tenths === 10 ? "un acierto seguro" : inTen(tenths)}.`,
+    `Lo más probable era «${guess}»: ${tenths === 10 ? "un acierto casi seguro" : inTen(tenths)}.`,
 };
