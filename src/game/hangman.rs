@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::letter::{ForeignLetter, Language, Letter, glyphs};
+use super::letter::{ForeignLetter, Language, Letter, LetterSet, glyphs};
 use super::text;
 use super::view::HangmanBoard;
 
@@ -54,6 +54,8 @@ impl Invalid {
 pub struct Secret {
     text: Arc<str>,
     letters: Arc<[Letter]>,
+    /// For each place that is hidden at first, the letters that show it. `œ` has two.
+    tiles: Arc<[LetterSet]>,
     language: Language,
 }
 
@@ -79,12 +81,21 @@ impl Secret {
         if letters.is_empty() {
             return Err(Invalid::NoLetter);
         }
-        Ok(Self { text: text.into(), letters: letters.into(), language })
+        let tiles = tiles(&text, language).collect();
+        Ok(Self { text: text.into(), letters: letters.into(), tiles, language })
     }
 
     pub fn as_str(&self) -> &str {
         &self.text
     }
+}
+
+fn tile(glyph: &str, language: Language) -> Option<LetterSet> {
+    Letter::spell(glyph, language).ok().map(LetterSet::from_iter).filter(|tile| !tile.is_empty())
+}
+
+fn tiles(text: &str, language: Language) -> impl Iterator<Item = LetterSet> {
+    glyphs(text).filter_map(move |glyph| tile(glyph, language))
 }
 
 impl Serialize for Secret {
@@ -118,7 +129,7 @@ impl Guess {
         let letters = Letter::all_in(typed, language)?;
         match letters[..] {
             [] => Err(Invalid::NoLetter),
-            [letter] => Ok(Self::Letter(letter)),
+            [letter, ..] if tiles(typed, language).count() == 1 => Ok(Self::Letter(letter)),
             _ if letters.len() > MAX_LETTERS => Err(Invalid::TooLong),
             _ => Ok(Self::Whole(letters)),
         }
@@ -173,16 +184,13 @@ pub struct WordBoard {
     max_misses: u8,
     guesses: Vec<Guess>,
     misses: u8,
-    /// The secret's distinct letters that do not show yet.
-    hidden: Vec<Letter>,
+    /// The letters that have hit, which after a right try at the whole secret are all of them.
+    hits: LetterSet,
 }
 
 impl WordBoard {
     pub fn new(secret: Secret, max_misses: u8) -> Self {
-        let mut hidden = secret.letters.to_vec();
-        hidden.sort_unstable();
-        hidden.dedup();
-        Self { secret, max_misses, guesses: Vec::new(), misses: 0, hidden }
+        Self { secret, max_misses, guesses: Vec::new(), misses: 0, hits: LetterSet::default() }
     }
 
     pub fn play(&mut self, guess: Guess) -> Effect {
@@ -192,23 +200,27 @@ impl WordBoard {
         if self.guesses.contains(&guess) {
             return Effect::Repeat;
         }
-        let hidden_before = self.hidden.len();
+        let hits_before = self.hits;
         match &guess {
-            Guess::Letter(letter) => self.hidden.retain(|hidden| hidden != letter),
-            Guess::Whole(letters) if **letters == *self.secret.letters => self.hidden.clear(),
-            Guess::Whole(_) => {}
+            Guess::Letter(letter) if self.secret.letters.contains(letter) => {
+                self.hits.insert(*letter)
+            }
+            Guess::Whole(letters) if **letters == *self.secret.letters => {
+                self.hits = letters.iter().copied().collect();
+            }
+            _ => {}
         }
         self.guesses.push(guess);
-        if self.hidden.len() < hidden_before {
-            Effect::Hit
-        } else {
+        if self.hits == hits_before {
             self.misses += 1;
             Effect::Miss
+        } else {
+            Effect::Hit
         }
     }
 
     pub fn verdict(&self) -> Verdict {
-        if self.hidden.is_empty() {
+        if self.found() == self.secret.tiles.len() {
             Verdict::Salvado
         } else if self.misses >= self.max_misses {
             Verdict::Ahorcado
@@ -235,15 +247,14 @@ impl WordBoard {
 
     /// How many places in the secret show their letter.
     pub fn found(&self) -> usize {
-        let letters = self.secret.letters.iter();
-        letters.filter(|letter| !self.hidden.contains(letter)).count()
+        self.secret.tiles.iter().filter(|tile| tile.overlaps(self.hits)).count()
     }
 
     /// The secret as typed, with `_` for each hidden letter.
     pub fn mask(&self) -> String {
         glyphs(&self.secret.text)
-            .map(|glyph| match Letter::fold(glyph, self.secret.language) {
-                Ok(Some(letter)) if self.hidden.contains(&letter) => "_",
+            .map(|glyph| match tile(glyph, self.secret.language) {
+                Some(tile) if !tile.overlaps(self.hits) => "_",
                 _ => glyph,
             })
             .collect()
@@ -255,16 +266,21 @@ impl WordBoard {
     }
 
     pub fn view(&self) -> HangmanBoard {
-        let (mut guessed, mut tries) = (Vec::new(), Vec::new());
+        let (mut guessed, mut missed, mut tries) = (Vec::new(), Vec::new(), Vec::new());
         for guess in &self.guesses {
             match guess {
-                Guess::Letter(letter) => guessed.push(letter.as_char()),
+                Guess::Letter(letter) => {
+                    guessed.push(letter.as_char());
+                    missed
+                        .extend((!self.secret.letters.contains(letter)).then(|| letter.as_char()));
+                }
                 Guess::Whole(_) => tries.push(guess.to_string()),
             }
         }
         HangmanBoard {
             mask: self.mask(),
             guessed,
+            missed,
             tries,
             misses: self.misses,
             verdict: self.verdict(),

@@ -23,6 +23,27 @@ fn after(secret: &str, letters: &str, max_misses: u8) -> hangman::WordBoard {
 }
 
 #[test]
+fn any_latin_letter_plays_and_keeps_its_spelling() {
+    for (secret, letter, mask, plain) in [
+        ("cœur", "e", "_œ__", "coeur"),
+        ("cœur", "œ", "_œ__", "CŒUR"),
+        ("Straße", "s", "S___ß_", "strasse"),
+        ("coŀlegi", "l", "__ŀl___", "col·legi"),
+        ("smørrebrød", "o", "__ø_____ø_", "smorrebrod"),
+        ("Łódź", "ł", "Ł___", "lodz"),
+        ("Þórður", "d", "___ð__", "thordur"),
+        ("ılık Hawaiʻi", "i", "ı_ı_ ____iʻi", "ilik hawaii"),
+    ] {
+        let mut board = board(secret, Es, 7);
+        assert_eq!((play(&mut board, letter), &*board.mask()), (Effect::Hit, mask));
+        assert_eq!((play(&mut board, plain), &*board.mask()), (Effect::Hit, secret));
+    }
+    let either = after("cœur", "oexcur", 7).view();
+    assert_eq!((either.missed, either.verdict), (vec!['x'], Verdict::Salvado));
+    assert_eq!(after("cœur", "cour", 7).verdict(), Verdict::Salvado);
+}
+
+#[test]
 fn hangman_follows_the_examples() {
     for (secret, letters, limit, verdict, misses, mask) in [
         ("ahorcado", "ioaelmnps", 7, Verdict::Ahorcado, 7, "a_o__a_o"),
@@ -88,7 +109,7 @@ fn a_secret_is_refused_with_its_reason() {
         ("a_b", Invalid::Underscore),
         ("a\u{1b}[2J", Invalid::Control('\u{1b}')),
         ("a\u{202e}b", Invalid::Control('\u{202e}')),
-        ("straße", ForeignLetter('ß').into()),
+        ("мир", ForeignLetter('м').into()),
         ("я", ForeignLetter('я').into()),
         (&"a".repeat(101), Invalid::TooLong),
         (&format!("a{}", "!".repeat(200)), Invalid::TooLong),
@@ -102,7 +123,7 @@ fn a_secret_is_refused_with_its_reason() {
 #[test]
 fn a_guess_needs_a_letter_of_the_alphabet() {
     assert_eq!(Guess::parse("7", Es), Err(Invalid::NoLetter));
-    assert_eq!(Guess::parse("ß", Es), Err(ForeignLetter('ß').into()));
+    assert_eq!(Guess::parse("я", Es), Err(ForeignLetter('я').into()));
     assert_eq!(Guess::parse("´a", Es), Guess::parse("a", Es));
 }
 

@@ -5,6 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Lengths in characters, each enough for its purpose and short enough for a phone's screen.
 pub const MAX_NAME: usize = 40;
+pub const MAX_TITLE: usize = 80;
 pub const MAX_HINT: usize = 120;
 pub const MAX_CHAT: usize = 300;
 

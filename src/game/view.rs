@@ -27,6 +27,9 @@ pub struct HangmanBoard {
     /// The tries at the whole secret, as folded letters, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tries: Vec<String>,
+    /// Those of `guessed` that the secret lacks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<char>,
     /// Wrong letters and wrong tries.
     pub misses: u8,
     /// How the game stands.

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::{Game, Role, Rules, State, is_default};
 
@@ -50,6 +51,32 @@ pub struct Preview {
     /// What became of the seat, if the request's token opened the last one to be given up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former_seat: Option<FormerSeat>,
+    /// Whether it is a challenge that has been ended for good.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ended: bool,
+    /// What the host has called the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// When its current match was opened, in milliseconds since the Unix epoch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opened_at: Option<u64>,
+    /// The names that a `join` may take. A locked room shows only those that the host has released.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roster: Vec<RosterName>,
+}
+
+/// One name of a roster.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct RosterName {
+    /// The name, as the host wrote it.
+    pub name: String,
+    /// Whether a `join` under it would be refused.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taken: bool,
+    /// For the host: who took it, even if they have left or been released.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<Uuid>,
 }
 
 /// What became of a seat.

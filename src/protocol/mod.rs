@@ -19,9 +19,11 @@ mod verdict;
 use serde::{Deserialize, Serialize};
 
 pub use self::analysis::{AnalysedMove, Analysis, ComparedPlayer, Comparison, Grade};
-pub use self::lobby::{FormerSeat, Listing, Preview};
+pub use self::lobby::{FormerSeat, Listing, Preview, RosterName};
 pub use self::message::{Joined, Message, Removal, Replay};
-pub use self::past::{PastRound, PastSecret, Report, ReportCell, ReportLine, ReportWord};
+pub use self::past::{
+    BoardOutcome, PastRound, PastSecret, Report, ReportCell, ReportLine, ReportWord,
+};
 pub use self::refusal::{ErrorCode, Refusal};
 use self::request::Id;
 pub use self::results::{Match, Outcome, Rank, Reason, Standing, TableLine};

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::{Match, Outcome, Person, Rules, TableLine, is_default};
 use crate::game::Game;
@@ -61,6 +62,18 @@ pub struct Report {
     pub hardest: Vec<u32>,
     /// The players, in the order of the table.
     pub players: Vec<ReportLine>,
+    /// Their ids, from the one who had most trouble. Those who have tried no board come last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trouble: Vec<Uuid>,
+    /// The names on the roster that nobody has taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<String>,
+    /// What the host has called the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// When the match was opened, in milliseconds since the Unix epoch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opened_at: Option<u64>,
 }
 
 /// A secret, and how it went for everyone.
@@ -74,7 +87,7 @@ pub struct ReportWord {
     /// Its hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
-    /// The boards on it that have ended after a guess or more.
+    /// The boards on it that have ended, but for those of players who were absent or never began.
     pub played: usize,
     /// Those that were solved.
     pub solved: usize,
@@ -91,6 +104,9 @@ pub struct ReportLine {
     pub totals: TableLine,
     /// For each of the report's words, the player's board, or `null` if they had none.
     pub boards: Vec<Option<ReportCell>>,
+    /// For each of the report's words, what became of it for this player, with a board or without.
+    #[serde(default)]
+    pub outcomes: Vec<BoardOutcome>,
 }
 
 /// One board in a report.
@@ -110,4 +126,31 @@ pub struct ReportCell {
     /// Whether the player came late, so that the table does not count it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unranked: bool,
+}
+
+/// What became of one secret for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BoardOutcome {
+    /// They found it.
+    Solved,
+    /// Their misses or guesses ran out.
+    Failed,
+    /// They resigned, or left after a guess.
+    GaveUp,
+    /// Their clock ran out.
+    TimedOut,
+    /// They had begun when the round was ended.
+    Unfinished,
+    /// They are playing it.
+    Playing,
+    /// The others played it together, and they took no part.
+    Absent,
+    /// At their own pace, they have not got to it.
+    NotReached,
+    /// An outcome from a later version of the server.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }

@@ -44,6 +44,10 @@ pub enum ErrorCode {
     RateLimited,
     /// The server cannot store or load just now; nothing changed.
     Unavailable,
+    /// The room has a roster, and the name is not on it.
+    NotOnRoster,
+    /// Someone has taken that name of the roster.
+    NameTaken,
     /// A code from a later version of the server.
     #[serde(other)]
     #[schemars(skip)]

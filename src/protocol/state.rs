@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Match, Next, Outcome, Rules, Standing, TableLine, is_default};
+use super::{Match, Next, Outcome, RosterName, Rules, Standing, TableLine, is_default};
 use crate::game::view::Board;
 use crate::game::{Game, Level};
 
@@ -135,6 +135,12 @@ pub struct State {
     /// At toros y vacas by turns: the guesses that the first of two took, until the second has played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to_beat: Option<usize>,
+    /// What the host has called the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The roster, for the host alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roster: Vec<RosterName>,
 }
 
 /// What a `claim` takes from a player.
@@ -320,6 +326,9 @@ pub struct Player {
     /// In a duel, whether the player has set their secret.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ready: bool,
+    /// Whether the host has released the seat, which waits for a `join` under this name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub released: bool,
 }
 
 /// A public id and the name that goes with it.

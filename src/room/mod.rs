@@ -21,6 +21,7 @@
 //! - In a challenge, [`OwnPace`] holds a round for each secret, and how far each guesser has got.
 //! - [`model::claims`] says when a player need wait no longer, and [`model::strangers`] how much of
 //!   the past a newcomer may see.
+//! - A [`Roster`] gives a class one seat for each name.
 //! - [`model::viewer`] puts those together for one person, and [`model::permissions`] says what
 //!   that person may ask for.
 //!
@@ -56,6 +57,7 @@ use self::model::format::{Setters, Shape};
 use self::model::matches::Match;
 use self::model::names::Names;
 use self::model::own_pace::OwnPace;
+use self::model::roster::Roster;
 pub use self::model::round::commitment;
 use self::model::round::{Play, Round, Stage};
 pub use self::model::rules::ValidRules;
@@ -105,6 +107,10 @@ pub struct Room {
     /// The words that the server and its bots have set.
     drawn: Arc<BTreeSet<String>>,
     names: Arc<Names>,
+    roster: Arc<Roster>,
+    title: Option<Arc<str>>,
+    /// The first round that the host may have a report on: one who takes over gets none of before.
+    hosted_from: u32,
     chat: Arc<Chat>,
 }
 
@@ -177,7 +183,11 @@ impl Room {
 
     /// The player whose seat a token opens.
     pub fn holder(&self, token: TokenHash) -> Option<Uuid> {
-        self.seats.iter().find(|seat| seat.token() == Some(token)).map(Seat::id)
+        self.seats
+            .iter()
+            .find(|seat| seat.token() == Some(token))
+            .map(Seat::id)
+            .filter(|&player| !self.roster.is_released(player))
     }
 
     /// The seated players who are not bots, in order of arrival.

@@ -40,7 +40,7 @@ test("a refused secret is explained in the player's language, and punctuation sh
   assert.equal(masking, "disc");
   for (const [secret, cause] of [
     ["---", "Hace falta al menos una letra."],
-    ["straße", "una letra que no está en el alfabeto"],
+    ["мир", "una letra que no está en el alfabeto"],
     ["a_b", "No puede llevar «_»"],
     ["a\u200bb", "carácter invisible"],
     ["a".repeat(101), "demasiado largo"],

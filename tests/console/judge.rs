@@ -56,7 +56,7 @@ fn a_secret_without_letters_names_its_line_after_the_verdicts_so_far() {
 fn an_error_names_the_line_and_the_cause() {
     for (input, error) in [
         ("a a\n123 abc", "line 2: `123` cannot be a secret: it has no letter"),
-        ("a\n\nß", "line 3: `ß` cannot be guessed: the letter `ß` is not in this game's alphabet"),
+        ("a\n\nя", "line 3: `я` cannot be guessed: the letter `я` is not in this game's alphabet"),
         ("a\x1b[2J a", "line 1: `a\u{fffd}[2J` cannot be a secret: it has the control character"),
         ("a\0 \0a\0", "line 1: this is not plain text, or is UTF-16 without its byte-order mark"),
     ] {

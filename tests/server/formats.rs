@@ -57,6 +57,7 @@ fn write_the_fixtures() {
         matches_cut_short,
         a_quick_match_that_moved,
         playing_alone,
+        a_roster,
     ];
     for story in stories {
         seats.extend(story(&server));
@@ -167,6 +168,22 @@ fn duels(server: &Server) -> Vec<Value> {
     );
     dani.until(|state| state["players"][1]["ready"] == true);
     vec![ana.resume(), beto.resume(), carla.resume(), dani.resume()]
+}
+
+fn a_roster(server: &Server) -> Vec<Value> {
+    let rules = json!({"format": "challenge"});
+    let mut teacher = create(server, json!({"game": "hangman", "title": "Tema 4", "rules": rules}));
+    teacher.act(list(&["cœur", "Straße"]));
+    teacher.act(simple("start"));
+    enter(server, "join", teacher.room(), "Fugaz").ask(simple("leave"));
+    teacher.act(json!({"type": "set_roster", "names": ["Inés", "Beto", "Carla"]}));
+    let [mut tablet, beto] =
+        ["ines", "beto"].map(|name| enter(server, "join", teacher.room(), name));
+    tablet.guess("e");
+    teacher.act(json!({"type": "release", "player": tablet.joined["player"]}));
+    let phone = enter(server, "join", teacher.room(), "Inés");
+    teacher.act(json!({"type": "rename", "player": beto.joined["player"], "name": "Beto R."}));
+    vec![teacher.resume(), phone.resume(), beto.resume()]
 }
 
 fn playing_alone(server: &Server) -> Vec<Value> {

@@ -34,6 +34,8 @@ mod parties;
 mod playing;
 mod postgres;
 mod races;
+mod reports;
+mod rosters;
 mod seats;
 mod secrets;
 mod storage;

@@ -39,7 +39,7 @@ fn a_round_ends_with_a_checkable_secret_and_a_rematch_swaps_the_roles() {
 fn phrases_show_their_punctuation_and_bad_input_costs_nothing() {
     let server = Server::start(&[]);
     let (mut ana, mut beto) = duel(&server, "hangman", json!({}));
-    for secret in ["---", "a_b", "straße", "a\u{7}", &"a".repeat(101)] {
+    for secret in ["---", "a_b", "мир", "a\u{7}", &"a".repeat(101)] {
         assert_eq!(ana.refusal(json!({"type": "set_secret", "secret": secret})), "invalid_secret");
     }
     ana.act(json!({"type": "set_secret", "secret": "¿Qué tal, ex-jefe?", "hint": "saludo"}));

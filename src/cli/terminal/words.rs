@@ -188,6 +188,14 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         ErrorCode::AlreadyGuessed => {
             ("Eso ya lo has probado. No cuenta.", "You have tried that already. It cost nothing.")
         }
+        ErrorCode::NotOnRoster => (
+            "Escribe tu nombre como está en la lista de la clase (--name).",
+            "Give your name as it is on the class's roster (--name).",
+        ),
+        ErrorCode::NameTaken => (
+            "Alguien ya usa ese nombre. Si eres tú, pide que lo liberen.",
+            "That name is taken. If it is yours, ask the host to release it.",
+        ),
         ErrorCode::ChatOff => ("El chat está desactivado.", "The chat is off."),
         ErrorCode::RateLimited if let Some(wait @ 1001..) = retry_in_ms => {
             let seconds = wait.div_ceil(1000);

@@ -37,6 +37,7 @@ requests! {
     Create {
         game: Game;
         name: String, role: SeatRole, rules: Rules, bot: Level, public: bool, chat: bool,
+        title: String,
     }
     /// Takes a free seat.
     Join { room: String; name: String, token: String }
@@ -79,8 +80,12 @@ requests! {
     AddBot { ; level: Level }
     /// Says something to the room.
     Chat { text: String; }
-    /// Turns the chat on or off, locks or unlocks the room, or changes its game or rules.
-    Configure { ; chat: bool, locked: bool, game: Game, rules: Rules, round: u32 }
+    /// Turns the chat on or off, locks or unlocks the room, or changes its title, game or rules.
+    Configure { ; chat: bool, locked: bool, game: Game, rules: Rules, round: u32, title: String }
+    /// Replaces the names that newcomers to a group may take.
+    SetRoster { names: Vec<String>; }
+    /// Revokes a player's token, so that the next `join` under their name goes on as that player.
+    Release { player: Uuid; }
     /// Removes a player or a spectator.
     Remove { player: Uuid; }
     /// Changes one's own name or, for the host, anyone's.

@@ -19,6 +19,7 @@ pub struct Opening {
     pub side: Side,
     pub bot: Option<(Uuid, Level)>,
     pub chat: bool,
+    pub title: Option<String>,
 }
 
 impl Opening {
@@ -32,6 +33,7 @@ impl Opening {
             side: Side::Setter,
             bot: None,
             chat: true,
+            title: None,
         }
     }
 }
@@ -107,6 +109,13 @@ pub enum Action {
         game: Option<Game>,
         rules: Option<Box<Rules>>,
         round: Option<u32>,
+        title: Option<String>,
+    },
+    SetRoster {
+        names: Vec<String>,
+    },
+    Release {
+        player: Uuid,
     },
     Remove {
         player: Uuid,

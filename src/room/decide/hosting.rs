@@ -2,8 +2,10 @@
 
 use uuid::Uuid;
 
+use super::command::line;
 use super::{Decided, Draft};
 use crate::game::Game;
+use crate::game::text::MAX_TITLE;
 use crate::protocol::ErrorCode::*;
 use crate::protocol::Rules;
 use crate::room::model::format::Lead;
@@ -11,10 +13,11 @@ use crate::room::model::round::Stage;
 use crate::room::record::event::{EarlyEnd, Event};
 use crate::room::{ValidRules, person_name};
 
-/// A room keeps a note of everyone who was ever renamed or removed. Anyone can rename themselves,
-/// so renaming stops well before it could leave the host unable to remove.
-const MAX_RENAMED: usize = 1000;
-const MAX_RENAMED_OR_REMOVED: usize = 5000;
+/// A room keeps a note of everyone who was ever renamed or removed. Spectators stop adding to those
+/// before players must, and players long before the host.
+const NOTES_FOR_SPECTATORS: usize = 500;
+const NOTES_FOR_PLAYERS: usize = 1000;
+const NOTES_FOR_HOST: usize = 5000;
 
 const ABSENT: &str = "`player` is not in this room";
 
@@ -27,6 +30,16 @@ impl Draft<'_> {
         }
         self.require_space()?;
         self.emit(Event::Configured { chat, locked })
+    }
+
+    /// An empty title takes it away.
+    pub fn set_title(&mut self, typed: Option<&str>) -> Decided {
+        let title = line("title", typed, MAX_TITLE)?;
+        if typed.is_none() || title.as_deref() == self.room.title.as_deref() {
+            return Ok(());
+        }
+        self.require_space()?;
+        self.emit(Event::Titled { title })
     }
 
     pub fn change_rules(&mut self, game: Option<Game>, asked: Option<&Rules>) -> Decided {
@@ -44,6 +57,8 @@ impl Draft<'_> {
         let has_bot = self.room.seats.iter().any(|seat| seat.bot().is_some());
         let cause = "those `rules` do not fit the bot, which plays only in a room of two";
         BadRequest.unless(!has_bot || rules.shape().lead == Lead::Consent, cause)?;
+        let cause = "those `rules` do not fit the roster, which is for a group";
+        BadRequest.unless(!self.room.roster.is_in_use() || rules.is_for_group(), cause)?;
         self.require_space()?;
         match self.room.round.stage {
             Stage::Finished { .. } if rules == *self.room.rules() => {
@@ -82,21 +97,36 @@ impl Draft<'_> {
                 self.emit(Event::Expelled { player })?;
             }
         }
-        self.require_amendment(MAX_RENAMED_OR_REMOVED)?;
+        self.require_amendment(NOTES_FOR_HOST)?;
         self.emit(Event::Struck { player })
     }
 
-    pub fn rename(&mut self, player: Uuid, typed: &str) -> Decided {
+    pub fn rename(&mut self, by: Uuid, player: Uuid, typed: &str) -> Decided {
         let person = self.person(player).ok_or_else(|| BadRequest.because(ABSENT))?;
         let wanted = person_name(Some(typed.to_owned()))?;
         let wanted = wanted.ok_or_else(|| BadRequest.because("`name` is empty"))?;
+        let is_on_roster = by == player
+            && self.room.host() != Some(by)
+            && self.room.roster.pupil(&wanted).is_some();
+        NameTaken.unless(!is_on_roster, "that name is on the roster")?;
         let name = self.room.free_name(player, &wanted, self.context.presence);
         if name == self.room.names.of(person) {
             return Ok(());
         }
         self.require_space()?;
-        self.require_amendment(MAX_RENAMED)?;
-        self.emit(Event::Renamed { player, name })
+        self.require_amendment(match self.room.seat(by) {
+            _ if self.room.host() == Some(by) => NOTES_FOR_HOST,
+            Some(_) => NOTES_FOR_PLAYERS,
+            None => NOTES_FOR_SPECTATORS,
+        })?;
+        self.emit(Event::Renamed { player, name })?;
+        if by == player {
+            return Ok(());
+        }
+        self.emit(Event::NameFixed { player })?;
+        // So the host can put right a pupil who came before the roster, under another name.
+        let is_pupil = self.room.seat(player).is_some() && self.room.round.setter != Some(player);
+        if is_pupil { self.take_name(player, &wanted) } else { Ok(()) }
     }
 
     fn require_amendment(&self, limit: usize) -> Decided {

@@ -5,6 +5,7 @@ pub mod command;
 mod hosting;
 mod own_pace;
 mod playing;
+mod roster;
 mod rounds;
 mod seating;
 mod setting;
@@ -74,6 +75,7 @@ impl Room {
             Action::SetSecret { replace: true, .. } => viewer.may_replace_secret(),
             Action::RematchWith { .. } => permit(RequestType::Rematch).and(viewer.may_set_next()),
             Action::Rename { player: Some(other), .. } if other != player => viewer.hosts(),
+            Action::SetRoster { .. } | Action::Release { .. } => viewer.keeps_roster(),
             Action::Configure { game: Some(_), .. } | Action::Configure { rules: Some(_), .. } => {
                 viewer.hosts().and(viewer.between_rounds())
             }
@@ -114,7 +116,9 @@ impl Action {
             Self::Leave | Self::MoveTo(_) => RequestType::Leave,
             Self::AddBot { .. } => RequestType::AddBot,
             Self::Chat { .. } => RequestType::Chat,
-            Self::Configure { .. } => RequestType::Configure,
+            Self::Configure { .. } | Self::SetRoster { .. } | Self::Release { .. } => {
+                RequestType::Configure
+            }
             Self::Remove { .. } => RequestType::Remove,
             Self::Rename { .. } => RequestType::Rename,
         }
@@ -156,13 +160,16 @@ impl<'a> Draft<'a> {
             Action::MoveTo(room) => self.move_to(player, room),
             Action::AddBot { player, level } => self.add_bot(player, level),
             Action::Chat { ref text } => self.chat(player, text),
-            Action::Configure { chat, locked, game, ref rules, .. } => {
+            Action::Configure { chat, locked, game, ref rules, ref title, .. } => {
                 self.change_rules(game, rules.as_deref())?;
+                self.set_title(title.as_deref())?;
                 self.configure(chat, locked)
             }
+            Action::SetRoster { ref names } => self.set_roster(names),
+            Action::Release { player: target } => self.release(player, target),
             Action::Remove { player: target } => self.remove(player, target),
             Action::Rename { ref name, player: other } => {
-                self.rename(other.unwrap_or(player), name)
+                self.rename(player, other.unwrap_or(player), name)
             }
         }
     }

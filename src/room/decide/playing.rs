@@ -64,6 +64,10 @@ impl Draft<'_> {
         if self.room.is_ready_to_begin(self.context.presence) {
             return self.advance();
         }
+        if self.room.ends_without_absent_at(self.context).is_some_and(|at| at <= now) {
+            let absent: Vec<Uuid> = self.room.open_plays().map(Play::player).collect();
+            return absent.into_iter().try_for_each(|player| self.end_board(player, Reason::Ended));
+        }
         if self.room.next_deadline().is_none_or(|deadline| now < deadline) {
             return Ok(());
         }
@@ -76,8 +80,15 @@ impl Draft<'_> {
             };
         }
         let late = self.room.open_plays().filter(|play| play.deadline.is_some_and(|at| at <= now));
-        let late: Vec<Uuid> = late.map(Play::player).collect();
-        late.into_iter().try_for_each(|player| self.end_board(player, Reason::Timeout))
+        // In a lesson, the clock of someone who was never there does not count against them.
+        let is_lesson = self.room.round.standing_setter().is_some() && self.room.own_pace.is_none();
+        let reason = |play: &Play| {
+            let is_absent =
+                play.is_untouched() && self.context.presence.away.contains_key(&play.player());
+            if is_lesson && is_absent { Reason::Ended } else { Reason::Timeout }
+        };
+        let late: Vec<_> = late.map(|play| (play.player(), reason(play))).collect();
+        late.into_iter().try_for_each(|(player, reason)| self.end_board(player, reason))
     }
 
     /// Takes a player out of a round in play. It ends with them if they were its setter or one of

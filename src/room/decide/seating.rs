@@ -11,6 +11,7 @@ use crate::room::decide::command::line;
 use crate::room::model::admission::LOCKED;
 use crate::room::model::format::{Lead, Pace};
 use crate::room::model::judging::Close;
+use crate::room::model::round::Play;
 use crate::room::record::event::{EarlyEnd, Event, Key};
 use crate::room::{Newcomer, Opening, Seat, Side};
 
@@ -22,6 +23,7 @@ impl Draft<'_> {
         let cause = "`role`: a challenge is opened by its setter";
         BadRequest.unless(opening.side == Side::Setter || may_guess, cause)?;
         self.configure(Some(opening.chat), None)?;
+        self.set_title(opening.title.as_deref())?;
         let Newcomer { player, ref name, token } = opening.creator;
         self.seat(player, name.as_deref(), Key::Token(token), opening.side)?;
         let Some((bot, level)) = opening.bot else { return Ok(()) };
@@ -33,8 +35,17 @@ impl Draft<'_> {
         if self.room.holder(newcomer.token).is_some() {
             return Ok(());
         }
+        let Newcomer { player, ref name, token } = *newcomer;
+        // The token of a seat that was released must not take it back unasked.
+        let is_revoked = self.room.seats.iter().any(|seat| seat.token() == Some(token));
+        BadToken.unless(!is_revoked, "the host has released that token's seat")?;
+        if let Some(released) = name.as_deref().and_then(|name| self.room.released_as(name)) {
+            return self.take_back(released, token);
+        }
         RoomLocked.unless(!self.room.is_locked(), LOCKED)?;
-        self.admit(newcomer.player, newcomer.name.as_deref(), Key::Token(newcomer.token))
+        let name = self.name_to_join_as(name.as_deref())?;
+        self.admit(player, name.as_deref(), Key::Token(token))?;
+        name.map_or(Ok(()), |name| self.take_name(player, &name))
     }
 
     pub fn add_bot(&mut self, bot: Uuid, level: Level) -> Decided {
@@ -73,6 +84,13 @@ impl Draft<'_> {
     pub fn unseat(&mut self, player: Uuid, cause: EarlyEnd) -> Decided {
         if self.room.seat(player).is_none() {
             return Ok(());
+        }
+        // Someone who only looked in on a challenge uses up no place in it.
+        let viewer = self.room.viewer(player);
+        let is_untouched =
+            viewer.play.is_some_and(Play::is_untouched) && viewer.rounds_played() == 0;
+        if self.room.own_pace.is_some() && is_untouched {
+            self.emit(Event::BoardWithdrawn { player })?;
         }
         self.lose_by_going(player, cause)?;
         self.discard_secrets_of(player)?;

@@ -54,7 +54,11 @@ impl Room {
 
     /// A challenge that has been ended has nothing for a newcomer, even if it is unlocked.
     pub fn is_locked(&self) -> bool {
-        self.locked || self.own_pace.is_some() && self.round.phase() == Phase::Finished
+        self.locked || self.is_ended()
+    }
+
+    pub fn is_ended(&self) -> bool {
+        self.own_pace.is_some() && self.round.phase() == Phase::Finished
     }
 
     /// The room where a token's seat is now, if it was paired elsewhere.
@@ -92,7 +96,8 @@ impl Room {
         RoomFull.unless(context.presence.spectators.len() < limit, cause)?;
         // A player's pass lets their projector in, as someone else.
         let player = bearer.filter(|&person| self.seat(person).is_none()).unwrap_or(visit.id);
-        let wanted = visit.name.as_deref().unwrap_or("Spectator");
+        let wanted = visit.name.as_deref().filter(|name| self.roster.pupil(name).is_none());
+        let wanted = wanted.unwrap_or("Spectator");
         Ok(Person { player, name: self.free_name(player, wanted, context.presence) })
     }
 }

@@ -28,6 +28,21 @@ impl Context<'_> {
 }
 
 impl Room {
+    /// When a party's round ends without those whom it still waits for. They must all be offline and
+    /// have made no guess, while their setter is there and someone else has finished.
+    pub fn ends_without_absent_at(&self, context: Context) -> Option<Millis> {
+        /// Half a minute by default, which a drop of the wifi survives.
+        const SHARE_OF_GRACE: Millis = 4;
+        let (round, away) = (&self.round, &context.presence.away);
+        round.standing_setter().filter(|setter| !away.contains_key(setter))?;
+        round.plays().find(|play| !play.is_open())?;
+        let mut open = round.plays().filter(|play| play.is_open());
+        let last_went = open.try_fold(None, |last: Option<Millis>, play| {
+            Some(last.max(Some(*away.get(&play.player()).filter(|_| play.is_untouched())?)))
+        })??;
+        Some(context.end_of_wait(last_went, context.policy.grace / SHARE_OF_GRACE))
+    }
+
     /// When the oldest wait for a guess or a `rematch` began that could end in a claim.
     pub fn oldest_wait(&self) -> Option<Millis> {
         let guesses = self.open_plays().filter(|_| self.is_open_to_strangers());

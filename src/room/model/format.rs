@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::Format;
+use crate::protocol::{BoardOutcome, Format};
 use crate::room::model::rules::ValidRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,16 @@ pub enum Pace {
     Together,
     /// Every round of a list is open at once, and each guesser goes through them alone.
     Own,
+}
+
+impl Pace {
+    /// What became of a secret for someone who never touched it.
+    pub fn without_board(self) -> BoardOutcome {
+        match self {
+            Self::Together => BoardOutcome::Absent,
+            Self::Own => BoardOutcome::NotReached,
+        }
+    }
 }
 
 /// Who scores.
@@ -86,6 +96,11 @@ impl ValidRules {
             Setters::Each => 2,
             Setters::Server => self.guessers.into(),
         }
+    }
+
+    /// Whether it is a party, a race of three or more, or a challenge.
+    pub fn is_for_group(&self) -> bool {
+        self.shape().lead == Lead::Leader && !self.is_solo()
     }
 
     /// Whether the room has one seat, so that its rounds wait for nobody.

@@ -10,7 +10,7 @@ use super::round::Round;
 use super::rules::ValidRules;
 use super::table::Table;
 use crate::protocol::{MatchReason, Phase, Why};
-use crate::room::Seat;
+use crate::room::Millis;
 use crate::room::record::event::{EarlyEnd, Sealed};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ use crate::room::record::event::{EarlyEnd, Sealed};
 pub struct Match {
     /// The number of its first round.
     pub first_round: u32,
+    pub opened_at: Millis,
     pub table: Table,
     /// Its length by the rules, which a list overrides.
     rounds: Option<u8>,
@@ -49,11 +50,10 @@ pub struct PlaceInMatch {
 }
 
 impl Match {
-    pub fn new(first_round: u32, rules: &ValidRules, seats: &[Seat]) -> Self {
-        let mut table = Table::default();
-        seats.iter().for_each(|seat| table.add(seat.person.clone()));
+    pub fn new(first_round: u32, opened_at: Millis, rules: &ValidRules, table: Table) -> Self {
         Self {
             first_round,
+            opened_at,
             table,
             rounds: rules.rounds,
             played: 0,

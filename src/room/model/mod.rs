@@ -11,6 +11,7 @@ pub mod names;
 pub mod next_round;
 pub mod own_pace;
 pub mod permissions;
+pub mod roster;
 pub mod round;
 pub mod rules;
 pub mod strangers;

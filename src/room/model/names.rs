@@ -14,13 +14,36 @@ use crate::room::{Presence, Room};
 /// What stands where a removed person must still be mentioned.
 const NOBODY: &str = "—";
 
-/// The new name of each who was renamed, or none for one who was struck out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Names(BTreeMap<Uuid, Option<String>>);
+pub struct Names(BTreeMap<Uuid, Amendment>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Amendment {
+    /// A name that the host gave `is_fixed`.
+    Renamed {
+        name: String,
+        is_fixed: bool,
+    },
+    Struck,
+}
 
 impl Names {
-    pub fn amend(&mut self, player: Uuid, name: Option<String>) {
-        self.0.insert(player, name);
+    pub fn rename(&mut self, player: Uuid, name: String) {
+        self.0.insert(player, Amendment::Renamed { name, is_fixed: false });
+    }
+
+    pub fn fix(&mut self, player: Uuid) {
+        if let Some(Amendment::Renamed { is_fixed, .. }) = self.0.get_mut(&player) {
+            *is_fixed = true;
+        }
+    }
+
+    pub fn strike(&mut self, player: Uuid) {
+        self.0.insert(player, Amendment::Struck);
+    }
+
+    pub fn is_fixed(&self, player: Uuid) -> bool {
+        matches!(self.0.get(&player), Some(Amendment::Renamed { is_fixed: true, .. }))
     }
 
     pub fn amendments(&self) -> usize {
@@ -28,7 +51,7 @@ impl Names {
     }
 
     pub fn is_struck(&self, player: Uuid) -> bool {
-        matches!(self.0.get(&player), Some(None))
+        matches!(self.0.get(&player), Some(Amendment::Struck))
     }
 
     pub fn of<'a>(&'a self, person: &'a Person) -> &'a str {
@@ -36,7 +59,11 @@ impl Names {
     }
 
     pub fn current<'a>(&'a self, player: Uuid, original: &'a str) -> &'a str {
-        self.0.get(&player).map_or(original, |name| name.as_deref().unwrap_or(NOBODY))
+        match self.0.get(&player) {
+            None => original,
+            Some(Amendment::Renamed { name, .. }) => name,
+            Some(Amendment::Struck) => NOBODY,
+        }
     }
 
     pub fn person(&self, person: &Person) -> Person {

@@ -78,6 +78,18 @@ impl OwnPace {
         self.positions.remove(&player);
     }
 
+    /// Takes someone who had left to their last board.
+    pub fn come_back(&mut self, player: Uuid) {
+        let boards = self.rounds().map_while(|round| round.play(player));
+        let turns: Vec<u64> = boards.map(|play| play.board.guess_count() as u64 + 1).collect();
+        if let Some((_, before)) = turns.split_last() {
+            self.positions.insert(
+                player,
+                Position { rounds: before.len() as u32, turns: before.iter().sum() },
+            );
+        }
+    }
+
     pub fn drop_boards_of(&mut self, player: Uuid) {
         let theirs = self.rounds.iter_mut().filter(|round| round.play(player).is_some());
         theirs.for_each(|round| Arc::make_mut(round).drop_board_of(player));

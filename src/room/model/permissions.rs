@@ -118,7 +118,8 @@ impl Viewer<'_> {
                 require(room.has_chat(context), ChatOff, "the chat is off in this room")
             }
             RequestType::Configure | RequestType::Remove | RequestType::Close => self.hosts(),
-            RequestType::Leave | RequestType::Rename => Ok(()),
+            RequestType::Rename => self.may_rename_self(context),
+            RequestType::Leave => Ok(()),
             RequestType::Unknown => require(false, BadRequest, "there is no such request"),
         }
     }
@@ -141,6 +142,33 @@ impl Viewer<'_> {
 
     pub fn hosts(&self) -> Permit {
         require(self.room.host() == Some(self.player), WrongRole, "only the host can do that")
+    }
+
+    pub fn keeps_roster(&self) -> Permit {
+        self.hosts()?;
+        let are_groups = self.room.rules().is_for_group() && self.room.upcoming().is_for_group();
+        require(are_groups, BadRequest, "only a party, a group's race or a challenge has a roster")
+    }
+
+    /// Everyone reads a name, so while a group guesses it is guarded as a line of chat is. One who
+    /// has made no guess yet has nothing to tell, and may mend a slip.
+    fn may_rename_self(&self, context: Context) -> Permit {
+        let room = self.room;
+        let is_given =
+            room.roster.holder(self.player).is_some() || room.names.is_fixed(self.player);
+        require(
+            !is_given || room.host() == Some(self.player),
+            WrongRole,
+            "only the host can change your name",
+        )?;
+        let is_group_guessing =
+            room.rules().is_for_group() && room.round.phase() == Phase::Guessing;
+        let is_fresh = self.play.is_some_and(|play| play.ranked && play.is_untouched())
+            && (room.own_pace.is_none() || self.rounds_played() == 0);
+        match is_group_guessing && !is_fresh && self.role != Role::Setter {
+            true => self.permit(RequestType::Chat, context),
+            false => Ok(()),
+        }
     }
 
     /// Whether this person may know a secret that a group is still racing for: they have finished,

@@ -7,8 +7,9 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::game::{self, SecretBoard};
-use crate::protocol::{Person, Phase, Reason};
+use crate::protocol::{BoardOutcome, Person, Phase, Reason};
 use crate::room::Millis;
+use crate::room::model::format::Pace;
 use crate::room::model::rules::ValidRules;
 use crate::room::record::event::{Sealed, Side};
 
@@ -105,6 +106,11 @@ impl Play {
         self.end.is_none()
     }
 
+    /// Whether it is open, and has had no guess.
+    pub fn is_untouched(&self) -> bool {
+        self.is_open() && self.board.guess_count() == 0
+    }
+
     pub fn is_solved(&self) -> bool {
         matches!(self.end, Some((Reason::Solved, _)))
     }
@@ -112,6 +118,20 @@ impl Play {
     /// Whether it ended unsolved, and not because the round was ended around it.
     pub fn is_lost(&self) -> bool {
         self.end.is_some_and(|(reason, _)| !matches!(reason, Reason::Solved | Reason::Ended))
+    }
+
+    pub fn outcome(&self, pace: Pace) -> BoardOutcome {
+        let has_guessed = self.board.guess_count() > 0;
+        match self.end.map(|(reason, _)| reason) {
+            None => BoardOutcome::Playing,
+            Some(Reason::Solved) => BoardOutcome::Solved,
+            Some(Reason::Exhausted) => BoardOutcome::Failed,
+            Some(Reason::Resigned) => BoardOutcome::GaveUp,
+            Some(Reason::Timeout) => BoardOutcome::TimedOut,
+            Some(_) if !has_guessed => pace.without_board(),
+            Some(Reason::Left | Reason::Abandoned) => BoardOutcome::GaveUp,
+            Some(Reason::Ended | Reason::Unknown) => BoardOutcome::Unfinished,
+        }
     }
 
     /// How long the board took, once it has ended.

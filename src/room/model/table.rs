@@ -10,8 +10,8 @@ use super::judging::placed;
 use super::round::Play;
 use crate::protocol::{Person, Why};
 
-/// Enough for a full room and 100 who have left. Past this the earliest of those is forgotten.
-const MAX_LINES: usize = 200;
+/// Enough for a full room and 100 who have left. Past this one of those is forgotten.
+pub const MAX_LINES: usize = 200;
 
 /// A line for each player, in order of arrival.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,9 +26,24 @@ pub struct Line {
     pub cost: u32,
     pub played: u32,
     pub left: bool,
+    /// Whether they have guessed on any board, ranked or not.
+    has_guessed: bool,
 }
 
 impl Line {
+    fn new(person: Arc<Person>) -> Self {
+        Self {
+            person,
+            score: 0,
+            solved: 0,
+            misses: 0,
+            cost: 0,
+            played: 0,
+            left: false,
+            has_guessed: false,
+        }
+    }
+
     /// Less is better.
     fn merit(&self) -> impl Ord + use<> {
         (Reverse(self.score), Reverse(self.solved), self.misses)
@@ -47,6 +62,14 @@ impl Line {
 }
 
 impl Table {
+    pub fn of<'a>(
+        seated: impl Iterator<Item = &'a Arc<Person>>,
+        gone: impl Iterator<Item = &'a Arc<Person>>,
+    ) -> Self {
+        let gone = gone.map(|person| Line { left: true, ..Line::new(person.clone()) });
+        Self(seated.cloned().map(Line::new).chain(gone).collect())
+    }
+
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         self.0.iter().map(|line| &*line.person)
     }
@@ -71,28 +94,27 @@ impl Table {
         placed(lines, |line| line.merit())
     }
 
+    /// Someone who comes back has their line still.
     pub fn add(&mut self, person: Arc<Person>) {
-        if self.is_full()
-            && let Some(earliest) = self.0.iter().position(|line| line.left)
-        {
-            self.0.remove(earliest);
+        if let Some(line) = self.line_mut(person.player) {
+            line.left = false;
+            return;
         }
-        self.0.push(Line {
-            person,
-            score: 0,
-            solved: 0,
-            misses: 0,
-            cost: 0,
-            played: 0,
-            left: false,
-        });
+        // The earliest to go, of those who never had a ranked board if there are any.
+        let gone = self.0.iter().enumerate().filter(|(_, line)| line.left);
+        if self.is_full()
+            && let Some((index, _)) = gone.min_by_key(|(_, line)| line.played > 0)
+        {
+            self.0.remove(index);
+        }
+        self.0.push(Line::new(person));
     }
 
-    /// Keeps the line of someone who leaves if they had a board, or if `has_taken_part` anyway.
-    pub fn mark_left(&mut self, player: Uuid, has_taken_part: bool) {
+    /// Keeps the line of someone who leaves if they have played, or if it `must_stay` anyway.
+    pub fn mark_left(&mut self, player: Uuid, must_stay: bool) {
         self.0.retain_mut(|line| {
             line.left |= line.person.player == player;
-            line.person.player != player || line.played > 0 || has_taken_part
+            line.person.player != player || line.played > 0 || line.has_guessed || must_stay
         });
     }
 
@@ -101,7 +123,11 @@ impl Table {
     }
 
     pub fn count_board(&mut self, play: &Play) {
-        let Some(line) = self.line_mut(play.player()).filter(|_| play.ranked) else { return };
+        let Some(line) = self.line_mut(play.player()) else { return };
+        line.has_guessed |= play.board.guess_count() > 0;
+        if !play.ranked {
+            return;
+        }
         line.played += 1;
         line.cost += play.board.cost(play.is_lost()) as u32;
         if play.is_solved() {

@@ -4,24 +4,23 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::protocol::{MatchReason, Person, Reason, RoomCode};
-use crate::room::model::admission::Vacated;
-use crate::room::model::format::{Boards, Lead, Setters};
+use crate::protocol::{Person, Reason, RoomCode};
+use crate::room::model::format::Setters;
 use crate::room::model::matches::Match;
 use crate::room::model::own_pace::OwnPace;
 use crate::room::model::round::{Ending, Play, Puzzle, Round, Stage};
 use crate::room::model::table::Table;
-use crate::room::record::event::{Damage, Entry, Event, Key, Sealed, Side};
+use crate::room::record::event::{Damage, Entry, Event, Sealed};
 use crate::room::record::stored_rules::StoredRulesV1;
 use crate::room::{Millis, Room, Seat, ValidRules};
 
 /// Why an event does not fit the room, as the end of a [`Damage`]'s sentence.
 pub type Misfit = &'static str;
-type Folded = Result<(), Misfit>;
+pub(super) type Folded = Result<(), Misfit>;
 
 const BAD_RULES: Misfit = "has impossible rules";
 const BAD_SECRET: Misfit = "has an invalid secret";
-const NO_SEAT: Misfit = "names a player with no seat";
+pub(super) const NO_SEAT: Misfit = "names a player with no seat";
 const NO_BOARD: Misfit = "names a player with no board";
 
 impl Room {
@@ -55,13 +54,16 @@ impl Room {
             seats_changed: Default::default(),
             vacated: None,
             forwarding: None,
-            current_match: Arc::new(Match::new(1, &rules, &[])),
+            current_match: Arc::new(Match::new(1, 0, &rules, Table::default())),
             round: Round::first(rules),
             own_pace: None,
             next: None,
             recent: Arc::default(),
             drawn: Arc::default(),
             names: Arc::default(),
+            roster: Arc::default(),
+            title: None,
+            hosted_from: 1,
             chat: Arc::default(),
         })
     }
@@ -79,9 +81,12 @@ impl Room {
     /// Folds in an event of the entry that `seq` and `changed_at` already name.
     pub fn fold(&mut self, event: &Event) -> Folded {
         match *event {
-            Event::Created(_) => self.vacant_since = self.changed_at,
+            Event::Created(_) => {
+                self.vacant_since = self.changed_at;
+                self.begin_match();
+            }
             Event::Joined { player, ref name, side, key } => {
-                self.seat_person(Person { player, name: name.clone() }, side, key);
+                self.seat_person(Arc::new(Person { player, name: name.clone() }), side, key);
             }
             Event::PastHidden { player } => self.seat_mut(player)?.visible_from = self.moment(),
             Event::Left { player } => self.empty_seat(player),
@@ -90,8 +95,19 @@ impl Room {
             Event::Forwarded { token, to } => self.forwarding = Some(Arc::new((token, to))),
             Event::Appointed { player } => self.round.setter = Some(player),
             Event::Renamed { player, ref name } => {
-                Arc::make_mut(&mut self.names).amend(player, Some(name.clone()));
+                Arc::make_mut(&mut self.names).rename(player, name.clone());
             }
+            Event::NameFixed { player } => Arc::make_mut(&mut self.names).fix(player),
+            Event::Titled { ref title } => self.title = title.as_deref().map(Arc::from),
+            Event::RosterSet { ref names } => Arc::make_mut(&mut self.roster).set_names(names),
+            Event::NameTaken { player, ref name } => {
+                let person = self.current_match.table.line(player).ok_or(NO_SEAT)?.person.clone();
+                Arc::make_mut(&mut self.roster)
+                    .give(name, person)
+                    .ok_or("takes a name that is not on the roster")?;
+            }
+            Event::Released { player } => Arc::make_mut(&mut self.roster).release(player),
+            Event::Returned { player, token } => self.take_back(player, token)?,
             Event::Said { .. } => {
                 let chat = Arc::make_mut(&mut self.chat);
                 event.chat_line(self.seq).into_iter().for_each(|line| chat.add(line));
@@ -158,6 +174,7 @@ impl Room {
                 play.board.play(guess, candidates).map_err(|_| "has an invalid guess")?;
                 (play.moved_at, play.deadline) = (now, deadline);
             }
+            Event::BoardWithdrawn { player } => self.round_mut(player)?.drop_board_of(player),
             Event::BoardEnded { player, reason } => self.end_play(player, reason)?,
             Event::Scored { player } => self.table_mut().count_point(player),
             Event::MovedOn { player } => {
@@ -177,59 +194,6 @@ impl Room {
         Ok(())
     }
 
-    fn seat_person(&mut self, person: Person, side: Side, key: Key) {
-        if let (0, Key::Token(token)) = (self.arrivals, key) {
-            self.key = token;
-        }
-        if side == Side::Setter {
-            self.round.setter = Some(person.player);
-        }
-        let person = Arc::new(person);
-        self.table_mut().add(person.clone());
-        self.seats.iter_mut().for_each(|seat| seat.matches_won = 0);
-        self.seats_changed = self.moment();
-        self.seats.push(Seat {
-            person,
-            key,
-            since: self.seq,
-            visible_from: Default::default(),
-            wants_rematch: false,
-            waiting_since: None,
-            next_secret: None,
-            matches_won: 0,
-        });
-        self.arrivals += 1;
-    }
-
-    fn empty_seat(&mut self, player: Uuid) {
-        if let Some(token) = self.seat(player).and_then(Seat::token) {
-            let cut_short =
-                self.current_match.end().filter(|end| end.reason != MatchReason::Played);
-            let lost_match =
-                cut_short.is_some_and(|end| end.winners.iter().any(|&id| id != player));
-            self.vacated = Some(Arc::new(Vacated { player, token, lost_match }));
-        }
-        self.seats_changed = self.moment();
-        let has_taken_part = self.shape().lead == Lead::Consent && self.current_match.played() > 0;
-        self.table_mut().mark_left(player, has_taken_part);
-        Arc::make_mut(&mut self.chat).mark_left(player, self.seq);
-        self.seats.retain(|seat| seat.id() != player);
-        self.round.setter.take_if(|setter| *setter == player);
-        self.round.plays.retain(|play| play.ranked || play.player() != player);
-        self.own_pace.iter_mut().for_each(|own| own.leave(player));
-        self.vacant_since = self.changed_at;
-    }
-
-    fn strike(&mut self, player: Uuid) {
-        Arc::make_mut(&mut self.names).amend(player, None);
-        self.table_mut().strike(player);
-        // An open board is the round that the other player had, and stays on show for them.
-        if self.shape().boards == Boards::Private {
-            self.round.drop_board_of(player);
-            self.own_pace.iter_mut().for_each(|own| own.drop_boards_of(player));
-        }
-    }
-
     fn propose(&mut self, rules: Option<ValidRules>) {
         self.next = rules;
         let host = self.host();
@@ -246,7 +210,11 @@ impl Room {
             seat.matches_won += u32::from(self.current_match.is_won_by(seat.id()));
         }
         let first_round = self.round.number + u32::from(self.round.has_begun());
-        self.current_match = Arc::new(Match::new(first_round, self.rules(), &self.seats));
+        // Those on the roster who have left stay in every report.
+        let gone = self.roster.holders().filter(|holder| self.seat(holder.player).is_none());
+        let table = Table::of(self.seats.iter().map(|seat| &seat.person), gone);
+        self.current_match =
+            Arc::new(Match::new(first_round, self.changed_at, self.rules(), table));
     }
 
     /// Notes a word that no person chose, so that it does not come again.
@@ -346,11 +314,11 @@ impl Room {
         self.open_plays().map(Play::player).collect()
     }
 
-    fn table_mut(&mut self) -> &mut Table {
+    pub(super) fn table_mut(&mut self) -> &mut Table {
         &mut Arc::make_mut(&mut self.current_match).table
     }
 
-    fn seat_mut(&mut self, player: Uuid) -> Result<&mut Seat, Misfit> {
+    pub(super) fn seat_mut(&mut self, player: Uuid) -> Result<&mut Seat, Misfit> {
         self.seats.iter_mut().find(|seat| seat.id() == player).ok_or(NO_SEAT)
     }
 

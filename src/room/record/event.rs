@@ -161,6 +161,34 @@ pub enum Event {
         player: Uuid,
         sealed: Sealed,
     },
+    Titled {
+        title: Option<String>,
+    },
+    RosterSet {
+        names: Vec<String>,
+    },
+    /// A name on the roster is this player's from now on.
+    NameTaken {
+        player: Uuid,
+        name: String,
+    },
+    /// A player's token stops working.
+    Released {
+        player: Uuid,
+    },
+    /// A released player goes on with another token, and sits down again if they had left.
+    Returned {
+        player: Uuid,
+        token: TokenHash,
+    },
+    /// The host gave the name that a player now has, so they cannot change it.
+    NameFixed {
+        player: Uuid,
+    },
+    /// A board that was never touched is as if it had not been dealt.
+    BoardWithdrawn {
+        player: Uuid,
+    },
 }
 
 /// Why a match is not played to its end.

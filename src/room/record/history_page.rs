@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::game::SecretBoard;
-use crate::protocol::{Outcome, PastSecret, Person, Reason, ReportCell};
+use crate::protocol::{BoardOutcome, Outcome, PastSecret, Person, Reason, ReportCell};
 use crate::room::model::format::{Lead, Pace};
 use crate::room::model::matches::PlaceInMatch;
 use crate::room::model::round::{Play, Round};
@@ -39,6 +39,7 @@ pub struct PastBoard {
     /// Each in its normal form, with a space after it.
     guesses: String,
     pub counts: ReportCell,
+    pub outcome: BoardOutcome,
 }
 
 /// Stands for the server where the protocol must name a setter.
@@ -89,6 +90,7 @@ impl Room {
         let board = |play: &&Play| PastBoard {
             person: play.person.clone(),
             guesses: play.board.transcript(),
+            outcome: play.outcome(round.rules.shape().pace),
             counts: ReportCell {
                 solved: play.is_solved(),
                 misses: play.board.misses(),

@@ -3,5 +3,6 @@
 pub mod apply;
 pub mod event;
 pub mod history_page;
+mod seats;
 pub mod snapshot;
 pub mod stored_rules;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Language};
-use crate::protocol::{Format, Listing, Phase, Preview, Role};
+use crate::protocol::{Format, Listing, Phase, Preview, Role, RosterName};
 use crate::room::model::format::Setters;
 use crate::room::{Context, Millis, Newcomer, Room, Seat, TokenHash, ValidRules};
 
@@ -50,6 +50,8 @@ impl MatchQueue {
 impl Room {
     pub fn preview(&self, token: Option<TokenHash>, context: Context) -> Preview {
         let holder = token.and_then(|token| self.holder(token));
+        let is_released = |name: &RosterName| name.player.is_some() && !name.taken;
+        let roster = self.roster_view().filter(|name| !self.is_locked() || is_released(name));
         Preview {
             room: self.code.to_string(),
             game: self.rules().game.game(),
@@ -62,6 +64,10 @@ impl Room {
             former_seat: token
                 .filter(|_| holder.is_none())
                 .and_then(|token| self.former_seat(token)),
+            ended: self.is_ended(),
+            title: self.title.as_deref().map(str::to_owned),
+            opened_at: Some(self.current_match.opened_at),
+            roster: roster.map(|name| RosterName { player: None, ..name }).collect(),
         }
     }
 

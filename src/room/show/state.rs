@@ -104,6 +104,8 @@ impl Room {
             next_secret: viewer.seat.and_then(|seat| seat.next_secret.as_deref()).map(unplayed),
             unlisted,
             to_beat: viewer.guesses_to_beat(),
+            title: self.title.as_deref().map(str::to_owned),
+            roster: if is_host { self.roster_view().collect() } else { Vec::new() },
         }
     }
 
@@ -127,6 +129,7 @@ impl Room {
             awaited: awaited.contains(&seat.id()),
             bot: seat.bot(),
             ready: each_sets && self.round.puzzle_by(seat.id()).is_some(),
+            released: self.roster.is_released(seat.id()),
         });
         players.collect()
     }

@@ -19,6 +19,9 @@ pub fn can_agrees(room: &Room, command: &Command, refusal: Option<&Refusal>, con
     let Command::Act(actor, action) = command else { return };
     match action {
         Action::SetSecret { replace: true, .. } | Action::Configure { game: Some(_), .. } => return,
+        Action::SetRoster { .. }
+        | Action::Release { .. }
+        | Action::Rename { player: Some(_), .. } => return,
         Action::RematchWith { .. } if !room.view(*actor, context).sets_next => {
             return assert!(
                 code.is_some(),

@@ -144,5 +144,5 @@ impl PlayOut {
 
 fn configure(game: Game, rules: Option<Rules>) -> Action {
     let (game, rules) = (Some(game), rules.map(Box::new));
-    Action::Configure { chat: None, locked: None, game, rules, round: None }
+    Action::Configure { chat: None, locked: None, game, rules, round: None, title: None }
 }

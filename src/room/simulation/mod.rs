@@ -8,6 +8,7 @@
 
 mod checks;
 mod ending;
+mod roster;
 mod script;
 mod secrecy;
 mod strangers;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use self::roster::Pupils;
 use self::script::{Script, Secrets};
 use self::secrecy::Secrecy;
 use self::strangers::Arrivals;
@@ -43,7 +45,7 @@ pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
     let mut rooms = [opened.room.clone(), opened.room].map(Arc::unwrap_or_clone);
     let mut record = vec![opened.entry];
     let (mut secrecy, mut has_had_setter) = (Secrecy::default(), false);
-    let mut arrivals = Arrivals::default();
+    let (mut arrivals, mut pupils) = (Arrivals::default(), Pupils::default());
     while !script.is_over() {
         let secrets = script.secrets(secrecy.is_placed());
         let commands = script.commands(&rooms, &secrets);
@@ -64,6 +66,8 @@ pub fn simulate(bytes: &[u8]) -> Vec<Entry> {
         secrecy.note(&commands[0], &ours.entry, &ours.room);
         rooms = [ours.room, theirs.room].map(Arc::unwrap_or_clone);
         arrivals.note(&ours.entry, &rooms[0]);
+        pupils.note(&ours.entry, &rooms[0]);
+        pupils.check(&rooms[0]);
         if ours.entry.seq.is_multiple_of(4) {
             arrivals.check(&rooms[0], context);
             ending::is_reached(&rooms[0], context, ours.entry.at);

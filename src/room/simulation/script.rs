@@ -15,6 +15,7 @@ pub const MARKED_SALTS: [u128; 2] = [u128::MAX, u128::MAX - 1];
 /// answer in both worlds.
 const LAST_LETTERS: [char; 2] = ['q', 'w'];
 const LAST_DIGITS: [char; 2] = ['3', '4'];
+const NAMES: [&str; 4] = ["Pablo", "Inés", "Lola", "Juan"];
 const GUESSES: [&str; 14] =
     ["a", "o", "ñ", "n", "l", "z", "ola", "121", "122", "211", "112", "221", "1 1 1", ""];
 
@@ -108,6 +109,9 @@ impl<'a> Script<'a> {
                 }
                 return same(Command::Tick);
             }
+            3 if let Some(host) = rooms[0].host().filter(|_| rooms[0].rules().is_for_group()) => {
+                return same(Command::Act(host, self.roster_action(&rooms[0])));
+            }
             _ if rooms[0].seat(actor).is_some_and(|seat| seat.bot().is_some()) => {
                 [RequestType::SetSecret, RequestType::Guess][self.below(2)]
             }
@@ -164,16 +168,46 @@ impl<'a> Script<'a> {
             RequestType::AddBot => Action::AddBot { player: self.id(), level: Level::Easy },
             RequestType::Chat => Action::Chat { text: self.text() },
             RequestType::Remove => Action::Remove { player: self.someone(room) },
-            RequestType::Rename => Action::Rename { name: self.text(), player: None },
+            RequestType::Rename => {
+                let player = (self.below(2) == 0).then(|| self.someone(room));
+                Action::Rename { name: self.text(), player }
+            }
             RequestType::Configure => {
                 let (game, rules) = self.rules();
                 let (game, rules) = (Some(game), Some(Box::new(rules)));
-                Action::Configure { chat: None, locked: None, game, rules, round: None }
+                Action::Configure {
+                    chat: None,
+                    locked: None,
+                    game,
+                    rules,
+                    round: None,
+                    title: None,
+                }
             }
             _ => {
                 let (chat, locked) = (Some(self.below(4) > 0), Some(self.below(4) == 0));
-                Action::Configure { chat, locked, game: None, rules: None, round: None }
+                Action::Configure {
+                    chat,
+                    locked,
+                    game: None,
+                    rules: None,
+                    round: None,
+                    title: Some(self.text()),
+                }
             }
+        }
+    }
+
+    fn roster_action(&mut self, room: &Room) -> Action {
+        let mut known = room.current_match.table.people().map(|person| person.player);
+        match known.nth(self.below(8)) {
+            Some(player) => Action::Release { player },
+            None => Action::SetRoster {
+                names: NAMES[self.below(NAMES.len() + 1)..]
+                    .iter()
+                    .map(|&name| name.into())
+                    .collect(),
+            },
         }
     }
 
@@ -223,7 +257,7 @@ impl<'a> Script<'a> {
     }
 
     fn newcomer(&mut self) -> Newcomer {
-        let name = [None, Some("Pablo".to_owned())][self.below(2)].clone();
+        let name = NAMES.get(self.below(NAMES.len() + 1)).map(|name| name.to_lowercase());
         Newcomer { player: self.id(), name, token: TokenHash::of(&self.below(8).to_string()) }
     }
 

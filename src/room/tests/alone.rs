@@ -90,7 +90,14 @@ fn a_date_may_be_a_day_off_the_servers_and_no_more() {
         room.now = 11 * DAY - 1;
         let rules = json!({"format": "race", "guessers": 1, "daily": format!("1970-01-{date:02}")});
         let rules = Some(serde_json::from_value(rules).unwrap());
-        let action = Action::Configure { chat: None, locked: None, game: None, rules, round: None };
+        let action = Action::Configure {
+            chat: None,
+            locked: None,
+            game: None,
+            rules,
+            round: None,
+            title: None,
+        };
         assert_eq!(room.run(Command::Act(ANA, action)), outcome, "{date}");
     }
 }

@@ -92,7 +92,14 @@ impl TestRoom {
         let rules = Some(serde_json::from_value(rules).unwrap());
         self.act(
             ANA,
-            Action::Configure { chat: None, locked: None, game: None, rules, round: None },
+            Action::Configure {
+                chat: None,
+                locked: None,
+                game: None,
+                rules,
+                round: None,
+                title: None,
+            },
         );
     }
 

@@ -28,7 +28,7 @@ fn any_run_of_commands_keeps_its_secrets_and_replays_to_the_same_room() {
     let name = |event| format!("{event:?}").chars().take_while(char::is_ascii_alphabetic).collect();
     let kinds: BTreeSet<String> =
         records(300).flatten().flat_map(|entry| entry.events).map(name).collect();
-    assert_eq!(kinds.len(), 35, "every kind of event should come up: {kinds:?}");
+    assert_eq!(kinds.len(), 42, "every kind of event should come up: {kinds:?}");
 }
 
 #[test]

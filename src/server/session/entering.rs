@@ -25,7 +25,7 @@ const CODE_DRAWS: usize = 8;
 
 impl Session {
     pub(super) async fn create(&mut self, create: Create) -> Answer {
-        let Create { game, name, role, rules, bot, public, chat } = create;
+        let Create { game, name, role, rules, bot, public, chat, title } = create;
         let rules = ValidRules::new(game, &rules.unwrap_or_default())?;
         let (creator, token) = newcomer(name, None)?;
         let opening = Opening {
@@ -33,6 +33,7 @@ impl Session {
             side: if role == Some(SeatRole::Guesser) { Side::Guesser } else { Side::Setter },
             bot: bot.map(|level| (Uuid::new_v4(), level)),
             chat: chat.unwrap_or(true),
+            title,
             ..Opening::new(rules, creator)
         };
         let entered = open(&self.app, &self.account, &opening).await?;

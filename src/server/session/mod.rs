@@ -163,9 +163,15 @@ impl Session {
                 self.act(Action::AddBot { player: Uuid::new_v4(), level }).await
             }
             Request::Chat(request::Chat { text }) => self.act(Action::Chat { text }).await,
-            Request::Configure(request::Configure { chat, locked, game, rules, round }) => {
+            Request::Configure(request::Configure { chat, locked, game, rules, round, title }) => {
                 let rules = rules.map(Box::new);
-                self.act(Action::Configure { chat, locked, game, rules, round }).await
+                self.act(Action::Configure { chat, locked, game, rules, round, title }).await
+            }
+            Request::SetRoster(request::SetRoster { names }) => {
+                self.act(Action::SetRoster { names }).await
+            }
+            Request::Release(request::Release { player }) => {
+                self.act(Action::Release { player }).await
             }
             Request::Rename(request::Rename { name, player }) => {
                 self.act(Action::Rename { name, player }).await
@@ -178,12 +184,18 @@ impl Session {
     }
 
     async fn act(&mut self, action: Action) -> Answer {
-        self.membership()?;
+        let me = self.membership()?.player;
         let is_leaving = matches!(action, Action::Leave);
         match action {
             Action::Leave => {}
             Action::Chat { .. } => self.count_line()?,
-            Action::SetList { .. } | Action::Rename { .. } => may_store_extras(&self.account)?,
+            // The others read a new name as they do a line of chat.
+            Action::Rename { player, .. } if player.is_none_or(|player| player == me) => {
+                self.count_line()?
+            }
+            Action::SetList { .. } | Action::SetRoster { .. } | Action::Rename { .. } => {
+                may_store_extras(&self.account)?
+            }
             _ => self.may_store()?,
         }
         let seq = self.membership()?.act(action).await?;

@@ -134,8 +134,10 @@ impl LiveRoom<'_> {
         };
         for event in &entry.events {
             match *event {
-                Event::Joined { .. } => self.has_comings_or_goings = true,
-                Event::Left { player } | Event::Expelled { player } => {
+                Event::Joined { .. } | Event::Returned { .. } => self.has_comings_or_goings = true,
+                Event::Left { player }
+                | Event::Expelled { player }
+                | Event::Released { player } => {
                     self.members.remove(player, ending);
                     self.has_comings_or_goings = true;
                 }

@@ -19,7 +19,8 @@ const BOT_PATIENCE: Duration = Duration::from_millis(250);
 impl LiveRoom<'_> {
     pub fn next_chore(&self) -> Option<Millis> {
         let begin_at = self.room.is_ready_to_begin(&self.presence).then_some(0);
-        let writes = [self.room.next_deadline(), begin_at, self.bot_at, self.pair_at]
+        let end_at = self.room.ends_without_absent_at(self.context());
+        let writes = [self.room.next_deadline(), begin_at, end_at, self.bot_at, self.pair_at]
             .into_iter()
             .flatten()
             .min();
@@ -40,7 +41,10 @@ impl LiveRoom<'_> {
         self.refresh_presence();
         self.restart_waits().await?;
         self.run_clocks().await?;
-        if self.room.is_ready_to_begin(&self.presence) {
+        let end_at = self.room.ends_without_absent_at(self.context());
+        if self.room.is_ready_to_begin(&self.presence)
+            || end_at.is_some_and(|at| at <= clock::now())
+        {
             self.commit(&self.last_actor.clone(), &Command::Tick).await?;
         }
         if self.pair_at.take_if(|at| *at <= clock::now()).is_some()
