@@ -78,6 +78,9 @@ export type Awaiting = "player" | "return" | "secret" | "start" | "guess" | "rem
 /** One guesser's board. */
 export type Board = HangmanBoard | TorosVacasBoard;
 
+/** What became of one secret for one player. - `solved`: They found it. - `failed`: Their misses or guesses ran out. - `gave_up`: They resigned, or left after a guess. - `timed_out`: Their clock ran out. - `unfinished`: They had begun when the round was ended. - `playing`: They are playing it. - `absent`: The others played it together, and they took no part. - `not_reached`: At their own pace, they have not got to it. */
+export type BoardOutcome = "solved" | "failed" | "gave_up" | "timed_out" | "unfinished" | "playing" | "absent" | "not_reached";
+
 /** A line of chat. */
 export type ChatLine = {
   /** The speaker's name. */
@@ -159,7 +162,7 @@ export type ComparisonMessage = Comparison & {
   type: "comparison";
 };
 
-/** Turns the chat on or off, locks or unlocks the room, or changes its game or rules. */
+/** Turns the chat on or off, locks or unlocks the room, or changes its title, game or rules. */
 export type ConfigureRequest = {
   chat?: boolean | null;
   game?: Game | null;
@@ -168,6 +171,7 @@ export type ConfigureRequest = {
   locked?: boolean | null;
   round?: number | null;
   rules?: Rules | null;
+  title?: string | null;
   type: "configure";
 };
 
@@ -182,6 +186,7 @@ export type CreateRequest = {
   public?: boolean | null;
   role?: SeatRole | null;
   rules?: Rules | null;
+  title?: string | null;
   type: "create";
 };
 
@@ -193,8 +198,8 @@ export type EndRequest = {
   type: "end";
 };
 
-/** The kind of a refusal, for programs to act on. - `bad_request`: The request is malformed, or a field is out of range. - `room_not_found`: No room has that code. - `room_full`: There is no free seat, or no place for another spectator. - `room_locked`: The host has shut newcomers out. - `room_exhausted`: The room has stored all the rounds or changes that it may. - `bad_token`: The token belongs to no seat of that room. - `not_in_room`: The request needs a room. - `already_in_room`: The connection must leave its room first. - `wrong_role`: The request is for someone else to make. - `wrong_phase`: The request does not fit this moment of the round. - `invalid_secret`: The rules do not allow that secret. - `invalid_guess`: The rules do not allow that guess. - `already_guessed`: The guess is a repeat, and cost nothing. - `stale_turn`: The request names another turn or round. - `chat_off`: The host has turned the chat off. - `rate_limited`: Too many requests; try again shortly. - `unavailable`: The server cannot store or load just now; nothing changed. */
-export type ErrorCode = "bad_request" | "room_not_found" | "room_full" | "room_locked" | "room_exhausted" | "bad_token" | "not_in_room" | "already_in_room" | "wrong_role" | "wrong_phase" | "invalid_secret" | "invalid_guess" | "already_guessed" | "stale_turn" | "chat_off" | "rate_limited" | "unavailable";
+/** The kind of a refusal, for programs to act on. - `bad_request`: The request is malformed, or a field is out of range. - `room_not_found`: No room has that code. - `room_full`: There is no free seat, or no place for another spectator. - `room_locked`: The host has shut newcomers out. - `room_exhausted`: The room has stored all the rounds or changes that it may. - `bad_token`: The token belongs to no seat of that room. - `not_in_room`: The request needs a room. - `already_in_room`: The connection must leave its room first. - `wrong_role`: The request is for someone else to make. - `wrong_phase`: The request does not fit this moment of the round. - `invalid_secret`: The rules do not allow that secret. - `invalid_guess`: The rules do not allow that guess. - `already_guessed`: The guess is a repeat, and cost nothing. - `stale_turn`: The request names another turn or round. - `chat_off`: The host has turned the chat off. - `rate_limited`: Too many requests; try again shortly. - `unavailable`: The server cannot store or load just now; nothing changed. - `not_on_roster`: The room has a roster, and the name is not on it. - `name_taken`: Someone has taken that name of the roster. */
+export type ErrorCode = "bad_request" | "room_not_found" | "room_full" | "room_locked" | "room_exhausted" | "bad_token" | "not_in_room" | "already_in_room" | "wrong_role" | "wrong_phase" | "invalid_secret" | "invalid_guess" | "already_guessed" | "stale_turn" | "chat_off" | "rate_limited" | "unavailable" | "not_on_roster" | "name_taken";
 
 /** The request was refused. */
 export type ErrorMessage = Refusal & {
@@ -242,6 +247,8 @@ export type HangmanBoard = {
   guessed: Array<string>;
   /** The secret as typed, with `_` for each hidden letter. */
   mask: string;
+  /** Those of `guessed` that the secret lacks. */
+  missed?: Array<string>;
   /** Wrong letters and wrong tries. */
   misses: number;
   /** The tries at the whole secret, as folded letters, in order. */
@@ -493,6 +500,8 @@ export type Player = {
   player: string;
   /** In a duel, whether the player has set their secret. */
   ready?: boolean;
+  /** Whether the host has released the seat, which waits for a `join` under this name. */
+  released?: boolean;
   /** Whether the player has asked for the next round. */
   rematch?: boolean;
   /** The player's part in this round. */
@@ -510,6 +519,8 @@ export type PongMessage = {
 
 /** A room as it looks from outside. */
 export type Preview = {
+  /** Whether it is a challenge that has been ended for good. */
+  ended?: boolean;
   /** What became of the seat, if the request's token opened the last one to be given up. */
   former_seat?: FormerSeat | null;
   /** Whether there is no seat to take. */
@@ -520,14 +531,20 @@ export type Preview = {
   locked?: boolean;
   /** The name of the player who has been there longest. */
   name?: string | null;
+  /** When its current match was opened, in milliseconds since the Unix epoch. */
+  opened_at?: number | null;
   /** How many players have a seat. */
   players: number;
   /** The room's code. */
   room: string;
+  /** The names that a `join` may take. A locked room shows only those that the host has released. */
+  roster?: Array<RosterName>;
   /** Its rules. */
   rules: Rules;
   /** The room as a seat sees it, if the request had that seat's token. */
   state?: State | null;
+  /** What the host has called the room. */
+  title?: string | null;
 };
 
 /** The answer to `peek`. */
@@ -600,6 +617,14 @@ export type Refusal = {
   retry_in_ms?: number | null;
   /** With the cause `not_a_word`: the first word that the dictionary lacks. */
   word?: string | null;
+};
+
+/** Revokes a player's token, so that the next `join` under their name goes on as that player. */
+export type ReleaseRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  player: string;
+  type: "release";
 };
 
 /** Asks for the next round, and may hide its secret. */
@@ -692,10 +717,18 @@ export type ReplayRequest = {
 
 /** Who did what on each secret of a match. */
 export type Report = {
+  /** The names on the roster that nobody has taken. */
+  absent?: Array<string>;
   /** The rounds that someone has finished, hardest first. */
   hardest: Array<number>;
+  /** When the match was opened, in milliseconds since the Unix epoch. */
+  opened_at?: number | null;
   /** The players, in the order of the table. */
   players: Array<ReportLine>;
+  /** What the host has called the room. */
+  title?: string | null;
+  /** Their ids, from the one who had most trouble. Those who have tried no board come last. */
+  trouble?: Array<string>;
   /** The secrets, in order. */
   words: Array<ReportWord>;
 };
@@ -726,6 +759,8 @@ export type ReportLine = {
   misses: number;
   /** The player's name. */
   name: string;
+  /** For each of the report's words, what became of it for this player, with a board or without. */
+  outcomes?: Array<BoardOutcome>;
   /** From 1. Equal totals share a place. */
   place: number;
   /** Boards ended, solved or not. */
@@ -758,7 +793,7 @@ export type ReportWord = {
   hint?: string | null;
   /** The misses on all that have ended. */
   misses: number;
-  /** The boards on it that have ended after a guess or more. */
+  /** The boards on it that have ended, but for those of players who were absent or never began. */
   played: number;
   /** The number of its round. */
   round: number;
@@ -769,7 +804,7 @@ export type ReportWord = {
 };
 
 /** A frame from a client. */
-export type RequestFrame = CreateRequest | JoinRequest | WatchRequest | ResumeRequest | QuickMatchRequest | ListRoomsRequest | PeekRequest | AboutRequest | SetSecretRequest | SetListRequest | GuessRequest | StartRequest | EndRequest | RematchRequest | ResignRequest | ClaimRequest | LeaveRequest | AddBotRequest | ChatRequest | ConfigureRequest | RemoveRequest | RenameRequest | CloseRequest | ReportRequest | HistoryRequest | ReplayRequest | CompareRequest | RandomWordRequest | PingRequest;
+export type RequestFrame = CreateRequest | JoinRequest | WatchRequest | ResumeRequest | QuickMatchRequest | ListRoomsRequest | PeekRequest | AboutRequest | SetSecretRequest | SetListRequest | GuessRequest | StartRequest | EndRequest | RematchRequest | ResignRequest | ClaimRequest | LeaveRequest | AddBotRequest | ChatRequest | ConfigureRequest | SetRosterRequest | ReleaseRequest | RemoveRequest | RenameRequest | CloseRequest | ReportRequest | HistoryRequest | ReplayRequest | CompareRequest | RandomWordRequest | PingRequest;
 
 /** The type of a request that acts on a room. */
 export type RequestType = "set_secret" | "set_list" | "guess" | "start" | "end" | "resign" | "rematch" | "claim" | "leave" | "add_bot" | "chat" | "configure" | "remove" | "rename" | "close";
@@ -857,6 +892,16 @@ export type RoomsMessage = {
   type: "rooms";
 };
 
+/** One name of a roster. */
+export type RosterName = {
+  /** The name, as the host wrote it. */
+  name: string;
+  /** For the host: who took it, even if they have left or been released. */
+  player?: string | null;
+  /** Whether a `join` under it would be refused. */
+  taken?: boolean;
+};
+
 /** The rules of a room. In a request, a rule that is left out takes its default. */
 export type Rules = {
   /** In a race of one: the date, as `YYYY-MM-DD`, whose secret this round has. */
@@ -904,6 +949,14 @@ export type SetListRequest = {
   id?: string | number | null;
   secrets: Array<ListSecret>;
   type: "set_list";
+};
+
+/** Replaces the names that newcomers to a group may take. */
+export type SetRosterRequest = {
+  /** A label for a request, which its reply echoes. */
+  id?: string | number | null;
+  names: Array<string>;
+  type: "set_roster";
 };
 
 /** Sets this round's secret, or corrects it. */
@@ -1008,6 +1061,8 @@ export type State = {
   rival?: Rival | null;
   /** The room's code. */
   room: string;
+  /** The roster, for the host alone. */
+  roster?: Array<RosterName>;
   /** The number of the round, from 1. */
   round: number;
   /** The rules in force. */
@@ -1028,6 +1083,8 @@ export type State = {
   standings?: Array<Standing>;
   /** The match's totals, best first, outside `guessing`. */
   table?: Array<TableLine>;
+  /** What the host has called the room. */
+  title?: string | null;
   /** At toros y vacas by turns: the guesses that the first of two took, until the second has played. */
   to_beat?: number | null;
   /** Rises with every guess on the viewer's board and with every new round. */

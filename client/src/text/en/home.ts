@@ -157,6 +157,8 @@ export const home: typeof spanish = {
     invalid_guess: "That guess doesn’t fit the room’s rules. No harm done.",
     already_guessed: "You’ve already tried that. No harm done.",
     stale_turn: "The game moved on meanwhile. Take a look at the board.",
+    not_on_roster: "That name is not on the class list.",
+    name_taken: "Someone has taken that name. If it is yours, ask your teacher to let you back in.",
     chat_off: "The chat is off.",
     rate_limited: "That’s a bit fast. Wait a moment.",
     unavailable: "The server can’t save right now. Try again shortly.",

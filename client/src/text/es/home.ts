@@ -156,6 +156,8 @@ export const home = {
     invalid_guess: "Ese intento no cumple las reglas de la sala. No cuenta.",
     already_guessed: "Eso ya lo has probado. No cuenta.",
     stale_turn: "La partida ha avanzado mientras tanto. Mira el tablero.",
+    not_on_roster: "Ese nombre no está en la lista de la clase.",
+    name_taken: "Alguien ya usa ese nombre. Si es el tuyo, pide a tu profe que te deje volver a entrar.",
     chat_off: "El chat está desactivado.",
     rate_limited: "Vas muy deprisa. Espera un momento.",
     unavailable: "El servidor no puede guardar ahora. Prueba en un momento.",
