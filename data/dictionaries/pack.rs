@@ -1,6 +1,7 @@
-//! Packs every spelling of a language's words into a set that the program reads in place.
-//! `scripts/dictionaries` runs it.
+//! Packs every spelling of a language's words into a set that the program reads in place, and
+//! lists the commonest. `scripts/dictionaries` runs it.
 
+mod common;
 mod hunspell;
 #[allow(dead_code, reason = "only the folding is needed")]
 #[path = "../../src/game/letter.rs"]
@@ -41,6 +42,8 @@ enum Command {
     Es { hunspell: PathBuf, list: PathBuf, out: PathBuf },
     /// Reads a list of words.
     En { list: PathBuf, out: PathBuf },
+    /// Reads a packed set and spaCy's frequencies.
+    Common { language: String, set: PathBuf, frequencies: PathBuf, out: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -55,6 +58,12 @@ fn main() -> Result<()> {
         }
         Command::En { list, out } => {
             (with_short(listed(&fs::read_to_string(list)?, Language::En), SHORT_ENGLISH), out)
+        }
+        Command::Common { language, set, frequencies, out } => {
+            let language = serde_json::from_value(language.into())?;
+            let real = fst::Set::new(fs::read(set)?)?;
+            let frequencies = serde_json::from_slice(&fs::read(frequencies)?)?;
+            return Ok(fs::write(out, common::list(language, &real, frequencies))?);
         }
     };
     println!("{} {}", words.len(), out.display());

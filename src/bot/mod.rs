@@ -42,7 +42,10 @@ pub struct Comments {
 
 pub fn analyse(board: &SecretBoard) -> Comments {
     match board {
-        SecretBoard::Hangman(_) => Comments { review: None, analysis: None },
+        SecretBoard::Hangman(board) => {
+            let has_guess = !board.guesses().is_empty();
+            Comments { review: None, analysis: has_guess.then(|| hangman::analyse(board)) }
+        }
         SecretBoard::TorosVacas(board) => {
             let review = toros_vacas::review(board.variant(), board.clues());
             Comments { analysis: toros_vacas::analyse(board, &review), review: Some(review) }

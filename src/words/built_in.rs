@@ -56,9 +56,19 @@ pub fn dictionary(language: Language) -> impl Iterator<Item = (&'static str, f64
     })
 }
 
-/// The Spanish dictionary has no plurals, no conjugated verbs and no frequencies. These have.
-pub fn common_spanish() -> impl Iterator<Item = (&'static str, f64)> {
-    weighted(include_str!("../../data/words/es-common.txt"))
+/// The commonest words in any form, folded, with their weights.
+pub fn common(language: Language) -> impl Iterator<Item = (&'static str, f64)> {
+    weighted(match language {
+        Language::Es => include_str!("../../data/dictionaries/es-common.txt"),
+        Language::En => include_str!("../../data/dictionaries/en-common.txt"),
+    })
+}
+
+/// All that the computer sets but the sayings, the easiest first. Unlike the words of the
+/// dictionaries, these are fit to show to children.
+pub fn single_words(language: Language) -> impl Iterator<Item = &'static str> {
+    let sets = [WordSet::Children, WordSet::Everyday, WordSet::Hard];
+    sets.into_iter().flat_map(move |set| categories(language, set)).flat_map(|(_, words)| words)
 }
 
 /// Reads a list whose headings start with the weight of the words under them.

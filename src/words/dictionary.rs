@@ -1,4 +1,4 @@
-//! Whether a secret is made of real words.
+//! The real words of each language: whether a secret is made of them, and which fit a board.
 
 use std::sync::LazyLock;
 
@@ -13,6 +13,42 @@ const APOSTROPHES: [char; 5] = ['\'', '’', '‘', '´', '`'];
 /// The first word of a secret that the language's dictionary lacks, as it was typed.
 pub fn unknown_word(secret: &str, language: Language) -> Option<&str> {
     words(secret, language).find(|word| !is_known(word, language))
+}
+
+/// The folded words of a length whose every letter `allows` takes in its place. `None` if finding
+/// them all would mean following more than `steps` beginnings of words.
+pub fn search(
+    language: Language,
+    length: usize,
+    allows: impl Fn(usize, char) -> bool,
+    steps: usize,
+) -> Option<Vec<String>> {
+    let set = spellings(language).as_fst();
+    let (mut found, mut word) = (Vec::new(), Vec::new());
+    // Each is a node, the letters before it, and the letter that leads to it.
+    let mut pending = vec![(set.root().addr(), 0, None)];
+    for _ in 0..steps {
+        let Some((node, before, letter)) = pending.pop() else { return Some(found) };
+        let node = set.node(node);
+        word.truncate(before);
+        word.extend(letter);
+        if word.len() == length {
+            found.extend(node.is_final().then(|| String::from_iter(&word)));
+            continue;
+        }
+        for step in node.transitions() {
+            let (letter, next) = match step.inp {
+                b'\'' => continue,
+                ascii @ ..0x80 => (char::from(ascii), step.addr),
+                // The only other letter, which takes two bytes.
+                _ => ('ñ', set.node(step.addr).transition_addr(0)),
+            };
+            if allows(word.len(), letter) {
+                pending.push((next, word.len(), Some(letter)));
+            }
+        }
+    }
+    None
 }
 
 /// Splits at spaces and punctuation. Digits and inner apostrophes stay in their word, and a
@@ -119,6 +155,20 @@ mod tests {
                 assert_eq!(unknown_word(word, language), Some(word), "{language:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_search_finds_every_word_that_fits_or_gives_up() {
+        let find = |language, mask: &str, steps| {
+            let mask: Vec<char> = mask.chars().collect();
+            let allows = |at: usize, letter| ['_', letter].contains(&mask[at]);
+            search(language, mask.len(), allows, steps).map(|words| words.join(" "))
+        };
+        assert_eq!(find(Es, "anduvi_ramo_", 100).unwrap(), "anduvieramos");
+        assert_eq!(find(Es, "pesta_eabamos", 100).unwrap(), "pestañeabamos");
+        assert_eq!(find(En, "didn_t", 100).unwrap(), "");
+        assert_eq!(find(En, "wom_n", 100).unwrap(), "women woman");
+        assert_eq!(find(Es, "________", 100), None);
     }
 
     #[test]

@@ -1,67 +1,105 @@
 //! The words that the guesser knows, each weighted by how likely people are to choose it.
 
-use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, letters_of, spell};
-use crate::game::Language;
-use crate::protocol::WordSet;
-use crate::words::built_in;
+use std::collections::HashSet;
 
-/// The weight that a word gains by being in one of the model-written lists.
-const EVERYDAY_WEIGHT: f64 = 15.0;
+use super::pattern::{Evidence, Pattern, SYMBOLS, Symbol, each_of, letters_of, spell, symbol};
+use crate::game::Language;
+use crate::words::{built_in, dictionary};
+
+/// The weight that a word gains by being one that the computer sets.
+const BUILT_IN_WEIGHT: f64 = 15.0;
+/// The weight of a real word that is in no list, such as `anduviéramos`.
+const RARE_WEIGHT: f64 = 0.1;
+/// Rare words matter only when fewer listed ones than this fit.
+const FEW_WORDS: usize = 20;
 
 /// A known word and its weight.
 pub type Candidate<'a> = (&'a [Symbol], f64);
 
 pub struct Dictionary {
-    by_length: Vec<SameLength>,
+    language: Language,
+    by_length: Vec<Words>,
     total_weight: f64,
+    withheld: HashSet<Vec<Symbol>>,
 }
 
-/// The words of one length. A word may stand twice, and then its weights add up.
+/// Words of one length.
 #[derive(Default)]
-struct SameLength {
+pub struct Words {
     letters: Vec<Symbol>,
-    weights: Vec<f64>,
+    weights: Vec<f32>,
+}
+
+impl Words {
+    pub fn iter(&self) -> impl Iterator<Item = Candidate<'_>> {
+        let length = self.letters.len().checked_div(self.weights.len()).unwrap_or(1);
+        self.letters.chunks_exact(length).zip(self.weights.iter().map(|&weight| weight.into()))
+    }
+
+    fn push(&mut self, word: &[Symbol], weight: f64) {
+        self.letters.extend_from_slice(word);
+        self.weights.push(weight as f32);
+    }
+
+    /// Each word once, with the sum of its weights.
+    fn merged(&self) -> Self {
+        let mut words: Vec<_> = self.iter().collect();
+        words.sort_by_key(|&(word, _)| word);
+        let mut merged = Self::default();
+        for same in words.chunk_by(|a, b| a.0 == b.0) {
+            merged.push(same[0].0, weight(same));
+        }
+        merged
+    }
 }
 
 impl Dictionary {
-    /// Every word of the language that `keep` accepts.
-    pub fn load(language: Language, keep: impl Fn(&[Symbol]) -> bool) -> Self {
-        let mut dictionary = Self { by_length: Vec::new(), total_weight: 0.0 };
-        let mut add = |word: &str, weight: f64| {
+    /// Every word of the language but those `withheld`.
+    pub fn load(language: Language, withheld: HashSet<Vec<Symbol>>) -> Self {
+        let public = built_in::dictionary(language).chain(built_in::common(language));
+        let built_in = built_in::single_words(language).map(|word| (word, BUILT_IN_WEIGHT));
+        let mut by_length = Vec::new();
+        for (word, weight) in public.chain(built_in) {
             let word = spell(word, language);
-            if keep(&word) {
-                dictionary.add(&word, weight);
+            if !withheld.contains(&word) {
+                by_length.resize_with(by_length.len().max(word.len() + 1), Words::default);
+                by_length[word.len()].push(&word, weight);
             }
-        };
-        let everyday =
-            || built_in::words(language, WordSet::Children).iter().map(|word| &word.secret);
-        built_in::dictionary(language).for_each(|(word, weight)| add(word, weight));
-        everyday().for_each(|word| add(word, EVERYDAY_WEIGHT));
-        if language == Language::Es {
-            everyday().for_each(|word| add(&plural(word), EVERYDAY_WEIGHT / 4.0));
-            built_in::common_spanish().for_each(|(word, weight)| add(word, weight));
         }
-        dictionary
+        by_length.iter_mut().for_each(|words| *words = words.merged());
+        let total_weight = by_length.iter().flat_map(Words::iter).map(|(_, weight)| weight).sum();
+        Self { language, by_length, total_weight, withheld }
     }
 
-    fn add(&mut self, word: &[Symbol], weight: f64) {
-        if self.by_length.len() <= word.len() {
-            self.by_length.resize_with(word.len() + 1, SameLength::default);
+    /// How many listed words fit any of the patterns.
+    pub fn count_listed(&self, patterns: &[Pattern]) -> usize {
+        let counts = self.by_length.iter().enumerate().map(|(length, words)| {
+            let alike: Vec<_> = patterns.iter().filter(|pattern| pattern.len() == length).collect();
+            let fits = |(word, _): &Candidate| alike.iter().any(|pattern| pattern.fits(word));
+            if alike.is_empty() { 0 } else { words.iter().filter(fits).count() }
+        });
+        counts.sum()
+    }
+
+    /// The listed words that fit, and the rare ones too if a search of `steps` finds them all.
+    pub fn fitting(&self, pattern: &Pattern, steps: usize) -> Words {
+        let mut fitting = Words::default();
+        if let Some(listed) = self.by_length.get(pattern.len()) {
+            let listed = listed.iter().filter(|(word, _)| pattern.fits(word));
+            listed.for_each(|(word, weight)| fitting.push(word, weight));
         }
-        self.by_length[word.len()].letters.extend_from_slice(word);
-        self.by_length[word.len()].weights.push(weight);
-        self.total_weight += weight;
-    }
-
-    pub fn words(&self) -> impl Iterator<Item = &[Symbol]> {
-        let groups = self.by_length.iter().enumerate().skip(1);
-        groups.flat_map(|(length, group)| group.letters.chunks_exact(length))
-    }
-
-    pub fn fitting(&self, pattern: &Pattern) -> Vec<Candidate<'_>> {
-        let Some(group) = self.by_length.get(pattern.len()) else { return Vec::new() };
-        let words = group.letters.chunks_exact(pattern.len()).zip(group.weights.iter().copied());
-        words.filter(|(word, _)| pattern.fits(word)).collect()
+        if fitting.weights.len() >= FEW_WORDS {
+            return fitting;
+        }
+        let allows = |at: usize, letter| pattern.places[at] >> symbol(letter) & 1 == 1;
+        let rare = dictionary::search(self.language, pattern.len(), allows, steps);
+        for word in rare.unwrap_or_default() {
+            let word: Vec<_> = word.chars().map(symbol).collect();
+            if pattern.fits(&word) && !self.withheld.contains(&word) {
+                fitting.push(&word, RARE_WEIGHT);
+            }
+        }
+        fitting.merged()
     }
 
     /// What the words that fit a pattern say about it.
@@ -80,21 +118,7 @@ pub fn weight(words: &[Candidate]) -> f64 {
 pub fn weight_by_letter(words: &[Candidate]) -> [f64; SYMBOLS] {
     let mut held = [0.0; SYMBOLS];
     for (word, weight) in words {
-        let mut letters = letters_of(word);
-        while letters != 0 {
-            held[letters.trailing_zeros() as usize] += weight;
-            letters &= letters - 1;
-        }
+        each_of(letters_of(word)).for_each(|letter| held[usize::from(letter)] += weight);
     }
     held
-}
-
-/// The regular plural of a Spanish word, accents aside.
-fn plural(word: &str) -> String {
-    match word.strip_suffix('z') {
-        Some(stem) => format!("{stem}ces"),
-        None if word.ends_with(['l', 'r', 'n', 'd', 'j', 'y']) => format!("{word}es"),
-        None if word.ends_with('s') => word.to_owned(),
-        None => format!("{word}s"),
-    }
 }

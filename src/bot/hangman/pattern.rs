@@ -23,7 +23,7 @@ pub fn letter(symbol: Symbol) -> char {
 pub fn spell(word: &str, language: Language) -> Vec<Symbol> {
     // Folding is slow beside the rest of loading a dictionary, and most words need none.
     if word.is_ascii() {
-        return word.to_ascii_lowercase().chars().map(symbol).collect();
+        return word.bytes().map(|letter| symbol(letter.to_ascii_lowercase().into())).collect();
     }
     let letters = Letter::all_in(word, language).unwrap_or_default();
     letters.into_iter().map(|letter| symbol(letter.as_char())).collect()
@@ -34,10 +34,13 @@ pub fn letters_of(word: &[Symbol]) -> u32 {
     word.iter().fold(0, |set, symbol| set | 1 << symbol)
 }
 
-/// The letters that can still be guessed.
-pub fn untried(board: &HangmanBoard, language: Language) -> Vec<Symbol> {
-    let letters = language.alphabet().map(Letter::as_char);
-    letters.filter(|letter| !board.guessed.contains(letter)).map(symbol).collect()
+/// The letters of a set, in order.
+pub fn each_of(mut set: u32) -> impl Iterator<Item = Symbol> {
+    std::iter::from_fn(move || {
+        let first = (set != 0).then(|| set.trailing_zeros() as Symbol)?;
+        set &= set - 1;
+        Some(first)
+    })
 }
 
 /// What one source of knowledge makes of a pattern.
@@ -48,46 +51,87 @@ pub struct Evidence {
     pub chances: [f64; SYMBOLS],
 }
 
-/// One word of a mask.
-pub struct Pattern<'a> {
-    /// `None` for a hidden letter.
-    places: Vec<Option<Symbol>>,
-    /// What a hidden letter can be.
-    untried: &'a [Symbol],
+/// What is known of a word.
+pub struct Pattern {
+    /// For each place, the set of the letters that it can hold.
+    pub places: Vec<u32>,
+    /// The words that a wrong try at the whole secret has ruled out.
+    refused: Vec<Vec<Symbol>>,
 }
 
-impl<'a> Pattern<'a> {
-    /// The words of a mask that still have hidden letters.
-    pub fn all_in(mask: &str, language: Language, untried: &'a [Symbol]) -> Vec<Self> {
-        let place = |glyph| match Letter::fold(glyph, language) {
-            Ok(Some(letter)) => Some(symbol(letter.as_char())),
-            _ if glyph == "_" => None,
-            _ => Some(BOUNDARY),
-        };
-        let places: Vec<_> = glyphs(mask).map(place).collect();
-        let words = places.split(|&place| place == Some(BOUNDARY));
-        let open = words.filter(|word| word.contains(&None));
-        open.map(|word| Self { places: word.to_vec(), untried }).collect()
+impl Pattern {
+    /// The pattern that only this word fits.
+    pub fn of(word: &[Symbol]) -> Self {
+        Self { places: word.iter().map(|symbol| 1 << symbol).collect(), refused: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
         self.places.len()
     }
 
-    /// Whether a word of the same length could be the one.
     pub fn fits(&self, word: &[Symbol]) -> bool {
-        self.places.iter().zip(word).all(|(place, symbol)| match place {
-            Some(shown) => shown == symbol,
-            None => self.untried.contains(symbol),
-        })
+        word.len() == self.len()
+            && self.places.iter().zip(word).all(|(place, symbol)| place >> symbol & 1 == 1)
+            && !self.refused.iter().any(|refused| refused == word)
+    }
+}
+
+/// All that a guesser knows.
+pub struct Position {
+    pub untried: Vec<Symbol>,
+    /// The misses that would end the round.
+    pub lives: usize,
+    /// The words that still have hidden letters.
+    pub open: Vec<Pattern>,
+    /// Where each of those starts in `whole`.
+    starts: Vec<usize>,
+    /// The secret's letters with nothing between them, as a try gives them.
+    whole: Pattern,
+}
+
+impl Position {
+    pub fn read(board: &HangmanBoard, language: Language, max_misses: u8) -> Self {
+        let letters = language.alphabet().map(Letter::as_char);
+        let untried: Vec<_> =
+            letters.filter(|letter| !board.guessed.contains(letter)).map(symbol).collect();
+        let hidden = letters_of(&untried);
+        let place = |glyph| match Letter::fold(glyph, language) {
+            Ok(Some(letter)) => Some(1 << symbol(letter.as_char())),
+            _ => (glyph == "_").then_some(hidden),
+        };
+        let mask: Vec<Option<u32>> = glyphs(&board.mask).map(place).collect();
+
+        let lives = max_misses.saturating_sub(board.misses).into();
+        let whole = Pattern::of(&[]);
+        let mut position = Self { untried, lives, open: Vec::new(), starts: Vec::new(), whole };
+        for word in mask.split(Option::is_none) {
+            let places: Vec<u32> = word.iter().flatten().copied().collect();
+            let start = position.whole.len();
+            position.whole.places.extend(&places);
+            if places.contains(&hidden) {
+                position.starts.push(start);
+                position.open.push(Pattern { places, refused: Vec::new() });
+            }
+        }
+        // With several words open, a wrong try does not say which of them was wrong.
+        for tried in board.tries.iter().map(|tried| spell(tried, language)) {
+            if let Some([word]) = position.open_words_in(&tried).as_deref() {
+                position.open[0].refused.push(word.to_vec());
+            }
+        }
+        position
     }
 
-    /// What each place can hold.
-    pub fn choices(&self) -> Vec<Vec<Symbol>> {
-        let choices = |place: &Option<Symbol>| match place {
-            Some(shown) => vec![*shown],
-            None => self.untried.to_vec(),
-        };
-        self.places.iter().map(choices).collect()
+    /// What a try at the whole secret puts in each open word, unless the board rules it out.
+    pub fn open_words_in<'a>(&self, tried: &'a [Symbol]) -> Option<Vec<&'a [Symbol]>> {
+        let words = self.open.iter().zip(&self.starts);
+        let words = words.map(|(word, &start)| &tried[start..start + word.len()]);
+        self.whole.fits(tried).then(|| words.collect())
+    }
+
+    /// The number of places that hide a letter.
+    pub fn hidden(&self) -> usize {
+        let hidden = letters_of(&self.untried);
+        self.whole.places.iter().filter(|&&place| place == hidden).count()
     }
 }

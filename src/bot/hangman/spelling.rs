@@ -5,12 +5,14 @@
 
 use std::collections::VecDeque;
 
-use super::pattern::{BOUNDARY, Evidence, Pattern, SYMBOLS, Symbol};
+use super::pattern::{BOUNDARY, Evidence, Pattern, SYMBOLS, Symbol, each_of};
 
 /// The longest run of symbols that is counted.
 const ORDER: usize = 6;
 /// Taken off each count and shared out by the next shorter context.
 const DISCOUNT: f32 = 0.8;
+/// Chances are kept as whole parts of this, since they are much of the guesser's memory.
+const CERTAIN: f32 = u16::MAX as f32;
 
 type State = u32;
 /// The state of the empty context. Nothing leads to it in the trie, so there it also means "none".
@@ -22,24 +24,30 @@ pub struct Spelling {
 
 #[derive(Clone, Copy, Default)]
 struct Context {
-    /// Counts while training, then probabilities.
-    chance: [f32; SYMBOLS],
+    /// Counts while training, then chances, of which none is 0.
+    parts: [u16; SYMBOLS],
     /// The trie's children while training, then the longest known context after each symbol.
     next: [State; SYMBOLS],
+}
+
+impl Context {
+    fn chance(&self, symbol: usize) -> f32 {
+        f32::from(self.parts[symbol]) * (1.0 / CERTAIN)
+    }
 }
 
 /// The likeliest states at one place of a word, each with its share of the paths that reach it.
 type Layer = Vec<(State, f32)>;
 
 impl Spelling {
-    pub fn train<'a>(words: impl Iterator<Item = &'a [Symbol]>) -> Self {
+    pub fn train(words: impl Iterator<Item = Vec<Symbol>>) -> Self {
         let mut model = Self { contexts: vec![Context::default()] };
         // The contexts of the next symbol, the shortest first.
         let mut states = Vec::with_capacity(ORDER);
         for word in words {
             states.clear();
             model.advance(&mut states, BOUNDARY);
-            for &symbol in word {
+            for symbol in word {
                 model.count(&states, symbol);
                 model.advance(&mut states, symbol);
             }
@@ -53,9 +61,9 @@ impl Spelling {
     /// A shorter context counts a symbol only when it is new to the longer one.
     fn count(&mut self, states: &[State], symbol: Symbol) {
         for &state in states.iter().rev().chain([&ROOT]) {
-            let count = &mut self.contexts[state as usize].chance[usize::from(symbol)];
-            *count += 1.0;
-            if *count > 1.0 {
+            let count = &mut self.contexts[state as usize].parts[usize::from(symbol)];
+            *count = count.saturating_add(1);
+            if *count > 1 {
                 break;
             }
         }
@@ -80,16 +88,18 @@ impl Spelling {
 
     /// Goes breadth first, so that a context less its oldest symbol is always ready before it.
     fn smooth(&mut self) {
-        let uniform = Context { chance: [1.0 / SYMBOLS as f32; SYMBOLS], next: [ROOT; SYMBOLS] };
+        let uniform =
+            Context { parts: [u16::MAX / SYMBOLS as u16; SYMBOLS], next: [ROOT; SYMBOLS] };
         let mut queue = VecDeque::from([(ROOT, None::<State>)]);
         while let Some((state, shorter)) = queue.pop_front() {
             let shorter = shorter.map_or(uniform, |shorter| self.contexts[shorter as usize]);
-            let Context { chance, next } = &mut self.contexts[state as usize];
-            let total: f32 = chance.iter().sum();
-            let spare = DISCOUNT * chance.iter().filter(|&&count| count > 0.0).count() as f32;
+            let Context { parts, next } = &mut self.contexts[state as usize];
+            let total: f32 = parts.iter().copied().map(f32::from).sum();
+            let spare = DISCOUNT * parts.iter().filter(|&&count| count > 0).count() as f32;
             for symbol in 0..SYMBOLS {
-                let kept = (chance[symbol] - DISCOUNT).max(0.0);
-                chance[symbol] = (kept + spare * shorter.chance[symbol]) / total;
+                let kept = (f32::from(parts[symbol]) - DISCOUNT).max(0.0);
+                let chance = (kept + spare * shorter.chance(symbol)) / total;
+                parts[symbol] = ((chance * CERTAIN) as u16).max(1);
                 match next[symbol] {
                     ROOT => next[symbol] = shorter.next[symbol],
                     child => queue.push_back((child, Some(shorter.next[symbol]))),
@@ -101,28 +111,31 @@ impl Spelling {
     /// Sums over the spellings that fit `pattern` by the forward-backward algorithm, keeping
     /// `beam` states at each place.
     pub fn weigh(&self, pattern: &Pattern, beam: usize) -> Evidence {
-        let mut places = pattern.choices();
-        places.push(vec![BOUNDARY]);
-        let (layers, likelihood) = self.forward(&places, beam);
+        let places = pattern.places.iter().chain(&[1 << BOUNDARY]);
+        let places: Vec<Vec<Symbol>> = places.map(|&place| each_of(place).collect()).collect();
+        let mut ahead = vec![0.0; self.contexts.len()];
+        let (mut layers, likelihood) = self.forward(&places, beam, &mut ahead);
 
         // The chance, up to a factor, of completing the pattern from each state of the next layer.
-        let mut ahead = vec![1.0; self.contexts.len()];
+        let mut next_layer = layers.pop().unwrap_or_default();
+        next_layer.iter().for_each(|&(state, _)| ahead[state as usize] = 1.0);
         let mut absent = [1.0; SYMBOLS];
-        for (layer, choices) in layers.iter().zip(&places).rev() {
+        for (layer, choices) in layers.into_iter().zip(&places).rev() {
             let mut through = [0.0; SYMBOLS];
             let mut completions = Vec::with_capacity(layer.len());
-            for &(state, share) in layer {
-                let Context { chance, next } = &self.contexts[state as usize];
+            for &(state, share) in &layer {
+                let context = &self.contexts[state as usize];
                 let mut completion = 0.0;
                 for symbol in choices.iter().map(|&symbol| usize::from(symbol)) {
-                    let onward = chance[symbol] * ahead[next[symbol] as usize];
+                    let onward = context.chance(symbol) * ahead[context.next[symbol] as usize];
                     completion += onward;
                     through[symbol] += share * onward;
                 }
                 completions.push((state, completion));
             }
             let total = through.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-            ahead = vec![0.0; self.contexts.len()];
+            next_layer.iter().for_each(|&(state, _)| ahead[state as usize] = 0.0);
+            next_layer = layer;
             for (state, completion) in completions {
                 ahead[state as usize] = completion / total;
             }
@@ -133,23 +146,28 @@ impl Spelling {
         Evidence { likelihood, chances: absent.map(|absent| 1.0 - absent) }
     }
 
-    /// The layer before each place, and the chance of the whole pattern.
-    fn forward(&self, places: &[Vec<Symbol>], beam: usize) -> (Vec<Layer>, f64) {
+    /// The layer before each place and after the last, and the chance of the whole pattern.
+    /// `arriving` has a 0 for each state, and is left so.
+    fn forward(
+        &self,
+        places: &[Vec<Symbol>],
+        beam: usize,
+        arriving: &mut [f32],
+    ) -> (Vec<Layer>, f64) {
         let start = self.contexts[ROOT as usize].next[usize::from(BOUNDARY)];
         let mut layer = vec![(start, 1.0)];
         let mut layers = Vec::with_capacity(places.len());
         let mut likelihood = 1.0;
-        let mut arriving = vec![0.0_f32; self.contexts.len()];
         for choices in places {
             let mut reached = Layer::new();
             for &(state, share) in &layer {
-                let Context { chance, next } = &self.contexts[state as usize];
+                let context = &self.contexts[state as usize];
                 for symbol in choices.iter().map(|&symbol| usize::from(symbol)) {
-                    let sum = &mut arriving[next[symbol] as usize];
+                    let sum = &mut arriving[context.next[symbol] as usize];
                     if *sum == 0.0 {
-                        reached.push((next[symbol], 0.0));
+                        reached.push((context.next[symbol], 0.0));
                     }
-                    *sum += share * chance[symbol];
+                    *sum += share * context.chance(symbol);
                 }
             }
             for (state, share) in &mut reached {
@@ -164,6 +182,7 @@ impl Spelling {
             likelihood *= f64::from(total);
             layers.push(std::mem::replace(&mut layer, reached));
         }
+        layers.push(layer);
         (layers, likelihood)
     }
 }

@@ -1,16 +1,18 @@
-//! How often the hangman bots win, on words that they know and on words that they have never seen.
+//! How often the hangman bots win, on words that they know and on words that they have never seen,
+//! and what the analysis makes of their play.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Slowest, print_heading, print_row};
-use crate::bot::hangman::{Guesser, spell};
-use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard};
+use crate::bot::hangman::{self, Guesser, analyse, spell};
+use crate::game::hangman::{DEFAULT_MAX_MISSES, Guess, Secret, Verdict, WordBoard, WordRules};
 use crate::game::letter::Letter;
 use crate::game::view::HangmanBoard;
 use crate::game::{Language, Level};
@@ -19,8 +21,15 @@ use crate::words::built_in;
 
 const WORDS: usize = 1000;
 const SEED: u64 = 7;
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Perfect];
 
-pub fn win_rates() -> Result<()> {
+pub fn tables() -> Result<()> {
+    win_rates()?;
+    writeln!(io::stdout())?;
+    skill_and_luck()
+}
+
+fn win_rates() -> Result<()> {
     let columns = [
         "Language",
         "Words",
@@ -37,13 +46,12 @@ pub fn win_rates() -> Result<()> {
         let mut words = test_words(language);
         words.shuffle(&mut rng);
         let (known, withheld) = words[..2 * WORDS].split_at(WORDS);
-        let everyday: Vec<&str> =
-            built_in::words(language, WordSet::Children).iter().map(|word| &*word.secret).collect();
+        let everyday = everyday(language, &mut rng);
 
         let mut loading = Slowest::default();
-        let whole = loading.time(|| Guesser::train(language, |_| true));
-        let unseen: HashSet<_> = withheld.iter().map(|word| spell(word, language)).collect();
-        let deprived = Guesser::train(language, |word| !unseen.contains(word));
+        let whole = loading.time(|| Guesser::train(language, HashSet::new()));
+        let unseen = withheld.iter().map(|word| spell(word, language)).collect();
+        let deprived = Guesser::train(language, unseen);
         let by_frequency = by_frequency(&words, language)?;
 
         for (name, secrets, guesser) in [
@@ -56,7 +64,7 @@ pub fn win_rates() -> Result<()> {
                 by_frequency.iter().copied().find(|letter| !board.guessed.contains(letter))
             })?);
             let mut slowest = Slowest::default();
-            for level in [Level::Easy, Level::Normal, Level::Perfect] {
+            for level in LEVELS {
                 row.push(win_rate(secrets, language, |board| {
                     slowest.time(|| guesser.guess(level, DEFAULT_MAX_MISSES, board, &mut rng))
                 })?);
@@ -66,6 +74,34 @@ pub fn win_rates() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn skill_and_luck() -> Result<()> {
+    print_heading(&["Language", "Level", "Mean skill", "Mean luck"])?;
+    for language in [Language::Es, Language::En] {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(SEED);
+        let secrets = everyday(language, &mut rng);
+        let rules = WordRules { language, max_misses: DEFAULT_MAX_MISSES };
+        for level in LEVELS {
+            let (mut skill, mut luck) = (0.0, 0.0);
+            for secret in &secrets {
+                let guess = |board: &_| hangman::guess(level, rules, board, &mut rng);
+                let analysis = analyse(&play(secret, language, guess)?);
+                skill += f64::from(analysis.skill);
+                luck += f64::from(analysis.luck);
+            }
+            let names = [format!("{language:?}"), format!("{level:?}")].map(|it| it.to_lowercase());
+            let means = [skill, luck].map(|sum| format!("{:.1}", sum / secrets.len() as f64));
+            print_row(&[names, means].concat())?;
+        }
+    }
+    Ok(())
+}
+
+/// A sample of the words and sayings that the computer sets for adults.
+fn everyday(language: Language, rng: &mut Xoshiro256PlusPlus) -> Vec<&'static str> {
+    let sample = built_in::words(language, WordSet::Everyday).sample(rng, WORDS);
+    sample.map(|word| &*word.secret).collect()
 }
 
 /// The dictionary's words of 4 to 12 letters, one of each that are guessed alike.
@@ -96,12 +132,20 @@ fn win_rate(
 ) -> Result<String> {
     let mut wins = 0;
     for secret in secrets {
-        let mut board = WordBoard::new(Secret::parse(secret, language)?, DEFAULT_MAX_MISSES);
-        while board.verdict() == Verdict::Colgando {
-            let letter = guess(&board.view()).context("the bot has no guess")?;
-            board.play(Guess::parse(&letter.to_string(), language)?);
-        }
-        wins += u32::from(board.verdict() == Verdict::Salvado);
+        wins += u32::from(play(secret, language, &mut guess)?.verdict() == Verdict::Salvado);
     }
     Ok(format!("{:.1}%", 100.0 * f64::from(wins) / secrets.len() as f64))
+}
+
+fn play(
+    secret: &str,
+    language: Language,
+    mut guess: impl FnMut(&HangmanBoard) -> Option<char>,
+) -> Result<WordBoard> {
+    let mut board = WordBoard::new(Secret::parse(secret, language)?, DEFAULT_MAX_MISSES);
+    while board.verdict() == Verdict::Colgando {
+        let letter = guess(&board.view()).context("the bot has no guess")?;
+        board.play(Guess::parse(&letter.to_string(), language)?);
+    }
+    Ok(board)
 }

@@ -14,7 +14,7 @@ pub enum Subject {
     Levels,
     /// The mean skill and luck of each level in toros y vacas
     Skill,
-    /// The win rates of each level in hangman
+    /// The win rates, skill and luck of each level in hangman
     Hangman,
 }
 
@@ -23,7 +23,7 @@ pub fn run(subject: Subject) -> anyhow::Result<()> {
         Subject::Rules => toros_vacas::rules(),
         Subject::Levels => toros_vacas::levels(),
         Subject::Skill => toros_vacas::skill(),
-        Subject::Hangman => hangman::win_rates(),
+        Subject::Hangman => hangman::tables(),
     }
 }
 
