@@ -63,6 +63,11 @@ export interface SavedList {
   entries: ListEntry[];
 }
 
+export interface SavedClass {
+  name: string;
+  pupils: string[];
+}
+
 interface Unanswered {
   room: string;
   round: number;
@@ -85,6 +90,7 @@ interface Saved {
   notes: (BoardId & { notes: Notes })[];
   daily: Partial<Record<Puzzle, PuzzleRecord>>;
   lists: SavedList[];
+  classes: SavedClass[];
   draft: string;
   passes: [place: string, pass: string][];
   quickTokens: Record<string, string>;
