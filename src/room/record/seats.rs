@@ -49,7 +49,7 @@ impl Room {
         let has_taken_part = self.shape().lead == Lead::Consent && self.current_match.played() > 0;
         let is_on_roster = self.roster.holder(player).is_some();
         self.table_mut().mark_left(player, has_taken_part || is_on_roster);
-        if self.host() == Some(player) && self.shape().lead == Lead::Leader {
+        if self.host() == Some(player) && self.round.standing_setter() == Some(player) {
             self.hosted_from = self.round.number + u32::from(self.round.has_begun());
         }
         Arc::make_mut(&mut self.chat).mark_left(player, self.seq);
