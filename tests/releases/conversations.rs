@@ -122,7 +122,12 @@ impl Known {
 
 fn texts(value: &Value) -> Vec<&str> {
     match value {
-        Value::Object(fields) => fields.values().flat_map(texts).collect(),
+        // An analysis names other words that fitted a finished board, and any may be some room's secret.
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(name, _)| *name != "analysis")
+            .flat_map(|(_, value)| texts(value))
+            .collect(),
         Value::Array(items) => items.iter().flat_map(texts).collect(),
         _ => value.as_str().into_iter().collect(),
     }
