@@ -59,7 +59,7 @@ function Guesses({ replay, analysis: { moves } }: { replay: Replay; analysis: An
   return (
     <>
       <h3 class="caption">{t.pickGuess}</h3>
-      <ol class={classes("graded", !answers && "tiles")}>
+      <ol class={classes("graded", !answers && "letters")}>
         {moves.map(({ guess, grade }, index) => (
           <li key={guess}>
             <button type="button" data-rapid aria-expanded={index === picked} onClick={() => setPicked(index)}>

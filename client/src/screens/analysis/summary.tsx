@@ -10,7 +10,7 @@ import { Unanswered } from "../../ui/feedback";
 
 export function Summary({ analysis, game }: { analysis: Analysis; game?: Game | null }) {
   // The par counts misses, and the guess that finds a code is none.
-  const par = game === "toros_vacas" ? t.parOfCode(t.guesses(analysis.par + 1)) : t.parOfWord(t.misses(analysis.par));
+  const par = game === "toros_vacas" ? t.parOfCode(t.guesses(analysis.par + 1)) : t.parOfWord(analysis.par);
   return (
     <>
       <Meters {...analysis} />

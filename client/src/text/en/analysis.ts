@@ -29,7 +29,8 @@ export const analysis: typeof spanish = {
   luck: "Luck",
   skillBands: { excellent: "Excellent!", good: "Well played", fair: "Not bad", poor: "Room to grow" },
   luckBands: { great: "Very lucky!", good: "Lucky", ordinary: "Ordinary", bad: "Unlucky", awful: "Very unlucky" },
-  parOfWord: (misses) => `The computer makes ${misses} on this secret.`,
+  parOfWord: (misses) =>
+    `The computer makes ${misses ? counted("miss", "misses")(misses) : "no misses"} on this secret.`,
   parOfCode: (guesses) => `The computer needs ${guesses} for this code.`,
 
   pickGuess: "Pick a guess to see more",
@@ -59,7 +60,7 @@ export const analysis: typeof spanish = {
     if (tenths === 0) return `“${guess}” had next to no chance.`;
     return tenths === 10 ? `“${guess}” was all but certain.` : `“${guess}” hits ${inTen(tenths)}.`;
   },
-  outcomes: { hit: "This time it hit.", miss: "This time it missed." },
+  outcomes: { hit: "It hit.", miss: "It missed." },
   noneLikelier: "Nothing was clearly better.",
   slightlyLikelier: (guess) => `“${guess}” was a little likelier.`,
   likeliest: (guess, tenths) => `The likeliest was “${guess}”: ${tenths === 10 ? "all but certain" : inTen(tenths)}.`,

@@ -31,7 +31,8 @@ export const analysis = {
   luck: "Suerte",
   skillBands: { excellent: "¡Excelente!", good: "Muy bien", fair: "No está mal", poor: "Se puede mejorar" },
   luckBands: { great: "¡Muchísima!", good: "Buena", ordinary: "La normal", bad: "Poca", awful: "Muy poca" },
-  parOfWord: (misses: string) => `Con este secreto, la máquina comete ${misses}.`,
+  parOfWord: (misses: number) =>
+    `Con este secreto, la máquina ${misses ? `comete ${counted("fallo", "fallos")(misses)}` : "no falla"}.`,
   parOfCode: (guesses: string) => `Para este código, la máquina necesita ${guesses}.`,
 
   pickGuess: "Elige una jugada para ver más",
@@ -61,7 +62,7 @@ export const analysis = {
     if (tenths === 0) return `«${guess}» no tenía casi ninguna opción.`;
     return tenths === 10 ? `«${guess}» era un acierto casi seguro.` : `«${guess}» acierta ${inTen(tenths)}.`;
   },
-  outcomes: { hit: "Esta vez acertó.", miss: "Esta vez falló." },
+  outcomes: { hit: "Acertó.", miss: "Falló." },
   noneLikelier: "No había nada claramente mejor.",
   slightlyLikelier: (guess: string) => `«${guess}» era un poco más probable.`,
   likeliest: (guess: string, tenths: number) =>
