@@ -74,9 +74,11 @@ fn words(secret: &str, language: Language) -> impl Iterator<Item = &str> {
 }
 
 fn is_known(word: &str, language: Language) -> bool {
-    let folded = glyphs(word).map(|glyph| match Letter::fold(glyph, language) {
-        Ok(Some(letter)) => Some(letter.as_char()),
-        _ => glyph.starts_with(APOSTROPHES).then_some('\''),
+    let folded = glyphs(word).map(|glyph| match Letter::all_in(glyph, language) {
+        Ok(letters) if !letters.is_empty() => {
+            Some(letters.into_iter().map(Letter::as_char).collect())
+        }
+        _ => glyph.starts_with(APOSTROPHES).then(|| "'".to_owned()),
     });
     folded.collect::<Option<String>>().is_some_and(|folded| spellings(language).contains(folded))
 }
@@ -124,7 +126,7 @@ mod tests {
             (En, "color colour realize realise grey theatre"),
             (En, "I'm sure I don't, DON’T, don´t"),
             (En, "‘It's the cat's’ and the dogs' mother-in-law"),
-            (En, "café cafe piñata pinata"),
+            (En, "café cafe piñata pinata manœuvre"),
         ] {
             assert_eq!(unknown_word(secret, language), None);
         }

@@ -20,6 +20,8 @@ use crate::room::record::history_page::{HistoryPage, PastBoard, Recap, page_of, 
 /// Twenty parties, each with a hundred names, are still a modest frame.
 const ROUNDS_A_REPLY: u32 = 20;
 
+type PlayedBoard = (Person, SecretBoard);
+
 pub struct History {
     pub(super) room: Arc<Room>,
     pub(super) viewer: Uuid,
@@ -102,7 +104,7 @@ impl History {
         &self,
         rounds: RangeInclusive<u32>,
         last: u32,
-    ) -> Result<(RangeInclusive<u32>, Vec<(Person, SecretBoard)>), Refusal> {
+    ) -> Result<(RangeInclusive<u32>, Vec<PlayedBoard>), Refusal> {
         let is_of_two = |recap: &Recap| recap.rules.seats() <= 2;
         let newest = self.visible_recap(last)?;
         let cause = "`compare` is for the rounds of one or two players";
