@@ -47,7 +47,7 @@ test("a saving is told in words, in both languages", async () => {
     assert.match(es.saving(saving, "toros_vacas"), spanish);
   }
   assert.match(en.saving(savingOf({ chance: 20, best_chance: 75 }), "hangman"), /half a miss/);
-  assert.deepEqual([0, 2, 54, 98, 100].map(tenths), [0, 1, 5, 9, 10]);
+  assert.deepEqual([2, 54, 98].map(tenths), [0, 5, 10]);
 });
 
 test("a code's result has skill, luck and par, and opens on the guess with the most to teach", async () => {
@@ -93,6 +93,8 @@ test("hangman says how many words fitted, some of them, and the likeliest letter
   ]) {
     assert(said.includes(part), `${part}: ${said}`);
   }
+  assert.match(said, /______ .* It missed\. .* It would have saved/);
+  assert.doesNotMatch(await detailsOf(ana, 1), /would have saved/, "a hit cost no miss");
   await ana.sees(ana.t.parOfWord(analysis.par));
 });
 

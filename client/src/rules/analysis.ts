@@ -21,9 +21,9 @@ export function savingOf({ expected, best_expected, chance, best_chance }: Analy
   return { oneIn: times > 10 ? Math.round(times / 10) * 10 : times };
 }
 
-/** A chance out of 100 in tenths. Only what is certain or impossible is rounded to 10 or 0. */
+/** A chance out of 100, as one out of 10. */
 export function tenths(chance: number) {
-  return chance % 100 === 0 ? chance / 10 : Math.min(9, Math.max(1, Math.round(chance / 10)));
+  return Math.round(chance / 10);
 }
 
 /** The position of the first of the worst guesses, which has the most to teach. */

@@ -74,18 +74,21 @@ function CodeDetails({ replay: { analysis, review }, index, move }: MoveProps & 
 function LetterDetails({ replay, index, move }: MoveProps & { move: AnalysedMove }) {
   const { guess, best, fitted, examples = [] } = move;
   const [chance, bestChance] = [tenths(move.chance ?? 0), tenths(move.best_chance ?? 0)];
+  const outcome = outcomeOf(index, replay);
   const likeliest = spelled(best, replay);
   return (
     <>
+      <p class="mask" translate={false} aria-hidden="true">
+        {replay.boards?.[index]?.mask}
+      </p>
       <p>{fitted === 0 ? t.noWordFitted : t.wordsFitted(fitted, examples)}</p>
       <p>
-        {t.odds(spelled(guess, replay), chance)} {t.outcomes[outcomeOf(index, replay)]}{" "}
-        {best === guess && t.noneLikelier}
+        {t.odds(spelled(guess, replay), chance)} {t.outcomes[outcome]} {best === guess && t.noneLikelier}
       </p>
       {best !== guess && (
         <p>
           <b>{bestChance > chance ? t.likeliest(likeliest, bestChance) : t.slightlyLikelier(likeliest)}</b>{" "}
-          {t.saving(savingOf(move), "hangman")}
+          {outcome === "miss" && t.saving(savingOf(move), "hangman")}
         </p>
       )}
     </>

@@ -22,7 +22,7 @@ export const alone: typeof spanish = {
   yourRecord: "Your results",
   streak: "Streak",
   longestStreak: "Best streak",
-  daysPlayed: "Days",
+  daysPlayed: "Played",
   days,
   streakOf: (count) => `A streak of ${days(count)}`,
   chartOf: { hangman: "How many misses it takes you", toros_vacas: "How many guesses it takes you" },

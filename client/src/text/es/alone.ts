@@ -21,7 +21,7 @@ export const alone = {
   yourRecord: "Tus resultados",
   streak: "Racha",
   longestStreak: "Mejor racha",
-  daysPlayed: "Días",
+  daysPlayed: "Jugados",
   days,
   streakOf: (count: number) => `Racha de ${days(count)}`,
   chartOf: { hangman: "Con cuántos fallos lo resuelves", toros_vacas: "En cuántos intentos lo resuelves" },
