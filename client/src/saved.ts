@@ -50,9 +50,23 @@ export interface Seat {
 export interface ListEntry {
   secret: string;
   hint?: string | null;
+  /** Where it was in its file. */
   line?: number;
+  sheet?: number;
   off?: boolean;
+  /** Once the person has typed or corrected it: what each part that they changed was before. */
+  was?: { secret?: string; hint?: string };
+  /** Why it should be looked at twice. Empty once the person has said that it is fine. */
+  warnings?: Warning[];
 }
+
+export interface Warning {
+  cause: string;
+  /** In English, for a cause that the page does not know. */
+  message: string;
+}
+
+export type ListRules = Pick<Rules, "max_misses" | "figure" | "turn_seconds">;
 
 export interface SavedList {
   /** A list without one is not kept. */
@@ -60,6 +74,8 @@ export interface SavedList {
   name: string;
   game: Game;
   language?: Language;
+  /** Release 2 kept none. */
+  rules?: ListRules;
   entries: ListEntry[];
 }
 

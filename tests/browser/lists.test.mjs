@@ -42,7 +42,7 @@ for (const locale of ["es", "en"]) {
     assert.deepEqual(await teacher.entries(3), corrected);
     await teacher.click(c.otherList);
     await teacher.confirm(c.discardList("Tema 3"), c.discard);
-    await page.getByText(c.yourLists).waitFor({ state: "detached" });
+    await page.getByText(c.yourLists, { exact: true }).waitFor({ state: "detached" });
   });
 
   test(`${locale}: columns are chosen, built-in words are drawn, and codes follow their rules`, async () => {

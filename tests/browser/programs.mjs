@@ -26,7 +26,11 @@ export async function freePort() {
 }
 
 export function launchChromium() {
-  return chromium.launch({
+  return chromium.launch(chromiumOptions());
+}
+
+export function chromiumOptions() {
+  return {
     executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
     args: [
       "--disable-background-networking",
@@ -37,5 +41,5 @@ export function launchChromium() {
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
-  });
+  };
 }

@@ -12,7 +12,7 @@ import { importSource, phraseTables } from "./source.mjs";
 
 const { roomCode, Socket, backOff, initialOf } = await importSource("net/route", "net/socket", "ui/avatar");
 const { commitmentTo } = await importSource("rules/commitment");
-const { hyphenate, keyRows, lettersIn, spacedLike, timesShown } = await importSource("rules/letters");
+const { hyphenate, keyRows, lettersIn, spacedLike, wrongTries } = await importSource("rules/letters");
 const tables = await phraseTables("es");
 
 const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
@@ -50,11 +50,13 @@ test("letters fold as the rules say", () => {
   assert.equal(lettersIn("¿Pingüino, AÑO 2?", SPANISH), "pinguinoaño");
   assert.equal(lettersIn("an\u0303o", SPANISH), "año");
   assert.equal(lettersIn("año", ENGLISH), "ano");
+  assert.equal(lettersIn("Øl", ENGLISH), "øl");
 });
 
-test("an ñ on a board counts as the letter that was played for it", () => {
-  assert.equal(timesShown("n", { mask: "_ñ_", guessed: ["n"] }), 1);
-  assert.equal(timesShown("n", { mask: "año", guessed: ["n"], tries: ["año"] }), 0);
+test("a try is wrong if the server counted a miss for it, however the board is spelled", () => {
+  const board = { mask: "cœur", guessed: ["x", "o"], missed: ["x"], tries: ["cour", "coeur"], misses: 2 };
+  assert.deepEqual(wrongTries(board), ["cour"]);
+  assert.deepEqual(wrongTries({ mask: "Straße", guessed: [], tries: ["strasse"], misses: 0 }), []);
 });
 
 test("every letter of an alphabet has a key", () => {

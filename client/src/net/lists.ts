@@ -1,7 +1,7 @@
 // The server's routes for word lists and spreadsheets.
 
 import type { Language, Rules } from "../protocol";
-import type { ListEntry, SavedList } from "../saved";
+import type { ListEntry, SavedList, Warning } from "../saved";
 import { call, failureOf, jsonOf, uploadFailureOf } from "./http";
 
 /** The parts of a layout that the person chose. The server guesses the rest. */
@@ -11,17 +11,23 @@ export interface Skipped {
   line: number;
   text: string;
   cause: string;
+  secret?: string;
+  hint?: string;
 }
 
 /** How the server understood a file or a paste. */
 export interface Reading {
   source: Blob;
+  language: Language;
   query: Query;
   layout: { separator?: string; header: number; secret: number; hint?: number; across?: boolean; sheet?: number };
   columns: { name?: string; samples: string[] }[];
   sheets?: string[];
   skipped: Skipped[];
   more_skipped?: number;
+  warnings: (Warning & { line?: number })[];
+  /** The entries of earlier layouts that this one does not read, so that going back finds them ticked as they were. */
+  setAside?: ListEntry[];
 }
 
 /** Why nothing was read. */
@@ -53,7 +59,7 @@ export interface Sheet {
   rows: (string | number | null)[][];
 }
 
-type Read = { entries: ListEntry[]; reading: Reading };
+export type Read = { entries: ListEntry[]; reading: Reading };
 
 /** The server's limit. It may hang up on a larger body before the browser has read why. */
 const MAX_BYTES = 4 << 20;
@@ -65,7 +71,7 @@ export async function readList(source: Blob, language: Language, query: Query = 
   const answer = await call(route, { method: "POST", body: source });
   const { entries = [], cause, choices, layout, ...rest } = await jsonOf<Read & Reading & Unread>(answer);
   if (!layout) return { failure: uploadFailureOf(answer), cause, choices };
-  return { entries, reading: { skipped: [], columns: [], ...rest, layout, source, query } };
+  return { entries, reading: { skipped: [], columns: [], warnings: [], ...rest, layout, source, language, query } };
 }
 
 export async function builtInWords(language: Language): Promise<{ categories?: Category[]; failure?: string }> {

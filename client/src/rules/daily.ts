@@ -1,7 +1,7 @@
 // The puzzles of the day: which there are, the player's own date, and what their results add up to.
 
 import type { Board, Game, Language, Next, State } from "../protocol";
-import { timesShown, wrongTries } from "./letters";
+import { isMissed, wrongTries } from "./letters";
 import { triedOn } from "./state";
 
 export type Puzzle = `word-${Language}` | "code";
@@ -82,7 +82,7 @@ function resultOf({ phase, board, result }: State): DayResult | undefined {
 /** A board with no letter or digit: at hangman a row of hits and misses, and otherwise a row for each answer. */
 function squaresOf(board: Board) {
   if ("mask" in board) {
-    const letters = board.guessed.map((letter) => timesShown(letter, board) > 0);
+    const letters = board.guessed.map((letter) => !isMissed(letter, board));
     const tries = (board.tries ?? []).map((letters) => !wrongTries(board).includes(letters));
     return [...letters, ...tries].map((isHit) => (isHit ? "🟩" : "🟥")).join("");
   }

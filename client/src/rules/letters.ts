@@ -10,31 +10,33 @@ export function glyphs(text: string): string[] {
   return text.match(/.\p{M}*/gsu) ?? [];
 }
 
-/** The letter of an alphabet that guesses a glyph, or "" if none does. A mark counts only if the alphabet has it. */
-export function fold(glyph: string, alphabet: string) {
-  const [base = "", ...marks] = glyph.toLowerCase().normalize("NFD");
-  const readings = [...marks.map((mark) => (base + mark).normalize()), base];
-  return readings.find((letter) => alphabet.includes(letter)) ?? "";
-}
-
+/**
+ * The letters of a text without their accents, to tell which key it is or whether it was tried already. A mark counts
+ * only if the alphabet has it. A letter such as `ø` is left for the server to read.
+ */
 export function lettersIn(text: string, alphabet: string) {
   return glyphs(text)
-    .map((glyph) => fold(glyph, alphabet))
+    .filter(tilesIn)
+    .map((glyph) => {
+      const [base = "", ...marks] = glyph.toLowerCase().normalize("NFD");
+      return marks.map((mark) => (base + mark).normalize()).find((letter) => alphabet.includes(letter)) ?? base;
+    })
     .join("");
 }
 
-/** The letters that show on a board. Each was played, so what was played stands in for the alphabet, which a replay lacks. */
-function lettersOn({ mask, guessed, tries = [] }: HangmanBoard) {
-  return lettersIn(mask, [...guessed, ...tries].join(""));
+export function isMissed(letter: string, { missed = [] }: HangmanBoard) {
+  return missed.includes(letter);
 }
 
-export function timesShown(letter: string, board: HangmanBoard) {
-  return lettersOn(board).split(letter).length - 1;
+/** How many tiles the last letter turned over, or 0 if the earlier board does not tell. */
+export function turnedOver(before: HangmanBoard | undefined, board: HangmanBoard) {
+  const hidden = ({ mask }: HangmanBoard) => mask.split("_").length;
+  return before?.guessed.length === board.guessed.length - 1 ? hidden(before) - hidden(board) : 0;
 }
 
-/** The tries at the whole secret that failed. */
-export function wrongTries(board: HangmanBoard) {
-  return (board.tries ?? []).filter((letters) => board.verdict !== "SALVADO" || letters !== lettersOn(board));
+/** The tries at the whole secret that failed. They are the misses that are not letters. */
+export function wrongTries({ tries = [], missed = [], misses }: HangmanBoard) {
+  return tries.slice(0, misses - missed.length);
 }
 
 /** How many letters a mask has, hidden or not. */

@@ -48,6 +48,7 @@ const ICONS = {
   tree: "M12 21v-9M9 21h6M7 16a4 4 0 01-1-7.5 6 6 0 0112 0 4 4 0 01-1 7.5z",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
   upload: "M12 15V3M7 8l5-5 5 5M4 20h16",
+  warning: "M12 3l10 18H2zM12 10v4.5M12 17.8h.1",
 };
 
 export type IconName = keyof typeof ICONS;

@@ -8,6 +8,8 @@ import { t } from "../text";
 const FIELD = "input:not([type=checkbox], [type=radio], [readonly]), textarea, select";
 /** Sending a line does not end a conversation. */
 const CONVERSATION = "[data-conversation]";
+/** Many keyboards type letters such as `ł`, `ø` and `ß` with AltGr or Option. */
+const TYPED_WITH_ALT = /^(?![a-zA-Z])\p{Script=Latin}$/u;
 
 /** The form or conversation in which the person is writing. */
 let writingIn: Element | null = null;
@@ -26,7 +28,8 @@ for (const type of ["focusin", "pointerdown", "input", "submit"]) addEventListen
 export function useKeys(handle: (key: string) => unknown) {
   useLayoutEffect(() => {
     const listener = ({ key, ctrlKey, metaKey, altKey, repeat, isComposing }: KeyboardEvent) => {
-      if (ctrlKey || metaKey || altKey || repeat || isComposing || document.querySelector("dialog[open]")) return;
+      const isShortcut = metaKey || ((ctrlKey || altKey) && !(altKey && TYPED_WITH_ALT.test(key)));
+      if (isShortcut || repeat || isComposing || document.querySelector("dialog[open]")) return;
       if (key.startsWith("Arrow") && document.querySelector("[type=radio]:focus")) return;
       const field = document.querySelector(`:is(${FIELD}):focus`);
       if (key === "Escape") {

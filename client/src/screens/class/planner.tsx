@@ -15,9 +15,9 @@ import { NameField } from "../name-field";
 import { lastRules } from "../setup/last-choice";
 import { RulesForm } from "../setup/rules-form";
 import { type GroupFormat, hostName, openRoom } from "./hosting";
-import { MAX_LIST, codeList, picked, randomCodes } from "./list/list";
+import { MAX_LIST, codeList, picked, randomCodes, wordWithEnye } from "./list/list";
 import { Preview } from "./list/preview";
-import { keep } from "./list/saved-lists";
+import { keep, twinOf } from "./list/saved-lists";
 import { Sources } from "./list/sources";
 import { c } from "./text";
 
@@ -30,7 +30,10 @@ export function openPlanner(plan: Plan) {
 }
 
 function setPlan(plan: Plan | null) {
-  if (plan) keep(plan.list);
+  if (plan) {
+    const { max_misses, figure, turn_seconds } = plan.rules;
+    keep({ ...plan.list, rules: { max_misses, figure, turn_seconds } });
+  }
   update({ plan });
 }
 
@@ -50,8 +53,10 @@ export function Planner() {
 function Bringing() {
   const { game } = store.preferences;
   const rules = lastRules(game);
-  const onList = (list: List) =>
-    setPlan({ list, rules: { ...lastRules("hangman"), words: undefined, language: list.language } });
+  function onList(list: List) {
+    const own = list.rules ?? twinOf(list)?.rules ?? lastRules("hangman");
+    setPlan({ list, rules: { ...own, words: undefined, language: list.language } });
+  }
   function onCodes() {
     const rules = lastRules("toros_vacas");
     setPlan({ list: codeList(rules), rules });
@@ -63,43 +68,52 @@ function Bringing() {
         <Destination title={t.guessMine[game]} detail={t.guessMineExplained} />
       </Button>
       <p class="muted">{c.lead}</p>
-      <Sources onList={onList} onCodes={onCodes} />
-      <Button
-        kind="quiet"
-        text={c.noList[game]}
-        aria-busy={store.busy}
-        onClick={() => openRoom({ game, rules }, "classic", [])}
-      />
+      <Sources onList={onList} onCodes={onCodes}>
+        <Button
+          kind="quiet"
+          text={c.noList[game]}
+          aria-busy={store.busy}
+          onClick={() => openRoom({ game, rules }, "classic", [])}
+        />
+      </Sources>
     </>
   );
 }
 
-function Checking({ list, rules }: Plan) {
+/** A list with `ñ` is played with its key, whatever language was chosen. */
+function rulesToPlay({ list, rules }: Plan): Rules {
+  return wordWithEnye(list) ? { ...rules, language: "es" } : rules;
+}
+
+function Checking(plan: Plan) {
+  const { list } = plan;
+  const rules = rulesToPlay(plan);
   const { game } = list;
   const entries = picked(list);
   function launchButton(format: GroupFormat, kind: string) {
     const launch = async () => (await openRoom({ game, rules }, format, entries)) && setPlan(null);
     return (
-      <Button kind={kind} disabled={entries.length === 0} aria-busy={store.busy} onClick={launch}>
+      <Button
+        kind={kind}
+        disabled={entries.length === 0 || entries.length > MAX_LIST}
+        aria-busy={store.busy}
+        onClick={launch}
+      >
         <b>{c.ways[format].title}</b> <small>{c.ways[format].detail}</small>
       </Button>
     );
   }
   return (
     <>
-      <DialogButton
-        kind="line"
-        icon="sliders"
-        heading={c.settings}
-        content={() => <Settings list={list} rules={rules} />}
-      >
+      <DialogButton kind="line" icon="sliders" heading={c.settings} content={() => <Settings {...plan} />}>
         <Labelled title={c.settings} detail={dotted(hostName(), ...summarize({ game, rules }))} />
       </DialogButton>
+      <WhySpanish {...plan} />
       <Preview
         list={list}
         language={rules.language ?? store.preferences.language}
         limit={MAX_LIST}
-        onChange={(list) => setPlan({ list, rules })}
+        onChange={(list) => setPlan({ ...plan, list })}
       />
       <div class="launch">
         <p role="status">{c.picked[game](entries.length)}</p>
@@ -110,7 +124,13 @@ function Checking({ list, rules }: Plan) {
   );
 }
 
-function Settings({ list, rules }: Plan) {
+function WhySpanish({ list, rules }: Plan) {
+  const word = rules.language !== "es" && wordWithEnye(list);
+  return word ? <p class="muted">{c.playedWithEnye(word)}</p> : null;
+}
+
+function Settings(plan: Plan) {
+  const { list, rules } = plan;
   function setRules(next: Rules) {
     const isReshaped = (["length", "digits", "distinct"] as const).some((rule) => next[rule] !== rules[rule]);
     const fitted = isReshaped
@@ -130,6 +150,7 @@ function Settings({ list, rules }: Plan) {
       )}
       <NameField placeholder={c.teacher} />
       <RulesForm game={list.game} rules={rules} onChange={setRules} />
+      <WhySpanish {...plan} />
       <DoneButton />
     </>
   );

@@ -4,7 +4,7 @@ import type { TargetedInputEvent } from "preact";
 import { useState } from "preact/hooks";
 import { guess } from "../../net/moves";
 import type { HangmanBoard } from "../../protocol";
-import { fold, glyphs, keyRows, lettersIn, timesShown } from "../../rules/letters";
+import { glyphs, isMissed, keyRows, lettersIn } from "../../rules/letters";
 import type { WithState } from "../../rules/state";
 import { store, update } from "../../store";
 import { t } from "../../text";
@@ -14,7 +14,7 @@ import { useKeys } from "../../ui/keys";
 
 export function Keyboard({ state, board }: WithState & { board: HangmanBoard }) {
   function key(letter: string) {
-    const played = board.guessed.includes(letter) && (timesShown(letter, board) > 0 ? "hit" : "miss");
+    const played = board.guessed.includes(letter) && (isMissed(letter, board) ? "miss" : "hit");
     const mark = played || (store.pending.includes(letter) && "pending");
     return (
       <button
@@ -41,14 +41,14 @@ export function Keyboard({ state, board }: WithState & { board: HangmanBoard }) 
 export function Typing({ state }: WithState) {
   const { alphabet = "" } = state;
   const [whole, setWhole] = useState("");
-  const play = (glyph: string) => guess(fold(glyph, alphabet) || glyph, state);
+  const play = (glyph: string) => guess(lettersIn(glyph, alphabet) || glyph, state);
   useKeys((key) => /^\S\p{M}*$/u.test(key) && play(key));
 
   /** A phone's keyboard names no key in `keydown`, so its letter is read from the field. */
   function typeLetter({ currentTarget: field, isComposing, inputType }: TargetedInputEvent<HTMLInputElement>) {
     const glyph = glyphs(field.value).at(-1) ?? "";
     // A dead key's accent is waiting for its letter.
-    if (isComposing && !fold(glyph, alphabet)) return;
+    if (isComposing && !lettersIn(glyph, alphabet)) return;
     field.value = "";
     if (glyph.trim() && inputType !== "insertFromPaste") play(glyph);
   }

@@ -1,7 +1,7 @@
 // What a board of hangman shows around its word, in play and in a replay.
 
 import type { HangmanBoard, Rules } from "../../protocol";
-import { spacedLike, timesShown, wrongTries } from "../../rules/letters";
+import { isMissed, spacedLike, turnedOver, wrongTries } from "../../rules/letters";
 import { prefer, store } from "../../store";
 import { t } from "../../text";
 import { classes } from "../../ui/attributes";
@@ -42,7 +42,7 @@ function spelledTries(board: HangmanBoard) {
 
 /** What has been tried in vain. */
 export function Missed({ board }: { board: HangmanBoard }) {
-  const letters = board.guessed.filter((letter) => timesShown(letter, board) === 0);
+  const letters = board.missed ?? [];
   const missed = [...letters.map((letter) => letter.toUpperCase()), ...spelledTries(board)];
   return (
     <p class="missed" translate={false}>
@@ -65,6 +65,7 @@ export function narrate(before: HangmanBoard | undefined, board: HangmanBoard, r
   }
   const letter = guessed.at(-1);
   if (!letter) return "";
-  const times = timesShown(letter, board);
-  return times > 0 ? t.hit(letter.toUpperCase(), times) : t.miss(letter.toUpperCase()) + loss;
+  if (isMissed(letter, board)) return t.miss(letter.toUpperCase()) + loss;
+  const times = turnedOver(before, board);
+  return times > 0 ? t.hit(letter.toUpperCase(), times) : t.isThere(letter.toUpperCase());
 }

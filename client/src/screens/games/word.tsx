@@ -40,7 +40,12 @@ export function Word({ mask, secret }: { mask: string; secret?: string | null })
   );
 }
 
-function slot({ glyph, answer }: Tile) {
-  if (glyph === "_") return <span class="slot">{answer}</span>;
-  return <span class={tilesIn(glyph) > 0 ? "slot found" : "mark"}>{glyph}</span>;
+function slot({ glyph, answer = "" }: Tile) {
+  if (glyph === "_") return <span class="slot">{capital(answer)}</span>;
+  return <span class={tilesIn(glyph) > 0 ? "slot found" : "mark"}>{capital(glyph)}</span>;
+}
+
+/** The style sheet writes capitals, and that of `ß` would be two letters on one tile. */
+function capital(glyph: string) {
+  return glyph.toUpperCase().length > glyph.length ? <span class="as-typed">{glyph}</span> : glyph;
 }

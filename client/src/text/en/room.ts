@@ -219,6 +219,7 @@ export const room: typeof spanish = {
   misses: counted("miss", "misses"),
   missesOf: (misses, limit) => `Misses: ${misses} of ${limit}`,
   hit: (letter, times) => (times === 1 ? `Yes, one “${letter}”!` : `“${letter}” is there ${times} times!`),
+  isThere: (letter) => `Yes, “${letter}” is there!`,
   miss: (letter) => `There’s no “${letter}”.`,
   rightTry: "That’s it!",
   wrongTry: (text) => `It isn’t “${text}”.`,

@@ -230,6 +230,7 @@ export const room = {
   missesOf: (misses: number, limit: number) => `Fallos: ${misses} de ${limit}`,
   hit: (letter: string, times: number) =>
     times === 1 ? `¡Hay una «${letter}»!` : `¡La «${letter}» está ${times} veces!`,
+  isThere: (letter: string) => `¡La «${letter}» sí está!`,
   miss: (letter: string) => `No hay ninguna «${letter}».`,
   rightTry: "¡Eso es!",
   wrongTry: (text: string) => `No es «${text}».`,

@@ -2,18 +2,17 @@
 
 import { useState } from "preact/hooks";
 import type { List, Query, Reading, Unread } from "../../../net/lists";
-import type { Language } from "../../../protocol";
 import { DoneButton } from "../../../ui/dialogs";
 import { Select, Switch } from "../../../ui/fields";
 import { Labelled } from "../../../ui/labelled";
 import { c } from "../text";
+import { withEditsOf } from "./edits";
 import { read } from "./list";
 import { NotRead } from "./not-read";
 
 interface ColumnsProps {
   list: List;
   reading: Reading;
-  language: Language;
   onChange: (list: List) => void;
 }
 
@@ -22,15 +21,15 @@ type Choices = [string, string][];
 const MAX_HEADER_ROWS = 5;
 const SAMPLES = 3;
 
-export function Columns({ list, reading, language, onChange }: ColumnsProps) {
+export function Columns({ list, reading, onChange }: ColumnsProps) {
   const [refused, setRefused] = useState<{ unread: Unread; query: Query } | null>(null);
-  const { source, query, layout, columns, sheets } = reading;
+  const { source, language, query, layout, columns, sheets } = reading;
 
   async function readAs(next: Query) {
     const result = await read(source, language, next);
     if ("failure" in result) return setRefused({ unread: result, query: next });
     setRefused(null);
-    onChange({ ...list, ...result });
+    onChange({ ...list, ...withEditsOf(list, result) });
   }
 
   /** A menu for one part of the layout. Choosing from it forgets all the choices that are not `kept`. */

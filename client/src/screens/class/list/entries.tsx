@@ -2,18 +2,20 @@
 
 import { useState } from "preact/hooks";
 import type { List } from "../../../net/lists";
-import type { ListEntry } from "../../../saved";
+import type { ListEntry, Warning } from "../../../saved";
 import { t } from "../../../text";
 import { classes } from "../../../ui/attributes";
 import { Button, IconButton } from "../../../ui/buttons";
 import { Field } from "../../../ui/fields";
 import { Code } from "../../games/answers";
 import { c } from "../text";
+import { Flags } from "./doubts";
 import type { Edit } from "./entry-form";
 import { MAX_LIST, picked } from "./list";
 
 interface EntriesProps {
   list: List;
+  warned: Map<ListEntry, Warning[]>;
   /** Whether no more may be picked. */
   isFull: boolean;
   onChange: (entries: ListEntry[]) => void;
@@ -25,18 +27,19 @@ const PAGE = MAX_LIST;
 /** A shorter list is looked through faster than searched. */
 const SEARCHED_FROM = 30;
 
-export function Entries({ list, isFull, onChange, onEdit }: EntriesProps) {
+export function Entries({ list, warned, isFull, onChange, onEdit }: EntriesProps) {
   const { entries } = list;
   const isWords = list.game === "hangman";
   const [sought, setSought] = useState("");
   const [pages, setPages] = useState(1);
   const places = new Map(picked(list).map((entry, index) => [entry, index + 1]));
   const found = search(entries, sought);
-  // Whatever will be played is on show, wherever in the list it is.
-  const rows = found.filter((entry, index) => index < pages * PAGE || !entry.off);
+  // Whatever will be played, or should be checked, is on show, wherever in the list it is.
+  const rows = found.filter((entry, index) => index < pages * PAGE || !entry.off || warned.has(entry));
 
   function row(entry: ListEntry) {
     const { secret, hint, line, off } = entry;
+    const warnings = warned.get(entry);
     const onSave = (next: ListEntry) => onChange(entries.map((each) => (each === entry ? next : each)));
     return (
       <li key={`${line} ${secret}`} class={classes(off && "off")}>
@@ -64,6 +67,7 @@ export function Entries({ list, isFull, onChange, onEdit }: EntriesProps) {
             onClick={() => onEdit({ entry, onSave })}
           />
         )}
+        {warnings && <Flags secret={secret} warnings={warnings} onPass={() => onSave({ ...entry, warnings: [] })} />}
       </li>
     );
   }

@@ -1,7 +1,6 @@
 // The form that corrects one entry, or makes one. The server says whether it can be played.
 
 import { useRef, useState } from "preact/hooks";
-import { readList } from "../../../net/lists";
 import type { Language } from "../../../protocol";
 import type { ListEntry } from "../../../saved";
 import { t } from "../../../text";
@@ -11,6 +10,11 @@ import { Dialog } from "../../../ui/dialogs";
 import { Problem } from "../../../ui/feedback";
 import { Field } from "../../../ui/fields";
 import { c, whySkipped, whyUnread } from "../text";
+import { edited } from "./edits";
+import { read } from "./list";
+
+/** Whoever types one entry means its shape, so only these warnings still hold. */
+const OF_THE_TEXT = ["hint_has_secret", "damaged_accents"];
 
 export interface Edit {
   entry: ListEntry;
@@ -24,14 +28,15 @@ export function EntryForm({ entry, language, onSave, onClose }: Edit & { languag
   const form = useRef<HTMLFormElement>(null);
 
   async function save() {
-    const result = await readList(new Blob([JSON.stringify([{ secret, hint }])]), language);
+    const result = await read(new Blob([JSON.stringify([{ secret, hint }])]), language);
     if ("failure" in result) return setProblem(whyUnread(result));
     const [checked] = result.entries;
     if (!checked) return setProblem(whySkipped(result.reading.skipped[0]?.cause));
     // The person may have closed the dialog, or saved twice, while the server was asked.
     const dialog = form.current?.closest("dialog");
     if (!dialog?.open) return;
-    onSave({ ...entry, secret: checked.secret, hint: checked.hint });
+    const warnings = checked.warnings?.filter(({ cause }) => OF_THE_TEXT.includes(cause));
+    onSave(edited(entry, { ...checked, warnings }));
     dialog.close();
   }
 

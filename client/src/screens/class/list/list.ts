@@ -5,6 +5,7 @@ import type { Rules } from "../../../protocol";
 import { codeForm, randomCode } from "../../../rules/codes";
 import type { ListEntry } from "../../../saved";
 import { c } from "../text";
+import { withWarnings } from "./warnings";
 
 /** What a room's list holds. */
 export const MAX_LIST = 100;
@@ -22,8 +23,16 @@ export function unpicked({ entries }: List) {
 /** Has the server read a file or a text. If a room cannot hold it all, nothing is picked, for the person to choose. */
 export async function read(...request: Parameters<typeof readList>) {
   const result = await readList(...request);
-  if ("failure" in result || result.entries.length <= MAX_LIST) return result;
-  return { ...result, entries: result.entries.map((entry) => ({ ...entry, off: true })) };
+  if ("failure" in result) return result;
+  const { sheet } = result.reading.layout;
+  const off = result.entries.length > MAX_LIST || undefined;
+  const { entries, reading } = withWarnings(result);
+  return { entries: entries.map((entry) => ({ ...entry, sheet, off })), reading };
+}
+
+/** The first word to be played that needs the Ñ key, which only a room in Spanish has. */
+export function wordWithEnye(list: List) {
+  return picked(list).find(({ secret }) => /ñ/i.test(secret.normalize()))?.secret;
 }
 
 /** Picks some at random, and puts them first. */

@@ -1,48 +1,25 @@
 // Bringing words of one's own: pasted, typed, or in a file that is picked or dropped.
 
-import type { TargetedEvent } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { List, Query, Unread } from "../../../net/lists";
-import type { Language } from "../../../protocol";
-import { type ListEntry, load, newToken, save } from "../../../saved";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { load, save } from "../../../saved";
 import { classes, instead, withValue } from "../../../ui/attributes";
 import { Button } from "../../../ui/buttons";
 import { c } from "../text";
-import { read } from "./list";
+import type { Bringing } from "./bringing";
+import { FileButton } from "./file-button";
 import { NotRead } from "./not-read";
 
 /** Far more than anyone types. A longer paste is still on the clipboard after a reload. */
 const MAX_DRAFT = 100_000;
-const WORDS_IN_A_NAME = 3;
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
 
-export function OwnWords({ language, onList }: { language: Language; onList: (list: List) => void }) {
+export function OwnWords({ busy, refused, bring, readWords }: Bringing) {
   const [typed, setTyped] = useState(() => load("draft") ?? "");
-  const [busy, setBusy] = useState(false);
-  const [refused, setRefused] = useState<{ unread: Unread; source: Blob } | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const isDragging = useDrop(bring);
-
-  async function bring(source: Blob, query?: Query) {
-    if (busy) return;
-    setBusy(true);
-    const result = await read(source, language, query);
-    setBusy(false);
-    if ("failure" in result) return setRefused({ unread: result, source });
-    const name = source instanceof File ? source.name.replace(/\.\w+$/, "") : nameAfter(result.entries);
-    onList({ id: newToken(), name, game: "hangman", language, ...result });
-  }
 
   function type(text: string) {
     setTyped(text);
     save("draft", text.length > MAX_DRAFT ? "" : text);
-  }
-
-  function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>) {
-    const [file] = input.files ?? [];
-    // Emptied, so that the same file can be picked again once it is mended.
-    input.value = "";
-    if (file) bring(file);
   }
 
   return (
@@ -63,14 +40,13 @@ export function OwnWords({ language, onList }: { language: Language; onList: (li
         />
       </label>
       <div class="row even actions">
-        <Button kind="gold" icon="upload" text={c.pickFile} aria-busy={busy} onClick={() => picker.current?.click()} />
+        <FileButton kind="gold" icon="upload" text={c.pickFile} aria-busy={busy} onFile={bring} />
         <Button type="submit" kind="primary" text={c.readList} aria-busy={busy} />
       </div>
-      <input ref={picker} type="file" hidden onChange={pick} />
       <p class="muted" role="status">
         {busy ? c.reading : c.formats}
       </p>
-      {refused && !busy && <NotRead unread={refused.unread} onChoose={(query) => bring(refused.source, query)} />}
+      {refused && !busy && <NotRead unread={refused.unread} onChoose={(query) => readWords(refused.source, query)} />}
     </form>
   );
 }
@@ -90,9 +66,4 @@ function useDrop(take: (file: File) => void) {
     return () => DRAG_EVENTS.forEach((type) => removeEventListener(type, follow));
   });
   return isDragging;
-}
-
-function nameAfter(entries: ListEntry[]) {
-  const words = entries.slice(0, WORDS_IN_A_NAME).map(({ secret }) => secret);
-  return words.join(", ") + (entries.length > WORDS_IN_A_NAME ? "…" : "");
 }

@@ -10,13 +10,17 @@ import { DialogButton } from "../../../ui/dialogs";
 import { Problem } from "../../../ui/feedback";
 import { c } from "../text";
 import { Columns } from "./columns";
+import { Doubts } from "./doubts";
+import { entryOf } from "./edits";
 import { Entries } from "./entries";
 import { type Edit, EntryForm } from "./entry-form";
-import { SHORT_LIST, draw, picked, shuffle } from "./list";
-import { SkippedLines, cellsOf } from "./skipped-lines";
+import { SHORT_LIST, draw, picked, shuffle, wordWithEnye } from "./list";
+import { SkippedLines } from "./skipped-lines";
+import { doubtsIn, warningsIn } from "./warnings";
 
 interface PreviewProps {
   list: List;
+  /** The one that it will be played in. */
   language: Language;
   /** How many entries may be picked. */
   limit: number;
@@ -27,6 +31,8 @@ export function Preview({ list, language, limit, onChange }: PreviewProps) {
   const [editing, setEditing] = useState<Edit | null>(null);
   const { game, entries, reading } = list;
   const isFull = picked(list).length >= limit;
+  const warned = warningsIn(list, limit);
+  const keyless = language !== "es" && wordWithEnye(list);
   const setEntries = (entries: ListEntry[]) => onChange({ ...list, entries });
 
   /** The entries with one more, in the place of its line if it has one. */
@@ -41,9 +47,10 @@ export function Preview({ list, language, limit, onChange }: PreviewProps) {
   }
 
   function mend(from: Reading, line: Skipped) {
-    const reading = { ...from, skipped: from.skipped.filter((each) => each !== line) };
+    const skipped = from.skipped.filter((each) => each !== line);
+    const reading = { ...from, skipped, warnings: from.warnings.filter((each) => each.line !== line.line) };
     setEditing({
-      entry: cellsOf(line, from),
+      entry: entryOf(line, from.layout.sheet),
       onSave: (entry) => onChange({ ...list, entries: withEntry(entry), reading }),
     });
   }
@@ -51,6 +58,7 @@ export function Preview({ list, language, limit, onChange }: PreviewProps) {
   return (
     <>
       <Problem text={entries.length === 0 && c.unreadable.no_words} />
+      <Problem text={keyless && c.noEnyeKey(keyless)} />
       {entries.length > limit && <p class="muted">{c.tooMany[game](entries.length, limit)}</p>}
       <div class="list-tools">
         {reading && (
@@ -58,7 +66,7 @@ export function Preview({ list, language, limit, onChange }: PreviewProps) {
             icon="table"
             text={c.columns}
             heading={c.columns}
-            content={() => <Columns list={list} reading={reading} language={language} onChange={onChange} />}
+            content={() => <Columns list={list} reading={reading} onChange={onChange} />}
           />
         )}
         {entries.length > 1 && <Button icon="shuffle" text={c.shuffle} onClick={() => setEntries(shuffle(list))} />}
@@ -67,8 +75,9 @@ export function Preview({ list, language, limit, onChange }: PreviewProps) {
           <Draw most={Math.min(limit, entries.length)} onDraw={(count) => setEntries(draw(entries, count))} />
         )}
       </div>
+      <Doubts doubts={doubtsIn(list, warned)} reading={reading} />
       {reading && <SkippedLines reading={reading} onMend={(line) => mend(reading, line)} />}
-      <Entries list={list} isFull={isFull} onChange={setEntries} onEdit={setEditing} />
+      <Entries list={list} warned={warned} isFull={isFull} onChange={setEntries} onEdit={setEditing} />
       {editing && <EntryForm {...editing} language={language} onClose={() => setEditing(null)} />}
     </>
   );

@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import type { Reading, Skipped } from "../../../net/lists";
-import type { ListEntry } from "../../../saved";
 import { t } from "../../../text";
 import { classes } from "../../../ui/attributes";
 import { Button, IconButton } from "../../../ui/buttons";
@@ -10,6 +9,7 @@ import { c, whySkipped } from "../text";
 
 const AT_FIRST = 3;
 const AT_A_TIME = 100;
+const HARMLESS = ["title", "comment"];
 
 export function SkippedLines({
   reading: { skipped, more_skipped = 0 },
@@ -21,7 +21,7 @@ export function SkippedLines({
   const [shown, setShown] = useState(AT_FIRST);
   if (skipped.length === 0) return null;
   return (
-    <section class={classes("skipped", skipped.some(({ cause }) => cause !== "title") && "faulty")}>
+    <section class={classes("skipped", skipped.some(({ cause }) => !HARMLESS.includes(cause)) && "faulty")}>
       <h2>{c.skipped(skipped.length + more_skipped)}</h2>
       <ul>
         {skipped.slice(0, shown).map((each) => (
@@ -36,11 +36,4 @@ export function SkippedLines({
       {skipped.length > shown && <Button kind="quiet" text={t.more} onClick={() => setShown(shown + AT_A_TIME)} />}
     </section>
   );
-}
-
-/** A start for correcting a skipped line, whose cells come joined in one text. */
-export function cellsOf({ line, text, cause }: Skipped, { layout }: Reading): ListEntry {
-  if (cause === "no_secret") return { line, secret: "", hint: text };
-  const cells = text.split("; ");
-  return { line, secret: cells[layout.secret] ?? text, hint: cells[layout.hint ?? -1] };
 }

@@ -1,15 +1,18 @@
 // Where a list comes from: those that this browser keeps, a paste, a file, the built-in words or random codes.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Category, type List, builtInWords } from "../../../net/lists";
 import type { Language } from "../../../protocol";
-import { store } from "../../../store";
+import { store, update } from "../../../store";
 import { choicesOf, t } from "../../../text";
 import { Button, Destination } from "../../../ui/buttons";
 import { ConfirmButton, DialogButton } from "../../../ui/dialogs";
 import { Problem, Waiting } from "../../../ui/feedback";
 import { Select } from "../../../ui/fields";
 import { c } from "../text";
+import { Backups, Opened } from "./backups";
+import { useBringing } from "./bringing";
 import { SHORT_LIST, draw } from "./list";
 import { OwnWords } from "./own-words";
 import { discard, keptLists } from "./saved-lists";
@@ -20,17 +23,21 @@ interface SourcesProps {
   onList: (list: List) => void;
   /** A room offers no codes in place of its words. */
   onCodes?: () => void;
+  /** Other ways to play. */
+  children?: ComponentChildren;
 }
 
 const LISTS_AT_FIRST = 3;
 
-export function Sources({ language: fixed, onList, onCodes }: SourcesProps) {
+export function Sources({ language: fixed, onList, onCodes, children }: SourcesProps) {
   const [chosen, setChosen] = useState(fixed);
   const language = chosen ?? store.preferences.language;
+  const bringing = useBringing(language, onList);
+  const { opened } = bringing;
   return (
     <>
       <YourLists onList={onList} />
-      <OwnWords language={language} onList={onList} />
+      <OwnWords {...bringing} />
       <div class="tiles">
         <DialogButton
           icon="list"
@@ -43,17 +50,26 @@ export function Sources({ language: fixed, onList, onCodes }: SourcesProps) {
       {!fixed && (
         <Select label={c.listLanguage} value={language} choices={choicesOf(t.languages)} onChange={setChosen} />
       )}
+      {children}
+      <Backups onFile={(file) => bringing.bring(file, "backup")} />
+      {opened && (
+        <Opened
+          outcome={opened.outcome}
+          onReadAsWords={() => bringing.readWords(opened.source)}
+          onClose={bringing.close}
+        />
+      )}
     </>
   );
 }
 
 function YourLists({ onList }: SourcesProps) {
-  const [lists, setLists] = useState(keptLists);
+  const lists = keptLists();
   const [shown, setShown] = useState(LISTS_AT_FIRST);
   if (lists.length === 0) return null;
   function remove(list: List) {
     discard(list);
-    setLists(keptLists());
+    update({});
   }
   return (
     <section class="stack tight your-lists">

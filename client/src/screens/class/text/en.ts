@@ -2,6 +2,7 @@
 
 import { counting } from "../../../text/counted";
 import type { phrases as spanish } from "./es";
+import { listPhrases } from "./lists-en";
 
 const counted = counting("en");
 const words = counted("word", "words");
@@ -42,6 +43,7 @@ export const phrases: typeof spanish = {
     ambiguous: "This can be read in more than one way. Which is right?",
   },
 
+  ...listPhrases,
   otherList: "Another list",
   teacher: "Teacher",
   keptAs: "Name of the list",
@@ -64,12 +66,13 @@ export const phrases: typeof spanish = {
     no_letter: "It has no letters.",
     underscore: "It contains “_”, which marks the hidden letters.",
     control: "It contains an invisible character. Type it again.",
-    foreign_letter: "It has a letter that isn’t on the game’s keyboard.",
+    foreign_letter: "It has a letter that isn’t in the Latin alphabet.",
     too_long: "It’s too long.",
     hint_too_long: "The hint is too long.",
     no_secret: "The word is missing.",
     open_quote: "It opens a quotation mark and doesn’t close it.",
     title: "It looks like a heading.",
+    comment: "It looks like a comment.",
     other_language: "It’s in another language’s section.",
     other: "It doesn’t fit the game’s rules.",
   },
@@ -96,6 +99,7 @@ export const phrases: typeof spanish = {
     colon: "Colon ( : )",
     equals: "Equals ( = )",
     dash: "Dash ( - )",
+    other: "Other marks",
     none: "Nothing: a single column",
   },
   column: (number) => `Column ${number}`,

@@ -1,6 +1,7 @@
 // Spanish, for a teacher's screens. Its shape is the one that every language must have.
 
 import { counting } from "../../../text/counted";
+import { listPhrases } from "./lists-es";
 
 const counted = counting("es");
 const words = counted("palabra", "palabras");
@@ -43,6 +44,7 @@ export const phrases = {
     ambiguous: "Esto se puede leer de varias formas. ¿Cuál es la buena?",
   },
 
+  ...listPhrases,
   otherList: "Otra lista",
   teacher: "Profe",
   keptAs: "Nombre de la lista",
@@ -65,12 +67,13 @@ export const phrases = {
     no_letter: "No tiene ninguna letra.",
     underscore: "Lleva «_», que marca las letras ocultas.",
     control: "Lleva un carácter invisible. Escríbela de nuevo.",
-    foreign_letter: "Lleva una letra que no está en el teclado del juego.",
+    foreign_letter: "Lleva una letra que no es del alfabeto latino.",
     too_long: "Es demasiado larga.",
     hint_too_long: "La pista es demasiado larga.",
     no_secret: "Falta la palabra.",
     open_quote: "Abre unas comillas y no las cierra.",
     title: "Parece un título.",
+    comment: "Parece un comentario.",
     other_language: "Está en la sección de otro idioma.",
     other: "No cumple las reglas del juego.",
   },
@@ -97,6 +100,7 @@ export const phrases = {
     colon: "Dos puntos ( : )",
     equals: "Igual ( = )",
     dash: "Guion ( - )",
+    other: "Otros signos",
     none: "Nada: una sola columna",
   },
   column: (number: number) => `Columna ${number}`,
