@@ -48,7 +48,7 @@ fn toros_y_vacas_is_scored_and_then_analysed() {
     beto.press("\x7f2\r").sees("4222  ●···  1 toro, 0 vacas").sees("Guesses left: 9");
     beto.press("4 4 2 2\r3451\r6134\r").sees("6134  ○○○·  0 toros, 3 vacas");
     beto.press("4341\r").sees("You found it in 5 guesses!").sees("Skill ").sees("Luck ");
-    beto.sees("4222  ●···  Good. 1123 is a little").sees("4341  ●●●●  The best.");
+    beto.sees("4222  ●···  Good. 1123 is a little").press(PAGE_DOWN).sees("4341  ●●●●  The best.");
 
     ana.act(json!({"type": "rematch"}));
     beto.press("\r")
@@ -88,10 +88,9 @@ fn with_no_server_todays_code_is_the_same_each_time_and_another_one_follows() {
 fn todays_word_is_the_servers_and_is_analysed_letter_by_letter() {
     let server = Server::start(&[]);
     let mut term = Term::play(&[&server.address.to_string(), "--lang", "es"]);
-    term.resize(80, 50);
     term.choose("La palabra de hoy").sees("reto del día").sees("Pista: ");
     term.press("wk").sees("Fallos: ").menu("Rendirse").sees("Habilidad ");
-    term.sees("1  W     ").sees("Encajaban ").sees("probable: ");
+    term.press(&PAGE_DOWN.repeat(3)).sees("1  W     ").sees("Encajaban ").sees("probable: ");
     assert!(!term.screen().contains("Sala "));
 }
 

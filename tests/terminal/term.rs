@@ -15,6 +15,7 @@ pub const ADIVINA: &str = env!("CARGO_BIN_EXE_adivina");
 
 pub const ESC: &str = "\x1b";
 pub const DOWN: &str = "\x1b[B";
+pub const PAGE_DOWN: &str = "\x1b[6~";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const CTRL_C: &str = "\x03";

@@ -87,11 +87,13 @@ fn code_lesson(language: Language, analysed: &AnalysedMove) -> String {
         _ if analysed.fitted == 1 => {
             tr!(language, " Solo podía ser {best}.", " It could only be {best}.")
         }
-        ..0.15 => tr!(language, " {best} es algo mejor.", " {best} is a little better."),
-        ..0.35 => tr!(
+        _ if analysed.grade == Grade::Good => {
+            tr!(language, " {best} es algo mejor.", " {best} is a little better.")
+        }
+        ..0.4 => tr!(
             language,
-            " {best} ahorra un cuarto de intento.",
-            " {best} saves a quarter of a guess."
+            " {best} ahorra un tercio de intento.",
+            " {best} saves a third of a guess."
         ),
         ..0.75 => tr!(language, " {best} ahorra medio intento.", " {best} saves half a guess."),
         _ => tr!(language, " {best} ahorra un intento.", " {best} saves a whole guess."),

@@ -219,8 +219,8 @@ impl Room {
                 Request::Rematch(_) => self.round.is_hiding_next = false,
                 _ => {}
             },
-            // The player did not ask for it, and a server of an earlier release does not know it.
-            Err(_) if matches!(request, Request::Compare(_)) => {}
+            // The player did not ask for these, and a result stands without them.
+            Err(_) if matches!(request, Request::Replay(_) | Request::Compare(_)) => {}
             Err(error) => self.fail(request, &error),
         }
     }
