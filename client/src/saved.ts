@@ -4,7 +4,7 @@ import type { RoomRoute } from "./net/route";
 import type { AboutMessage, Figure, Game, Language, Level, Rules, SeatRole, State } from "./protocol";
 import { type Daily, type Puzzle, type PuzzleRecord, dailyIn, recorded } from "./rules/daily";
 import { NO_NOTES, type Notes } from "./rules/notes";
-import { type Stage, isAlone, stageOf } from "./rules/state";
+import { type Part, type Stage, isAlone, ownSeat, partInClass, stageOf } from "./rules/state";
 
 export type MatchFormat = "classic" | "duel" | "race";
 
@@ -39,6 +39,12 @@ export interface Seat {
   /** This and `stage` are as last seen, once seated. */
   game?: Game;
   stage?: Stage;
+  player?: string;
+  name?: string;
+  /** In a class's room, the only kind in which a browser holds more than one seat. */
+  part?: Part;
+  /** The name of a teacher's list, which the room is not told if it would give a secret away. */
+  listName?: string;
   /** Whether the room has no other seat, and the puzzle of a day that it has on show. */
   alone?: boolean;
   daily?: Daily;
@@ -87,6 +93,8 @@ export interface SavedClass {
 interface Unanswered {
   room: string;
   round: number;
+  /** Release 2 kept none. */
+  player?: string;
   guesses: string[];
 }
 
@@ -96,6 +104,9 @@ interface BoardId {
   round: number;
   player: string;
 }
+
+type SeatId = Pick<Seat, "room" | "token">;
+type Owned = Pick<Seat, "room" | "player">;
 
 interface Saved {
   preferences: Partial<Preferences>;
@@ -142,31 +153,53 @@ export function seats() {
   return load("seats") ?? [];
 }
 
+export function seatsIn(room: string) {
+  return seats().filter((seat) => seat.room === room);
+}
+
+/** The seat in a room that was last played. */
 export function seatIn(room: string) {
-  return seats().find((seat) => seat.room === room);
+  return seatsIn(room).at(0);
 }
 
-function without<Item extends { room: string }>(items: Item[], room: string) {
-  return items.filter((item) => item.room !== room);
+export function seatAt(id: SeatId) {
+  return seats().find((seat) => isSame(seat, id));
 }
 
+function isSame(seat: SeatId, other: SeatId) {
+  return seat.room === other.room && seat.token === other.token;
+}
+
+/** What names no player is from a time when a browser had one seat in a room. */
+function belongsTo(item: Owned, { room, player }: Owned) {
+  return item.room === room && (!item.player || !player || item.player === player);
+}
+
+function without<Item extends Owned>(items: Item[], owner: Owned) {
+  return items.filter((item) => !belongsTo(item, owner));
+}
+
+/** It takes the place of any other seat in its room, but for those of a class. */
 export function keepSeat(seat: Seat) {
-  save("seats", [seat, ...without(seats(), seat.room)]);
+  const others = seats().filter((other) => other.room !== seat.room || (other.part && other.token !== seat.token));
+  save("seats", [{ ...seatAt(seat), ...seat }, ...others]);
 }
 
 /** Notes how a seat's game stands, for the next time that it is listed, and how its puzzle of the day is going. */
-export function noteSeat(state: State) {
+export function noteSeat(token: string, state: State) {
+  const { room, game, you } = state;
   const daily = dailyIn(state);
-  amendSeat(state.room, { game: state.game, stage: stageOf(state), alone: isAlone(state) || undefined, daily });
+  const who = { player: you.player, name: ownSeat(state)?.name, part: partInClass(state) };
+  amendSeat({ room, token }, { game, stage: stageOf(state), alone: isAlone(state) || undefined, daily, ...who });
   if (!daily) return;
   const before = recordOf(daily.puzzle);
   const record = recorded(before, daily.date, state);
   if (record !== before) save("daily", { ...load("daily"), [daily.puzzle]: record });
 }
 
-export function amendSeat(room: string, news: Partial<Seat>) {
+export function amendSeat(id: SeatId, news: Partial<Seat>) {
   const before = seats();
-  const amended = before.map((each) => (each.room === room ? { ...each, ...news } : each));
+  const amended = before.map((each) => (isSame(each, id) ? { ...each, ...news } : each));
   if (JSON.stringify(amended) !== JSON.stringify(before)) save("seats", amended);
 }
 
@@ -176,39 +209,47 @@ export function noteStranger(room: string, met: NonNullable<Seat["met"]>) {
 }
 
 /** Forgets a seat, but not the wait for a quick match that led to it. */
-export function dropSeat(room: string) {
-  save("seats", without(seats(), room));
-  save("pending", without(unanswered(), room));
-  dropNotes(room);
+export function dropSeat(id: SeatId) {
+  const seat = seatAt(id);
+  const others = seats().filter((other) => !isSame(other, id));
+  save("seats", others);
+  // A seat that was only asked for has left nothing behind.
+  if (!seat?.game) return;
+  save("pending", without(unanswered(), seat));
+  dropNotes(seat);
 }
 
-export function forgetSeat(room: string) {
-  retireQuickToken(room);
-  dropSeat(room);
+export function forgetSeat(id: SeatId) {
+  retireQuickToken(id.room);
+  dropSeat(id);
 }
 
-/** The guesses that have had no answer, in each room that has some. */
-export function unanswered() {
+function unanswered() {
   return [load("pending") ?? []].flat();
 }
 
+/** The guesses of one seat that have had no answer. */
+export function unansweredOf(owner: Owned) {
+  return unanswered().find((each) => belongsTo(each, owner));
+}
+
 export function keepUnanswered(kept: Unanswered) {
-  save("pending", [...without(unanswered(), kept.room), ...(kept.guesses.length > 0 ? [kept] : [])]);
+  save("pending", [...without(unanswered(), kept), ...(kept.guesses.length > 0 ? [kept] : [])]);
 }
 
-export function notesOn({ room, round, player }: BoardId) {
-  const kept = load("notes")?.find((each) => each.room === room);
-  return kept?.round === round && kept.player === player ? kept.notes : NO_NOTES;
+export function notesOn(board: BoardId) {
+  const kept = load("notes")?.find((each) => belongsTo(each, board));
+  return kept?.round === board.round ? kept.notes : NO_NOTES;
 }
 
-/** A seat plays one board at a time, so these take the place of any earlier notes in the room. */
+/** A seat plays one board at a time, so these take the place of its earlier notes. */
 export function keepNotes(board: BoardId, notes: Notes) {
-  save("notes", [{ ...board, notes }, ...without(load("notes") ?? [], board.room)].slice(0, MAX_NOTED_BOARDS));
+  save("notes", [{ ...board, notes }, ...without(load("notes") ?? [], board)].slice(0, MAX_NOTED_BOARDS));
 }
 
-export function dropNotes(room: string) {
+export function dropNotes(owner: Owned) {
   const all = load("notes");
-  if (all?.some((each) => each.room === room)) save("notes", without(all, room));
+  if (all?.some((each) => belongsTo(each, owner))) save("notes", without(all, owner));
 }
 
 export function recordOf(puzzle: Puzzle): PuzzleRecord {
@@ -221,6 +262,12 @@ export function passFor({ room, mode }: RoomRoute) {
 
 export function keepPass({ room, mode }: RoomRoute, pass: string) {
   save("passes", [...new Map(load("passes")).set(`${mode}/${room}`, pass)].slice(-MAX_PASSES));
+}
+
+/** A pass is not its holder's seat, so it would outlast their removal from it. */
+export function dropPasses(room: string) {
+  const others = load("passes")?.filter(([place]) => !place.endsWith(`/${room}`));
+  if (others) save("passes", others);
 }
 
 /** `crypto.randomUUID` is missing on a plain-HTTP origin, and this is not. */

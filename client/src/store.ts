@@ -4,7 +4,7 @@ import type { Plan } from "./net/lists";
 import type { Route } from "./net/route";
 import type { Failure } from "./net/socket";
 import type { ChatLine, Game, ListEntry, State } from "./protocol";
-import { type About, type Preferences, load, save } from "./saved";
+import { type About, type Preferences, type SavedClass, load, save } from "./saved";
 
 const NOTICE_MS = 4500;
 
@@ -23,6 +23,8 @@ interface InRoom {
   current: boolean;
   /** The commitment as first seen in this round, to hold the server to it. */
   sealed: { round: number; commitment: string } | null;
+  /** The token of the seat that this tab plays. Its browser may hold others in the room. */
+  token: string | null;
   invite: string;
   /** Gets a spectator into the room while it is locked. */
   pass: string;
@@ -57,6 +59,8 @@ interface Store extends InRoom {
   notice: { text: string } | null;
   /** The list that a teacher is getting ready. A refused room or a look at another screen loses no correction. */
   plan: Plan | null;
+  /** The class that the plan is for, if one was chosen. */
+  plannedClass: SavedClass | null;
   /** Whether a host's run of requests is under way. The states in between are not for them to act on. */
   busy: boolean;
 }
@@ -66,6 +70,7 @@ export const NO_ROOM: InRoom = {
   stateAt: 0,
   current: false,
   sealed: null,
+  token: null,
   invite: "",
   pass: "",
   offered: null,
@@ -106,6 +111,7 @@ const current: Store = {
   connections: 0,
   notice: null,
   plan: null,
+  plannedClass: null,
   busy: false,
 };
 const listeners = new Set<() => void>();

@@ -194,6 +194,10 @@ export class Player {
       (localStorage["adivina.seats"] = JSON.stringify([seat, ...JSON.parse(localStorage["adivina.seats"] ?? "[]")]));
     await this.page.evaluate(keep, { room, token, game: request.game });
     await this.page.goto(`${url}?room=${room}`);
+    // A class's room asks who is there.
+    const asHost = this.button(this.t.runRoom);
+    await asHost.or(this.page.locator("main.room")).waitFor();
+    if (await asHost.isVisible()) await asHost.click();
     await this.state();
     creator.close();
   }

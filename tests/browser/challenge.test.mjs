@@ -31,6 +31,7 @@ test("two pupils play a challenge at different times, across a kill -9, with the
   await beto.work(words, [2, LOST]);
   beto.disconnect();
   await ana.page.goto(link);
+  await ana.click(t.continueAs("Ana"));
   await ana.seesWord("lu__");
   await ana.tap("zna");
   await ana.click(t.nextSecret.hangman);
@@ -38,6 +39,7 @@ test("two pupils play a challenge at different times, across a kill -9, with the
   await ana.seesWord("mar");
 
   await page.goto(link);
+  await teacher.click(t.runRoom);
   await teacher.sees(c.endedOf(1, 2));
   await teacher.click(c.report);
   const { words: order, cells } = await teacher.grid();
@@ -45,7 +47,7 @@ test("two pupils play a challenge at different times, across a kill -9, with the
   assert.deepEqual(
     [...cells],
     [
-      ["Beto", ["✗7", "2", ""]],
+      ["Beto", ["✗7", "2", "·"]],
       ["Ana", ["1", "1", "0"]],
     ],
   );
@@ -53,10 +55,10 @@ test("two pupils play a challenge at different times, across a kill -9, with the
   await beto.work(words, [3]);
   const [[, ...rows]] = await teacher.download();
   assert.deepEqual(
-    rows.map((row) => row.slice(0, 5)),
+    rows.slice(0, 2).map((row) => row.slice(0, 5)),
     [
       ["Ana", 1, 3, 3, 2],
-      ["Beto", 2, 3, 2, 5],
+      ["Beto", 2, 2, 3, 5],
     ],
     "the file is up to date",
   );
@@ -95,7 +97,13 @@ test("a report of 100 by 100 is read on a small phone, with the names in view, a
   await ana.work(["sol 0"], [2]);
   // Ten thousand boards take too long to play, so Ana's one stands for them all.
   const enlarged = ([own]) =>
-    roster(100).map((name) => ({ ...own, name, player: name, boards: Array(100).fill(own.boards[0]) }));
+    roster(100).map((name) => ({
+      ...own,
+      name,
+      player: name,
+      boards: Array(100).fill(own.boards[0]),
+      outcomes: Array(100).fill("solved"),
+    }));
   line.down = (frame) => (frame.type === "report" ? { ...frame, players: enlarged(frame.players) } : frame);
   await teacher.click(c.report);
   assert.equal((await teacher.grid()).cells.size, 100);
@@ -109,5 +117,5 @@ test("a report of 100 by 100 is read on a small phone, with the names in view, a
   await page.getByRole("combobox", { name: c.columns }).selectOption("81–100");
   assert.equal((await teacher.grid()).words.at(-1), "sol 99");
   const [rows] = await teacher.download();
-  assert.deepEqual([rows.length, rows[100].length, rows[100].at(-1)], [101, 105, 2]);
+  assert.deepEqual([rows.length, rows[100].length, rows[100].at(-1)], [103, 106, 2]);
 });

@@ -70,4 +70,14 @@ test("the host of a race among friends starts it, plays, ends it and opens the n
   assert.equal((await tableOf(ana)).length, 3);
   await ana.click("Next round");
   await ana.sees("Round 2 of 2");
+  await ana.sees("0 of 3 finished");
+});
+
+test("a race for two grows to seat a family of five", async () => {
+  const { ana, code } = await hosted(world, { game: "hangman", rules: { format: "race", rounds: 2 } });
+  await ana.page.getByRole("combobox", { name: "Seats" }).selectOption("5");
+  await ana.state(({ seats }) => seats === 5);
+  for (const name of ["Beto", "Cleo", "Dani", "Eva"]) await scripted(world.server, { type: "join", room: code, name });
+  await ana.click("Start!");
+  await ana.sees("0 of 5 finished");
 });

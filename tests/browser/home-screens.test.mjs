@@ -53,6 +53,7 @@ for (const locale of ["es", "en"]) {
     for (const { joined } of hosts) {
       await page.goto(doorOf(joined.room));
       if (joined === hosts[1].joined) await inspect(ana, "door", t.invitedBy("Beto"));
+      await ana.field(t.yourName).fill("Ana");
       await ana.click(t.join);
       await ana.state();
     }

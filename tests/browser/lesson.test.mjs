@@ -7,7 +7,8 @@ import { LOST, Pupil, joinAll, roster } from "./pupils.mjs";
 import { Teacher, setUpSchool, workbook } from "./teacher.mjs";
 import { wire } from "./wire.mjs";
 
-const world = setUpSchool();
+// A word waits for the absent for a quarter of the grace.
+const world = setUpSchool(["--grace", "8s"]);
 
 const WORDS = `mitosis enzima tejido glucosa núcleo membrana bacteria proteína oxígeno neurona
   hormona arteria pulmón clorofila polen semilla hábitat especie fósil átomo`.split(/\s+/);
@@ -83,7 +84,7 @@ test("from a 20-word xlsx to the podium and the downloaded report in at most 30 
   const merit = plan.map((misses) => 1000 * solvedIn(misses).length - sum(solvedIn(misses)));
   const places = merit.map((own) => 1 + merit.filter((other) => other > own).length);
   assert.deepEqual(head, [...c.sheet.players, ...words]);
-  assert.deepEqual([rows.length, cells.size], [28, 28]);
+  assert.deepEqual([rows.length, cells.size], [30, 28]);
   for (const [p, name] of names.entries()) {
     const own = byWord.map((misses) => misses[p]);
     assert.deepEqual(
@@ -94,10 +95,11 @@ test("from a 20-word xlsx to the podium and the downloaded report in at most 30 
     const line = [
       name,
       places[p],
-      20,
       solvedIn(own).length,
+      20,
       sum(solvedIn(own)),
-      ...own.map((count) => (count < LOST ? count : `✗${count}`)),
+      null,
+      ...own.map((count) => (count < LOST ? count : `Not solved (${count})`)),
     ];
     assert.deepEqual(
       rows.find(([first]) => first === name),
@@ -109,7 +111,7 @@ test("from a 20-word xlsx to the podium and the downloaded report in at most 30 
   assert.equal(merit[names.indexOf([...cells.keys()][0])], Math.min(...merit), "whoever struggled most is first");
 
   const failing = names[byWord[0].indexOf(LOST)];
-  await teacher.click(`${failing}, ${words[0]}: ${c.cell.failed}, ${t.misses(LOST)}`);
+  await teacher.click(`${failing}, ${words[0]}: ${c.outcomes.failed}, ${t.misses(LOST)}`);
   await teacher.sees(t.missesOf(LOST, LOST));
 });
 
@@ -194,7 +196,7 @@ test("a latecomer, a leaver and a closed page hold nobody up, and the bell may e
   assert.deepEqual(words, ["luna", "sol"]);
   assert.deepEqual(
     [...cells].map((row) => row.flat().join(" ")),
-    ["Dani ✗7 (2)", "Beto  2", "Cleo – 2", "Ana 0 1"],
+    ["Dani ✗7 (2)", "Beto – 2", "Cleo – 2", "Ana 0 1"],
   );
 });
 

@@ -27,7 +27,7 @@ export async function importSource(...paths) {
 
 /** The table of phrases in each of a language's files. */
 export async function phraseTables(language) {
-  const names = ["home", "room", "match", "analysis", "alone"];
+  const names = ["home", "room", "match", "analysis", "alone", "classes"];
   const exported = await importSource(...names.map((name) => `text/${language}/${name}`));
   return names.map((name) => exported[name]);
 }

@@ -12,10 +12,10 @@ import { startServer } from "./server.mjs";
 export const SCREEN = { width: 1280, height: 720 };
 
 /** As `setUp`, with the rooms on disk and `crash()`, which is a `kill -9` and a start at the same address. */
-export function setUpSchool() {
+export function setUpSchool(moreFlags = []) {
   const folder = mkdtempSync(join(tmpdir(), "adivina-"));
   // Scripts play faster than a class may.
-  const flags = ["--database", join(folder, "rooms.db"), "--no-client-limits"];
+  const flags = ["--database", join(folder, "rooms.db"), "--no-client-limits", ...moreFlags];
   const world = setUp(flags);
   after(() => rmSync(folder, { recursive: true, force: true }));
   world.crash = async () => {
@@ -53,6 +53,19 @@ export class Teacher extends Player {
     await this.page.getByText(this.c.picked[game](count), { exact: true }).waitFor();
     const rows = await this.page.locator(".entries li:not(.off) label > span").allTextContents();
     return rows.map((row) => row.trim());
+  }
+
+  /** Names the list on show. */
+  async nameList(name) {
+    await this.press(this.c.settings);
+    await this.field(this.c.keptAs).fill(name);
+    await this.click(this.t.done);
+  }
+
+  /** In the open form for a class. */
+  async pasteClass(name, pupils) {
+    await this.field(this.c.className).fill(name);
+    await this.page.getByLabel(this.c.pasteNames).fill(pupils);
   }
 
   /** Opens a room with the list on show, as `classic` or as `challenge`, and resolves to its invite. */

@@ -3,7 +3,7 @@
 import type { State } from "../protocol";
 import { lettersIn } from "../rules/letters";
 import { can, triedOn } from "../rules/state";
-import { keepUnanswered, unanswered } from "../saved";
+import { keepUnanswered, unansweredOf } from "../saved";
 import { notify, store, until, update } from "../store";
 import { t } from "../text";
 import { type Attempt, deliver, isLive, tell } from "./requests";
@@ -27,17 +27,18 @@ export async function guess(text: string, state: State) {
   return false;
 }
 
-/** Takes up the guesses that were unanswered when this browser was last in the room. */
-export function resumeGuesses(room: string) {
-  const kept = unanswered().find((each) => each.room === room);
+/** Takes up the guesses that were unanswered when this seat was last played. */
+export function resumeGuesses({ room, you }: State) {
+  const kept = unansweredOf({ room, player: you.player });
   if (kept && store.pending.length === 0) for (const text of kept.guesses) play(text, kept, true);
 }
 
 /** A board takes each guess once, so only one copy can count. One that `waited` may be thought to have been played. */
 async function play(text: string, { room, round }: Pick<State, "room" | "round">, waited: boolean) {
-  const { connections } = store;
+  const { connections, state } = store;
+  const player = state?.you.player;
   function keep(guesses: string[]) {
-    keepUnanswered({ room, round, guesses });
+    keepUnanswered({ room, round, player, guesses });
     update({ pending: guesses });
   }
   keep([...store.pending, text]);
@@ -76,6 +77,13 @@ export async function hideNextSecret({ round }: State, typed: TypedSecret) {
   // It opened while the secret was on its way.
   await until(() => store.state?.round !== round);
   return deliver(attempt);
+}
+
+/** Opens a group's next round, and starts it if its secret is there already. */
+export async function beginRound({ phase, round }: State) {
+  const opened = phase === "finished" ? await deliver(() => ({ type: "rematch", round })) : "done";
+  if (opened !== "done") return opened;
+  return deliver((state) => (can(state, "start") ? { type: "start", round: state.round } : "done"));
 }
 
 /** The server would take a line twice, so it is sent again only if the chat has no new line of one's own. */

@@ -2,7 +2,7 @@
 
 import type { CreateRequest, Joined, MessageFrame, QuickMatchRequest, RequestFrame, State } from "../protocol";
 import { discardedSecret, hasNewcomer, resultToKeep } from "../rules/changes";
-import { isAmongStrangers, opponent, upcoming } from "../rules/state";
+import { isAmongStrangers, opponent, partInClass, upcoming } from "../rules/state";
 import * as saved from "../saved";
 import { NO_ROOM, draftOf, notify, store, until, update } from "../store";
 import { explain, t } from "../text";
@@ -19,6 +19,7 @@ import {
   socketUrl,
 } from "./route";
 import { type Failure, Socket } from "./socket";
+import { tokenBeforeReload } from "./tab-seat";
 
 /** The request that puts a connection in this page's room. Each new connection sends it. */
 interface Entry {
@@ -31,6 +32,8 @@ interface Entry {
 const MAX_CHAT_LINES = 30;
 
 let entry: Entry | null = null;
+/** Whether this tab took the browser's one seat in the room, and has yet to see that the room is not a class's. */
+let isSeatAssumed = false;
 /** Whether the server answered for a page after the last failed handshake. */
 let wasUp = false;
 
@@ -57,32 +60,46 @@ export const socket = new Socket(() => socketUrl(entry?.room ?? store.route?.roo
 });
 
 export function start() {
-  addEventListener("popstate", followAddress);
+  addEventListener("popstate", () => followAddress());
+  // Back may bring the page out of the browser's memory, with its board on show.
+  addEventListener("pageshow", ({ persisted }) => persisted && store.state && partInClass(store.state) && handOn());
   addEventListener("online", () => socket.wake());
   addEventListener("offline", () => socket.wake());
   document.addEventListener("visibilitychange", () => document.hidden || socket.wake());
-  followAddress();
+  followAddress(tokenBeforeReload());
 }
 
-function followAddress() {
+function followAddress(token?: string) {
   const { seat, pass } = privatePart();
   if (seat) return offerSeat(seat);
   const route = currentRoute();
   if (pass && route?.room) saved.keepPass(route, pass);
-  visit(route);
+  visit(route, token);
 }
 
-/** Goes to a screen or a room. It takes no new seat, and gives none up. */
-export function visit(route: Route | null) {
+/**
+ * Goes to a screen or a room. It takes no new seat, and gives none up.
+ * A device may be shared by a class, so a seat in a class's room opens only when its token is `chosen`.
+ */
+export function visit(route: Route | null, chosen?: string) {
+  const held = route?.mode === "play" ? saved.seatsIn(route.room) : [];
+  const own = held.find(({ token }) => token === chosen);
+  const seat = own ?? (held.some(({ part }) => part) ? undefined : held[0]);
+  isSeatAssumed = Boolean(seat && !own);
   showRoute(route);
-  update({ ...NO_ROOM, route });
+  update({ ...NO_ROOM, route, token: seat?.token ?? null });
   setEntry(route?.room ? wayBackTo(route) : null);
+}
+
+/** Keeps the seat, and asks who is playing. */
+export function handOn() {
+  visit(store.route);
 }
 
 /** Goes to the screen that asks before it takes a seat that came in a private link. */
 export function offerSeat(seat: saved.Seat) {
   const route: Route = { room: seat.room, mode: "play" };
-  if (saved.seatIn(seat.room)?.token === seat.token) return visit(route);
+  if (saved.seatAt(seat)) return visit(route, seat.token);
   showRoute(route, seat);
   update({ ...NO_ROOM, route, offered: seat.token });
   setEntry(null);
@@ -96,14 +113,14 @@ export async function create(room: Omit<CreateRequest, "type">) {
   return store.state !== null;
 }
 
-export function join(room: string) {
-  const held = saved.seatIn(room);
-  if (held?.game) return visit({ room, mode: "play" });
+export function join(room: string, name = ownName()) {
+  const held = saved.seatsIn(room).find(({ part }) => !part);
+  if (held?.game) return visit({ room, mode: "play" }, held.token);
   if (!mayEnter()) return;
-  // Saved first, so that a refresh before the reply still finds the seat.
-  const seat = held ?? { room, token: saved.newToken() };
-  saved.keepSeat(seat);
-  enter({ type: "join", room, name: ownName(), token: seat.token }, room);
+  // Saved first, so that a refresh before the reply still finds the seat. Another name may be another person.
+  const token = held?.name === name ? held.token : saved.newToken();
+  saved.keepSeat({ room, token, name });
+  enter({ type: "join", room, name, token }, room, token);
 }
 
 export function quickMatch(wish: Omit<QuickMatchRequest, "type">) {
@@ -126,13 +143,14 @@ function mayEnter() {
   return false;
 }
 
-function enter(request: RequestFrame, room?: string) {
-  update(NO_ROOM);
+function enter(request: RequestFrame, room?: string, token: string | null = null) {
+  isSeatAssumed = false;
+  update({ ...NO_ROOM, token });
   setEntry({ request, room, mode: "play" });
 }
 
 function wayBackTo({ room, mode }: RoomRoute): Entry | null {
-  const token = saved.seatIn(room)?.token;
+  const token = mode === "play" ? store.token : saved.seatIn(room)?.token;
   if (mode === "play") return token ? { room, mode, request: { type: "resume", room, token } } : null;
   const name = mode === "projector" ? t.projector : ownName();
   return { room, mode, request: { type: "watch", room, name, token, pass: saved.passFor({ room, mode }) } };
@@ -172,15 +190,17 @@ async function checkForBlock() {
   wasUp = isUp;
 }
 
-function entered({ room, token, pass, invite }: Joined, { mode, room: asked }: Entry) {
+function entered({ room, token, pass, invite }: Joined, { request, mode, room: asked }: Entry) {
   const route = { room, mode };
   // Someone who comes back to a quick match may be paired in another room. The old one shows until its state is here.
   if (asked && asked !== room) {
-    saved.dropSeat(asked);
+    saved.dropSeat({ room: asked, token: store.token ?? "" });
     update({ ...NO_ROOM, state: store.state, entering: true });
   }
-  if (token) saved.keepSeat({ ...saved.seatIn(room), room, token });
+  if (request.type === "join") saved.dropPasses(room);
+  if (token) saved.keepSeat({ room, token });
   else if (pass) saved.keepPass(route, pass);
+  update({ token: token ?? null });
   entry = wayBackTo(route);
   showRoute(route);
   update({ route, pass: pass ?? "", invite: invite ?? linkTo({ room, mode: "play" }) });
@@ -193,10 +213,10 @@ function refused(failure: Failure, { request, room, mode }: Entry) {
   const isShutOut = ["bad_token", "room_not_found", "room_full", "room_locked"].includes(code);
   if (!room || !isShutOut) return giveUp(failure);
   // A token that was saved for a join that never happened is no seat lost.
-  const refusal = code === "bad_token" && !saved.seatIn(room)?.game ? null : code;
-  const lostToken = refusal === "bad_token" ? saved.seatIn(room)?.token : null;
+  const refusal = code === "bad_token" && !seatInUse()?.game ? null : code;
+  const lostToken = refusal === "bad_token" ? store.token : null;
   // Only a seat that is certainly gone is forgotten.
-  if (mode === "play") saved.forgetSeat(room);
+  forgetSeatInUse();
   entry = null;
   showRoute({ room, mode });
   update({ ...NO_ROOM, route: { room, mode }, offline: false, refusal, lostToken });
@@ -224,7 +244,10 @@ function receive(message: MessageFrame) {
 
 function show(state: State) {
   const { room, round, phase, commitment, retracted } = state;
-  if (store.route?.mode === "play") noteInSeat(state);
+  if (store.token) noteInSeat(store.token, state);
+  // An earlier release saved the seat, and not that it is a class's.
+  if (isSeatAssumed && partInClass(state)) return handOn();
+  isSeatAssumed = false;
   if (state.quick && phase !== "waiting") saved.retireQuickToken(room);
   const seals = commitment && phase === "guessing" && store.sealed?.round !== round;
   const sealed = seals ? { round, commitment } : store.sealed;
@@ -233,11 +256,11 @@ function show(state: State) {
   update({ ...kept, state, sealed, chat, stateAt: performance.now(), current: true, entering: false, offline: false });
 }
 
-function noteInSeat(state: State) {
-  const { room, seq } = state;
+function noteInSeat(token: string, state: State) {
+  const { room, seq, you } = state;
   const stranger = isAmongStrangers(state) && opponent(state);
-  saved.noteSeat(state);
-  if (state.phase !== "guessing") saved.dropNotes(room);
+  saved.noteSeat(token, state);
+  if (state.phase !== "guessing") saved.dropNotes({ room, player: you.player });
   if (stranger) saved.noteStranger(room, { player: stranger.player, seq });
 }
 
@@ -251,8 +274,20 @@ function keptFrom(before: State, state: State) {
 
 /** For when the server has taken this connection out of its room. */
 function goHome({ unseated }: { unseated: boolean }) {
-  // A projector's tab shares its storage with the setter's, whose seat is not its to forget.
-  if (unseated && store.route?.mode === "play") saved.forgetSeat(store.route.room);
+  if (unseated) forgetSeatInUse();
   entry = null;
   visit(null);
+}
+
+/** A spectator's tab plays none, whatever its browser holds. */
+export function seatInUse() {
+  const room = entry?.room;
+  return room && store.token ? saved.seatAt({ room, token: store.token }) : undefined;
+}
+
+function forgetSeatInUse() {
+  const seat = seatInUse();
+  if (!seat) return;
+  saved.forgetSeat(seat);
+  if (seat.game) saved.dropPasses(seat.room);
 }

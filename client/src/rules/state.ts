@@ -10,6 +10,8 @@ export interface WithState {
 /** Whether a game waits for its player, waits for someone else, or is over. */
 export type Stage = "turn" | "waiting" | "over";
 
+export type Part = "teacher" | "pupil";
+
 /** One of the two on a scoreboard. Whoever has left has only their line of the table. */
 export type Contender = Person & Partial<Player> & { score: number; cost?: number };
 
@@ -87,6 +89,12 @@ export function groupSetter({ players, led }: State) {
 
 export function setsForGroup(state: State) {
   return groupSetter(state)?.player === state.you.player;
+}
+
+/** The viewer's part in a class's room, which is one where somebody sets for a group. */
+export function partInClass(state: State): Part | undefined {
+  if (!groupSetter(state) || !ownSeat(state)) return undefined;
+  return setsForGroup(state) ? "teacher" : "pupil";
 }
 
 /** Whoever starts a group's rounds. */

@@ -4,18 +4,20 @@ import type { Failure } from "../net/socket";
 import { store, subscribe } from "../store";
 import { alone as aloneEn } from "./en/alone";
 import { analysis as analysisEn } from "./en/analysis";
+import { classes as classesEn } from "./en/classes";
 import { home as homeEn } from "./en/home";
 import { match as matchEn } from "./en/match";
 import { room as roomEn } from "./en/room";
 import { alone as aloneEs } from "./es/alone";
 import { analysis as analysisEs } from "./es/analysis";
+import { classes as classesEs } from "./es/classes";
 import { home as homeEs } from "./es/home";
 import { match as matchEs } from "./es/match";
 import { room as roomEs } from "./es/room";
 
 const PHRASES = {
-  es: { ...homeEs, ...roomEs, ...matchEs, ...analysisEs, ...aloneEs },
-  en: { ...homeEn, ...roomEn, ...matchEn, ...analysisEn, ...aloneEn },
+  es: { ...homeEs, ...roomEs, ...matchEs, ...analysisEs, ...aloneEs, ...classesEs },
+  en: { ...homeEn, ...roomEn, ...matchEn, ...analysisEn, ...aloneEn, ...classesEn },
 };
 
 export let t = PHRASES[store.preferences.language];

@@ -3,6 +3,11 @@
 import { t } from ".";
 import type { Next } from "../protocol";
 
+/** Whether one person sets for a group, as a teacher does. */
+export function isForClass({ rules: { format = "classic", guessers } }: Next) {
+  return format === "challenge" || (format === "classic" && (guessers ?? 1) > 1);
+}
+
 /** The way to play, which the wire leaves out when it is by turns. A party has no name of its own. */
 export function wayToPlay({ rules: { format, guessers } }: Next) {
   const way = format ?? "classic";

@@ -49,7 +49,7 @@ export function roundReason(state: State) {
 export function matchReason(state: State) {
   const { match, table, led, you, game } = state;
   const own = lineOf(table, you.player);
-  if (led) return own ? t.youSolved(own.solved, own.played) : "";
+  if (led) return own ? t.youSolved(own.solved, match?.rounds ?? own.played) : "";
   const { why, loser } = match?.verdict ?? {};
   if (why === "left" || why === "abandoned") return told(state, loser, t.matchLostBy[why]);
   return why === "fewer_misses" ? t.byCost[game] : phraseFor(t.matchReasons, why);
@@ -110,6 +110,8 @@ function costs({ game, result, you }: State) {
 function tally(state: State, ranking: Rank[]) {
   const { game, you } = state;
   const own = lineOf(ranking, you.player);
+  const { finished, guesses } = lineOf(state.standings, you.player) ?? {};
+  if (finished === "ended" && guesses === 0 && groupSetter(state) && !state.own_pace) return t.wasAbsent;
   const solvers = ranking.filter(({ solved }) => solved).length;
   const mine = own?.solved ? t.why.solvedWith(cost(game, own).words) : timeouts(state, ranking);
   return ranking.length > 1 ? `${mine} ${t.why.solvers(solvers, ranking.length)}`.trim() : mine;

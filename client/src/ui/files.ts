@@ -10,6 +10,10 @@ export function saveAs(name: string, file: Blob) {
 }
 
 /** The local date, which Swedish writes as ISO 8601 does. */
+export function dayOf(moment: number) {
+  return new Date(moment).toLocaleDateString("sv");
+}
+
 export function today() {
-  return new Date().toLocaleDateString("sv");
+  return dayOf(Date.now());
 }

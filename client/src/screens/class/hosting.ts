@@ -1,11 +1,13 @@
-// What a host does in several requests: giving a list, opening a room with one, and moving on to the next word.
+// What a host does in several requests: giving a list, opening a room with one, moving on, and ending the class.
 
-import { type Delivery, deliver, tell } from "../../net/requests";
-import { create } from "../../net/session";
+import { beginRound } from "../../net/moves";
+import { type Attempt, type Delivery, deliver, tell } from "../../net/requests";
+import { create, seatInUse } from "../../net/session";
 import type { Next, State } from "../../protocol";
 import { can } from "../../rules/state";
-import type { ListEntry } from "../../saved";
+import { type ListEntry, amendSeat } from "../../saved";
 import { notify, store, update } from "../../store";
+import { givesAway } from "./roster/names";
 import { c, whySkipped } from "./text";
 
 export type GroupFormat = "classic" | "challenge";
@@ -13,35 +15,76 @@ export type GroupFormat = "classic" | "challenge";
 /** Half of the 16 KiB that a request may have, unless the server was told otherwise. */
 const PIECE_BYTES = 8192;
 const SEATS = 100;
+const MAX_TITLE = 80;
 
 /** Pupils wait for their teacher, and not for a made-up animal. */
 export function hostName() {
   return store.preferences.name.trim() || c.teacher;
 }
 
-/** Opens a party or a challenge, and gives it its list if it has one. */
-export function openRoom({ game, rules }: Next, format: GroupFormat, entries: ListEntry[]) {
+/** Opens a party or a challenge, and gives it the list and the class that were planned, if any. */
+export function openRoom({ game, rules }: Next, format: GroupFormat, entries: ListEntry[], listName = "") {
+  const { plannedClass } = store;
   // Relaxed, so that nobody claims the round from a teacher whose phone sleeps. A random word is one for children.
   const group = { ...rules, words: undefined, rounds: undefined, format, guessers: SEATS, relaxed: true };
   return run(async () => {
-    const isOpen = await create({ game, name: hostName(), role: "setter", rules: group, chat: false });
-    return isOpen ? setList(entries, 0) : "dropped";
+    const title = titleFor(listName, entries) || undefined;
+    if (!(await create({ game, name: hostName(), role: "setter", rules: group, chat: false, title }))) return "dropped";
+    keepListName(listName);
+    // First, since a challenge is open to anyone as soon as it has its list.
+    const enrolled = plannedClass ? await setRoster(plannedClass.pupils) : "done";
+    return enrolled === "done" ? setList(entries, 0) : enrolled;
   });
 }
 
-/** Replaces a room's list from a position on. After a match, it begins the next with that list. */
-export function giveList({ match, round }: State, entries: ListEntry[], from: number) {
+/** Pupils read a room's title, and a pasted list is named after its first words. */
+function titleFor(listName: string, entries: ListEntry[]) {
+  return entries.some(({ secret }) => givesAway(listName, secret)) ? "" : [...listName].slice(0, MAX_TITLE).join("");
+}
+
+function keepListName(listName: string) {
+  const seat = seatInUse();
+  if (seat) amendSeat(seat, { listName: listName || undefined });
+}
+
+export function setRoster(names: string[]) {
+  return deliver(() => ({ type: "set_roster", names }));
+}
+
+/** Replaces a room's list from a position on. After a match, it begins the next. Only a new list has a `listName`. */
+export function giveList({ match, round }: State, entries: ListEntry[], from: number, listName?: string) {
   return run(async () => {
     const opened = match?.over ? await deliver(() => ({ type: "rematch", round })) : "done";
-    return opened === "done" ? setList(entries, from) : opened;
+    if (opened !== "done") return opened;
+    if (listName !== undefined) {
+      keepListName(listName);
+      const title = titleFor(listName, entries);
+      await deliver((state) => ((state.title ?? "") === title ? "done" : { type: "configure", title }));
+    }
+    return setList(entries, from);
   });
 }
 
-/** Opens the next round, and starts it if its secret is there already. */
-export function nextWord({ phase, round }: State) {
+export function nextWord(state: State) {
+  return run(() => beginRound(state));
+}
+
+/** Ends what is in play, drops the words to come and locks the room. The report stays. */
+export function endClass() {
+  const steps: Attempt[] = [
+    (state) => (can(state, "end") ? { type: "end" } : "done"),
+    ({ list, match, phase }) =>
+      list && match && !match.over && phase === "finished"
+        ? { type: "set_list", secrets: [], from: match.played }
+        : "done",
+    ({ locked }) => (locked ? "done" : { type: "configure", locked: true }),
+  ];
   return run(async () => {
-    const opened = phase === "finished" ? await deliver(() => ({ type: "rematch", round })) : "done";
-    return opened === "done" ? start() : opened;
+    for (const step of steps) {
+      const delivery = await deliver(step);
+      if (delivery !== "done") return delivery;
+    }
+    return "done";
   });
 }
 
@@ -58,11 +101,7 @@ export async function setList(entries: ListEntry[], from: number): Promise<Deliv
     else return delivery;
   }
   // Where each plays at their own pace, there is nobody to wait for.
-  return store.state?.own_pace ? start() : "done";
-}
-
-function start() {
-  return deliver((state) => (can(state, "start") ? { type: "start", round: state.round } : "done"));
+  return store.state?.own_pace ? beginRound(store.state) : "done";
 }
 
 /** As many entries as fit, and at least one. */

@@ -25,5 +25,6 @@ function lazy<Props extends object>(pick: (screens: Screens) => FunctionComponen
 
 export const Planner = lazy((screens) => screens.Planner);
 export const HostPanel = lazy((screens) => screens.HostPanel);
+export const HostLeaving = lazy((screens) => screens.HostLeaving);
 export const HostTools = lazy((screens) => screens.HostTools);
 export const Projector = lazy((screens) => screens.Projector);

@@ -19,6 +19,7 @@ import { MAX_LIST, codeList, picked, randomCodes, wordWithEnye } from "./list/li
 import { Preview } from "./list/preview";
 import { keep, twinOf } from "./list/saved-lists";
 import { Sources } from "./list/sources";
+import { PlannedClass } from "./roster/planned-class";
 import { c } from "./text";
 
 const MAX_LIST_NAME = 80;
@@ -91,7 +92,7 @@ function Checking(plan: Plan) {
   const { game } = list;
   const entries = picked(list);
   function launchButton(format: GroupFormat, kind: string) {
-    const launch = async () => (await openRoom({ game, rules }, format, entries)) && setPlan(null);
+    const launch = async () => (await openRoom({ game, rules }, format, entries, list.name)) && setPlan(null);
     return (
       <Button
         kind={kind}
@@ -109,6 +110,7 @@ function Checking(plan: Plan) {
         <Labelled title={c.settings} detail={dotted(hostName(), ...summarize({ game, rules }))} />
       </DialogButton>
       <WhySpanish {...plan} />
+      <PlannedClass />
       <Preview
         list={list}
         language={rules.language ?? store.preferences.language}

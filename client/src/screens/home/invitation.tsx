@@ -9,16 +9,18 @@ import type { Reply } from "../../net/socket";
 import type { Preview } from "../../protocol";
 import { type Daily, dailyIn } from "../../rules/daily";
 import { type WithState, ownSeat } from "../../rules/state";
-import { keepSeat, seatIn } from "../../saved";
+import { keepSeat, seatsIn } from "../../saved";
 import { store } from "../../store";
 import { dotted, explain, t } from "../../text";
 import { puzzleName } from "../../text/daily";
-import { summarize, wayToPlay } from "../../text/summary";
+import { listAndDate } from "../../text/lists";
+import { isForClass, summarize, wayToPlay } from "../../text/summary";
 import { instead } from "../../ui/attributes";
 import { Button } from "../../ui/buttons";
 import { Problem, Waiting } from "../../ui/feedback";
 import { RoomCode } from "../../ui/sharing";
 import { NameField } from "../name-field";
+import { AnotherName, REAL_NAME, RosterChoice, WhoIsPlaying } from "./class-door";
 import { playFriend } from "./home";
 import { Logo } from "./logo";
 
@@ -68,18 +70,43 @@ function Shut({ room, why, advice }: { room: string; why: string; advice?: strin
 }
 
 function Welcome({ preview, mode }: { preview: Preview; mode: Mode }) {
-  const { room, locked, full, players } = preview;
+  const { room, players } = preview;
+  const [isNewcomer, setNewcomer] = useState(false);
   const lost = store.offered ? t.seatLinkSpent : store.refusal === "bad_token" && whatBecameOfSeat(preview);
   if (players === 0 && mode === "play") return <Deserted room={room} advice={lost || t.desertedAdvice} />;
-  const advice = mode === "projector" ? t.lockedProjectorAdvice : t.lockedAdvice;
   const daily = mode === "play" && dailyIn(preview);
   if (daily) return <PuzzleOffer {...daily} />;
-  const open = mode === "play" ? <SeatOffer preview={preview} /> : <WatchAgain room={room} mode={mode} />;
+  const held = mode === "play" ? classSeatsIn(room) : [];
   return (
     <>
+      {preview.title && <p class="list-name">{listAndDate(preview)}</p>}
       <Problem text={lost} />
-      {locked ? <Shut room={room} why={t.errors.room_locked} advice={advice} /> : open}
-      {mode === "play" && (locked || full) && <p class="muted">{t.seatElsewhere(t.moveSeat)}</p>}
+      {held.length > 0 && !isNewcomer ? (
+        <WhoIsPlaying held={held} onOther={preview.ended ? undefined : () => setNewcomer(true)} />
+      ) : (
+        <WayIn preview={preview} mode={mode} />
+      )}
+      {isNewcomer && <Button kind="quiet" icon="back" text={t.whoIsPlaying} onClick={() => setNewcomer(false)} />}
+    </>
+  );
+}
+
+function classSeatsIn(room: string) {
+  return seatsIn(room).filter(({ part }) => part);
+}
+
+function WayIn({ preview, mode }: { preview: Preview; mode: Mode }) {
+  const { room, locked, full, ended, roster } = preview;
+  const plays = mode === "play";
+  if (ended && plays) return <Shut room={room} why={t.challengeEnded} advice={t.endedAdvice} />;
+  // A locked room still lists those whom its host has let come back.
+  if (roster && plays) return <RosterChoice room={room} roster={roster} />;
+  const advice = ended ? undefined : mode === "projector" ? t.lockedProjectorAdvice : t.lockedAdvice;
+  const open = plays ? <SeatOffer preview={preview} /> : <WatchAgain room={room} mode={mode} />;
+  return (
+    <>
+      {locked ? <Shut room={room} why={ended ? t.challengeEnded : t.errors.room_locked} advice={advice} /> : open}
+      {plays && (locked || full) && <p class="muted">{t.seatElsewhere(t.moveSeat)}</p>}
     </>
   );
 }
@@ -121,17 +148,21 @@ function SeatOffer({ preview }: { preview: Preview }) {
         <br />
         <small>{dotted(wayToPlay(preview), ...summarize(preview))}</small>
       </p>
-      <form class="stack" onSubmit={instead(full ? watch : () => join(room))}>
-        <NameField />
-        <Button
-          key={full}
-          type="submit"
-          kind="primary big"
-          icon={full ? "eye" : undefined}
-          text={full ? t.watch : t.join}
-        />
-        {!full && <Button icon="eye" text={t.watch} onClick={watch} />}
-      </form>
+      {classSeatsIn(room).length > 0 && !full ? (
+        <AnotherName room={room} />
+      ) : (
+        <form class="stack" onSubmit={instead(full ? watch : () => join(room))}>
+          <NameField {...(isForClass(preview) && !full && REAL_NAME)} />
+          <Button
+            key={full}
+            type="submit"
+            kind="primary big"
+            icon={full ? "eye" : undefined}
+            text={full ? t.watch : t.join}
+          />
+          {!full && <Button icon="eye" text={t.watch} onClick={watch} />}
+        </form>
+      )}
     </>
   );
 }
@@ -151,14 +182,15 @@ function PrivateSeat({ state }: WithState) {
   const { room, game } = state;
   const name = ownSeat(state)?.name ?? "";
   function take() {
-    keepSeat({ room, game, token: store.offered ?? "" });
-    visit({ room, mode: "play" });
+    const token = store.offered ?? "";
+    keepSeat({ room, game, token });
+    visit({ room, mode: "play" }, token);
   }
   return (
     <>
       <h2>{t.seatOf(name)}</h2>
       <p class="muted">{t.seatOfExplained}</p>
-      {seatIn(room)?.game && <p class="problem">{t.seatReplaces}</p>}
+      {seatsIn(room).some(({ game, part }) => game && !part) && <p class="problem">{t.seatReplaces}</p>}
       <Button kind="primary big" text={t.continueAs(name)} onClick={take} />
     </>
   );

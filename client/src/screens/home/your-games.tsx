@@ -6,9 +6,10 @@ import { socket, visit } from "../../net/session";
 import type { Preview, State } from "../../protocol";
 import { today } from "../../rules/daily";
 import { type Stage, contenders, countsGuesses, lineOf, scores, stageOf } from "../../rules/state";
-import { type Seat, amendSeat, forgetSeat, noteSeat, seats } from "../../saved";
+import { type Seat, amendSeat, forgetSeat, noteSeat, seats, seatsIn } from "../../saved";
 import { dotted, phraseFor, t } from "../../text";
 import { dayInWords } from "../../text/daily";
+import { dateInWords } from "../../text/lists";
 import { Button, Destination } from "../../ui/buttons";
 
 interface Description {
@@ -23,6 +24,7 @@ interface Description {
 }
 
 const UNKNOWN: Description = {};
+const STAGES: Stage[] = ["turn", "waiting", "over"];
 const REFRESH_MS = 20000;
 /** Only finished games are ever let go while their rooms last. */
 const MAX_FINISHED = 20;
@@ -40,7 +42,7 @@ export function YourGames() {
 
   // Of the rooms of one, only the last that was left in mid-board is worth a line.
   const unfinished = pastAlone().find(({ stage }) => stage === "turn");
-  const held = seats().filter(({ game, alone, room }) => game && (!alone || room === unfinished?.room));
+  const held = oneForEachRoom().filter(({ game, alone, room }) => game && (!alone || room === unfinished?.room));
   if (held.length === 0) return null;
   const rows = (wanted: Stage) =>
     held
@@ -66,6 +68,16 @@ export function YourGames() {
   );
 }
 
+/** Of several seats in a room, the one that has most left to do. */
+function oneForEachRoom() {
+  const all = seats();
+  const urgency = ({ game, stage = "waiting" }: Seat) => (game ? STAGES.indexOf(stage) : STAGES.length);
+  const mostUrgent = [...all].sort((a, b) => urgency(a) - urgency(b));
+  return [...new Set(all.map(({ room }) => room))].flatMap(
+    (room) => mostUrgent.find((seat) => seat.room === room) ?? [],
+  );
+}
+
 /** The seats in rooms of one, but for those at today's puzzles, which have their own buttons. */
 function pastAlone() {
   return seats().filter(({ alone, daily }) => alone && daily?.date !== today());
@@ -75,26 +87,31 @@ function pastAlone() {
 async function peekAtAll(isWanted: () => boolean) {
   const previews: Record<string, Preview> = {};
   let finished = 0;
-  for (const { room } of pastAlone().slice(MAX_ALONE)) forgetSeat(room);
-  for (const { room, token, game, alone } of seats()) {
+  for (const seat of pastAlone().slice(MAX_ALONE)) forgetSeat(seat);
+  for (const seat of oneForEachRoom()) {
+    const { room, token, game, alone } = seat;
     const reply = await socket.insist({ type: "peek", room, token });
     if (!isWanted()) break;
     if (reply.type === "preview" && (reply.state || reply.former_seat?.lost_match)) {
       const stage = reply.state ? stageOf(reply.state) : "over";
       previews[room] = reply;
-      if (reply.state) noteSeat(reply.state);
-      else amendSeat(room, { game: reply.game, stage });
-      if (stage === "over" && !alone && ++finished > MAX_FINISHED) forgetSeat(room);
+      if (reply.state) noteSeat(token, reply.state);
+      else amendSeat(seat, { game: reply.game, stage });
+      if (reply.ended) for (const each of seatsIn(room)) amendSeat(each, { stage: "over" });
+      const isOver = seatsIn(room).every((each) => each.stage === "over");
+      if (isOver && !alone && ++finished > MAX_FINISHED) seatsIn(room).forEach(forgetSeat);
     } else if (reply.type === "error" ? reply.code === "room_not_found" : game) {
       // A seat with no game may be one that another tab is just asking for.
-      forgetSeat(room);
+      forgetSeat(seat);
     }
   }
   return previews;
 }
 
 function Row({ seat, preview }: { seat: Seat; preview?: Preview }) {
-  const { room, game, stage = "waiting" } = seat;
+  const { room, game, part, stage = "waiting" } = seat;
+  const held = seatsIn(room).filter((each) => each.game);
+  const isShared = held.length > 1;
   const {
     who = room,
     score,
@@ -102,12 +119,18 @@ function Row({ seat, preview }: { seat: Seat; preview?: Preview }) {
     ...words
   } = seat.alone ? describeAlone(seat) : preview ? describe(preview) : UNKNOWN;
   const status = { turn: t.stages.turn, waiting: words.waiting, over: words.over ?? t.stages.over }[stage];
+  // A device that no pupil has played on is the teacher's own, so it goes straight to her seat and her name for the list.
+  const own = part === "teacher" && !isShared ? seat : undefined;
+  const pupils = held.flatMap(({ part, name }) => (part === "pupil" ? name : [])).join(", ");
+  const detail = part
+    ? dotted(dateInWords(preview?.opened_at), isShared ? pupils : status)
+    : dotted(status, game && t.games[game]);
   return (
     <li>
-      <Button kind={stage === "turn" ? "line gold" : "line"} onClick={() => visit({ room, mode: "play" })}>
-        <Destination title={who} detail={dotted(status, game && t.games[game])}>
+      <Button kind={stage === "turn" ? "line gold" : "line"} onClick={() => visit({ room, mode: "play" }, own?.token)}>
+        <Destination title={preview?.title ?? own?.listName ?? who} detail={detail}>
           <b class="points">
-            {score} {note && <small>{note}</small>}
+            {!isShared && score} {note && <small>{note}</small>}
           </b>
         </Destination>
       </Button>

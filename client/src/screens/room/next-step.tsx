@@ -1,6 +1,7 @@
 // The way on from a finished round: the next one, another game, or a result to share.
 
-import { act } from "../../net/requests";
+import { beginRound } from "../../net/moves";
+import { act, tell } from "../../net/requests";
 import type { Next, State } from "../../protocol";
 import { dailyIn } from "../../rules/daily";
 import {
@@ -25,6 +26,7 @@ import { ShareDayButton } from "../alone/record";
 import { RuleTags } from "../games/how-to-play";
 import { ChangeGameButton } from "../setup/change-game";
 import { AddBotButton } from "./add-bot";
+import { HandOnButton } from "./hand-on";
 import { NextSecret, hidesNext } from "./next-secret";
 import { ShareResult } from "./share-result";
 import { TellTurn } from "./tell-turn";
@@ -43,6 +45,7 @@ export function NextStep({ state }: WithState) {
       </div>
       {hidesNext(state) && <NextSecret key={terms} state={state} />}
       {can(state, "rematch") && <RematchButton key={nextLabel(state) + terms} state={state} />}
+      {isOver && <HandOnButton state={state} kind="teal big" />}
       <TellTurn state={state} />
       <AddBotButton state={state} text={t.playBot} />
       <div class="row even">
@@ -96,7 +99,9 @@ function RematchButton({ state }: WithState) {
   if (awaited && ownSeat(state)?.rematch) {
     return <Button kind="big" icon="clock" text={t.rematchAsked(nameOf(awaited))} aria-disabled />;
   }
-  const ask = () => act({ type: "rematch", round: state.round });
+  // Whoever leads a race starts its next round with the same tap, unless new rules may bring new people.
+  const startsToo = state.led && !groupSetter(state) && !isAlone(state) && !state.next;
+  const ask = () => (startsToo ? beginRound(state).then(tell) : act({ type: "rematch", round: state.round }));
   if (hidesNext(state)) return <Button kind="quiet" text={t.hideLater} onClick={ask} />;
   return (
     <Button

@@ -1,16 +1,17 @@
 // Who is in the room, and the tools for keeping order in it.
 
 import { useState } from "preact/hooks";
-import { act } from "../../net/requests";
+import { act, send } from "../../net/requests";
 import type { Person, Player } from "../../protocol";
-import { type WithState, can, lineOf, ownSeat } from "../../rules/state";
+import { type WithState, can, lineOf } from "../../rules/state";
 import { prefer, store } from "../../store";
-import { dotted, t } from "../../text";
+import { dotted, explain, t } from "../../text";
 import { nameOf, nickname } from "../../text/names";
 import { instead, scrolling } from "../../ui/attributes";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/buttons";
 import { ConfirmButton, DialogButton } from "../../ui/dialogs";
+import { Problem } from "../../ui/feedback";
 import { Field, Switch } from "../../ui/fields";
 import { Labelled } from "../../ui/labelled";
 import { MAX_NAME } from "../name-field";
@@ -48,7 +49,7 @@ function Row({ state, person }: RowProps) {
   const isOwn = player === state.you.player;
   const part = bot ? t.levels[bot] : t.roles[role];
   const notes = dotted(isOwn && t.you, left ? t.gone : part, host && t.host, online === false && t.offline);
-  const mayRename = can(state, "rename") && !bot && !left && (isOwn || ownSeat(state)?.host);
+  const mayRename = isOwn ? can(state, "rename") : can(state, "remove") && !bot && !left;
   const heading = isOwn ? t.renameSelf : t.renameOther(nameOf(person));
   return (
     <li>
@@ -70,16 +71,21 @@ function Row({ state, person }: RowProps) {
 
 function RenameForm({ state, person, onDone }: RowProps & { onDone: () => void }) {
   const [name, setName] = useState(person.name);
+  const [problem, setProblem] = useState("");
   async function rename() {
-    if (!(await act({ type: "rename", name, player: person.player }))) return;
+    const reply = await send({ type: "rename", name, player: person.player });
+    if (reply.type === "error") return setProblem(explain(reply));
     if (person.player === state.you.player) prefer({ name });
     onDone();
   }
   return (
-    <form class="row" onSubmit={instead(rename)}>
-      <Field label={t.newName} value={name} maxLength={MAX_NAME} required autofocus onInput={setName} />
-      <Button type="submit" kind="primary" text={t.saveName} />
-    </form>
+    <>
+      <form class="row" onSubmit={instead(rename)}>
+        <Field label={t.newName} value={name} maxLength={MAX_NAME} required autofocus onInput={setName} />
+        <Button type="submit" kind="primary" text={t.saveName} />
+      </form>
+      <Problem text={problem} />
+    </>
   );
 }
 

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { act } from "../../net/requests";
 import { seatLink } from "../../net/route";
+import { seatInUse } from "../../net/session";
 import { type WithState, can, groupSetter, ownSeat } from "../../rules/state";
-import { seatIn } from "../../saved";
 import { prefer, store } from "../../store";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons";
@@ -41,13 +41,7 @@ export function OwnRoom({ state }: WithState) {
   return (
     <div class="extras">
       {ownSeat(state) && (
-        <DialogButton
-          kind="quiet"
-          icon="phone"
-          text={t.moveSeat}
-          heading={t.moveSeat}
-          content={() => <MoveSeat room={state.room} />}
-        />
+        <DialogButton kind="quiet" icon="phone" text={t.moveSeat} heading={t.moveSeat} content={() => <MoveSeat />} />
       )}
       {can(state, "close") && (
         <ConfirmButton
@@ -63,9 +57,9 @@ export function OwnRoom({ state }: WithState) {
 }
 
 /** The private link that opens one's seat on another device. */
-function MoveSeat({ room }: { room: string }) {
+export function MoveSeat() {
   const [shown, setShown] = useState(false);
-  const seat = seatIn(room);
+  const seat = seatInUse();
   const link = shown && seat && seatLink(seat, store.invite);
   return (
     <div class="stack move-seat">

@@ -12,6 +12,7 @@ import { HostPanel, HostTools } from "../class/lazy";
 import { usePageLanguage } from "../setup/bot-language";
 import { Chat } from "./chat";
 import { useDepartures, useRuleChanges } from "./effects";
+import { useHandOnWhenUnattended } from "./hand-on";
 import { MatchesWon } from "./matches-won";
 import { RivalBoard } from "./named-boards";
 import { People } from "./people";
@@ -30,7 +31,8 @@ export function Room({ state }: WithState) {
   const shown = store.keptResult ?? state;
   const { round, phase } = shown;
   const { room, led, players, standings, spectators, chat_off } = state;
-  useEffect(() => resumeGuesses(room), [room]);
+  useEffect(() => resumeGuesses(state), [room]);
+  useHandOnWhenUnattended(state);
   useDepartures(state);
   useRuleChanges(state);
   usePageLanguage(state);

@@ -1,14 +1,26 @@
 // What can be done in a room apart from playing: invite, read the rules, look back, give up and leave.
 
 import { act } from "../../net/requests";
-import { join, leave } from "../../net/session";
+import { join, leave, visit } from "../../net/session";
 import type { State } from "../../protocol";
-import { type WithState, can, hasFreeSeat, isAlone, isMatchAtStake, ownSeat, setsForGroup } from "../../rules/state";
+import {
+  type WithState,
+  can,
+  groupSetter,
+  hasFreeSeat,
+  isAlone,
+  isMatchAtStake,
+  isMatchOver,
+  ownSeat,
+  setsForGroup,
+} from "../../rules/state";
 import { store } from "../../store";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons";
 import { ConfirmButton, DialogButton } from "../../ui/dialogs";
+import { HostLeaving } from "../class/lazy";
 import { RulesButton } from "../games/how-to-play";
+import { HandOnButton } from "./hand-on";
 import { History } from "./history";
 import { Invite } from "./invite";
 
@@ -20,9 +32,12 @@ export function Toolbar({ state }: WithState) {
   const mayResign = can(state, "resign") && !setsForGroup(state) && !store.keptResult;
   const hasCompany = !isAlone(state) || !ownSeat(state);
   const maySit = !ownSeat(state) && !locked && hasFreeSeat(state);
+  // A class's door asks for a name, or has a roster to pick it from.
+  const sit = () => (groupSetter(state) ? visit({ room, mode: "play" }) : join(room));
+  const hasClass = setsForGroup(state) && (state.players.length > 1 || Boolean(state.table?.length));
   return (
     <>
-      {maySit && <Button kind="primary" text={t.takeSeat} onClick={() => join(room)} />}
+      {maySit && <Button kind="primary" text={t.takeSeat} onClick={sit} />}
       <div class="toolbar">
         {hasCompany && (
           <DialogButton
@@ -51,10 +66,27 @@ export function Toolbar({ state }: WithState) {
             onConfirm={() => act({ type: "resign", round })}
           />
         )}
-        {can(state, "leave") && hasCompany && (
-          <ConfirmButton kind={TOOL} icon="leave" action={t.leave} question={lossByLeaving(state)} onConfirm={leave} />
+        {hasClass && (
+          <DialogButton
+            kind={TOOL}
+            icon="leave"
+            text={t.leave}
+            heading={t.leave}
+            content={() => <HostLeaving state={state} />}
+          />
+        )}
+        {can(state, "leave") && hasCompany && !hasClass && (
+          <ConfirmButton
+            kind={TOOL}
+            icon="leave"
+            action={t.leave}
+            question={lossByLeaving(state)}
+            details={<HandOnButton state={state} kind="teal" />}
+            onConfirm={leave}
+          />
         )}
       </div>
+      {!isMatchOver(state) && <HandOnButton state={state} kind="quiet" />}
     </>
   );
 }

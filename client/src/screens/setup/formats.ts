@@ -10,6 +10,8 @@ export const LENGTHS = {
   race: [3, 1, 5, 10, 20],
 } as const;
 
+export const SEATS = [2, 3, 4, 5, 6, 10, 20, 50, 100];
+
 export const FORMATS = Object.keys(LENGTHS) as MatchFormat[];
 
 export function formatOf({ format }: Rules) {

@@ -4,7 +4,7 @@ import type { Next, Rules } from "../../protocol";
 import type { MatchFormat } from "../../saved";
 import { t } from "../../text";
 import { Choices, Select, numbers } from "../../ui/fields";
-import { FORMATS, LENGTHS, formatOf, hasSeats } from "./formats";
+import { FORMATS, LENGTHS, SEATS, formatOf, hasSeats } from "./formats";
 import { lastShape } from "./last-choice";
 import { RulesForm } from "./rules-form";
 
@@ -12,8 +12,6 @@ interface MatchProps {
   match: Next;
   onChange: (match: Next) => void;
 }
-
-const SEATS = [2, 3, 4, 6, 10, 20, 50, 100];
 
 export function FormatChoice({ match: { game, rules }, onChange }: MatchProps) {
   const format = formatOf(rules);

@@ -4,20 +4,24 @@ import { act } from "../../../net/requests";
 import type { State } from "../../../protocol";
 import { type WithState, can, guessersOf } from "../../../rules/state";
 import { store } from "../../../store";
-import { Button } from "../../../ui/buttons";
-import { ConfirmButton } from "../../../ui/dialogs";
+import { dotted } from "../../../text";
+import { Button, Destination } from "../../../ui/buttons";
+import { ConfirmButton, DialogButton } from "../../../ui/dialogs";
 import { useHeading } from "../../../ui/focus";
 import { SecretForm } from "../../games/secret-form";
 import { HostName } from "../../name-field";
 import { Invite } from "../../room/invite";
+import { MoveSeat } from "../../room/room-settings";
 import { nextWord, setList } from "../hosting";
 import { c } from "../text";
+import { listName } from "./list-name";
 import { Scores } from "./scores";
 import { HostTools } from "./tools";
 
 export function Challenge({ state }: WithState) {
   const { game, phase, match } = state;
   const { all, ended } = progress(state);
+  const absent = state.roster?.filter(({ player }) => !player).length ?? 0;
   const titles = {
     waiting: c.hideOne[game],
     setting: c.hideOne[game],
@@ -30,6 +34,7 @@ export function Challenge({ state }: WithState) {
       <h1 class="centred" {...useHeading(phase)}>
         {titles[phase]}
       </h1>
+      {listName(state) && <p class="list-name">{listName(state)}</p>}
       {phase === "waiting" && <Unsent state={state} />}
       {phase === "waiting" && <HostName state={state} />}
       {phase === "guessing" && (
@@ -37,6 +42,11 @@ export function Challenge({ state }: WithState) {
           <Invite state={state} />
           <p class="muted centred">{c.ownPace[game](match?.rounds ?? 1)}</p>
         </section>
+      )}
+      {phase === "guessing" && (
+        <DialogButton kind="line" icon="lock" heading={c.keepLink.title} content={() => <OwnLink />}>
+          <Destination {...c.keepLink} />
+        </DialogButton>
       )}
       <HostTools state={state} />
       {can(state, "end") && (
@@ -51,7 +61,11 @@ export function Challenge({ state }: WithState) {
       {phase !== "waiting" && (
         <>
           <p class="centred" role="status">
-            <b>{phase === "finished" ? c.tookPart(all) : soFar}</b>
+            <b>
+              {phase === "finished"
+                ? c.tookPart(all)
+                : dotted(soFar, all > 0 && absent > 0 && c.notStartedCount(absent))}
+            </b>
           </p>
           <div class="stack host-band">
             <Scores state={state} />
@@ -59,6 +73,16 @@ export function Challenge({ state }: WithState) {
         </>
       )}
     </div>
+  );
+}
+
+/** Safari erases what a site has stored after a week without a visit, and the host's seat with it. */
+function OwnLink() {
+  return (
+    <>
+      <p>{c.whyKeepLink}</p>
+      <MoveSeat />
+    </>
   );
 }
 

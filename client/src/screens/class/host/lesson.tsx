@@ -1,9 +1,8 @@
 // A party as its host runs it: one button, always in the same place, moves the class on.
 
-import { useEffect } from "preact/hooks";
-import { act, send } from "../../../net/requests";
+import { act } from "../../../net/requests";
 import type { State } from "../../../protocol";
-import { type WithState, boardCounts, can, guessersOf, lineOf, othersAwaited, roundNumber } from "../../../rules/state";
+import { type WithState, boardCounts, can, lineOf, othersAwaited, roundNumber } from "../../../rules/state";
 import { store } from "../../../store";
 import { t } from "../../../text";
 import { cost } from "../../../text/verdicts";
@@ -15,17 +14,14 @@ import { OwnSecret, SecretForm } from "../../games/secret-form";
 import { Invite } from "../../room/invite";
 import { ChangeGameButton } from "../../setup/change-game";
 import { c } from "../text";
+import { attendance } from "./attendance";
 import { Scores } from "./scores";
 import { StepButton } from "./step-button";
 import { HostTools, useTool } from "./tools";
 
-/** Time for a phone that has just been woken to come back. */
-const ABSENT_MS = 5000;
-
 export function Lesson({ state }: WithState) {
   const { game, phase, round, match, table, list, secret, hint } = state;
   const tool = useTool();
-  useEndWithoutAbsent(state);
   const isGathering = phase === "waiting" && round === 1;
   const title = match?.over ? c.finalResults : c.wordOf[game](roundNumber(state), match?.rounds);
   return (
@@ -63,21 +59,7 @@ function headcount(state: State) {
   const { all, ended, solved } = boardCounts(state);
   if (match?.over) return c.tookPart(table.length);
   if (phase === "finished") return c.solvedBy(solved, all);
-  return phase === "guessing" ? c.endedOf(ended, all) : c.present(guessersOf(state).length);
-}
-
-/**
- * Someone in every class closes their page. The word ends by itself once it waits only for people who
- * are offline and have not touched it, or they would cost the host a second tap on every word.
- */
-function useEndWithoutAbsent(state: State) {
-  const { round, standings } = state;
-  const areAbsent = othersAwaited(state).every(({ player, online }) => !online && !lineOf(standings, player)?.guesses);
-  const isDue = store.current && can(state, "end") && areAbsent && boardCounts(state).ended > 0;
-  useEffect(() => {
-    const timer = isDue ? setTimeout(() => send({ type: "end", round }), ABSENT_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isDue, round]);
+  return phase === "guessing" ? c.endedOf(ended, all) : attendance(state);
 }
 
 /** In the middle of a list the bell may ring. With no list under way, the host may turn to another game. */

@@ -20,8 +20,10 @@ export function RoomList({ state, offered, onClose }: WithState & { offered: Lis
   const goesOn = state.list && match && !match.over;
   const from = goesOn ? match.played : 0;
   const [list, show] = useState((): List | null => {
+    // What is offered in mid-lesson comes after the words that are left.
+    const left = state.list?.slice(from) ?? [];
+    if (goesOn) return { name: offered?.name ?? c.list, game, entries: [...left, ...(offered?.entries ?? [])] };
     if (offered) return offered;
-    if (goesOn) return { name: c.list, game, entries: state.list?.slice(from) ?? [] };
     return game === "hangman" ? null : codeList(rules);
   });
   const entries = list ? picked(list) : [];
@@ -33,7 +35,7 @@ export function RoomList({ state, offered, onClose }: WithState & { offered: Lis
   }
 
   async function play() {
-    if (await giveList(state, entries, from)) onClose();
+    if (await giveList(state, entries, from, goesOn ? undefined : list?.name)) onClose();
   }
 
   return (

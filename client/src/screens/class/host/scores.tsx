@@ -5,8 +5,10 @@ import { dotted, t } from "../../../text";
 import { scrolling } from "../../../ui/attributes";
 import { c } from "../text";
 
-export function Scores({ state: { table = [], match } }: WithState) {
+export function Scores({ state: { table = [], match, own_pace } }: WithState) {
   const rounds = match?.rounds ?? Math.max(...table.map(({ played }) => played));
+  // Out of all that they could have played by now, whether or not they did.
+  const due = own_pace || !match ? rounds : match.played;
   return (
     <section class="card stack tight filling">
       <h2>{c.table}</h2>
@@ -18,7 +20,7 @@ export function Scores({ state: { table = [], match } }: WithState) {
             <b>
               {name} {left && <small>{c.left}</small>}
             </b>
-            <small>{dotted(c.solvedOf(solved, played), solved > 0 && t.misses(misses))}</small>
+            <small>{dotted(c.solvedOf(solved, due), solved > 0 && t.misses(misses))}</small>
             <Shares solved={solved} played={played} all={rounds} />
           </li>
         ))}

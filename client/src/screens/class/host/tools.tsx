@@ -1,10 +1,10 @@
-// What a host opens beside the game: the projector, the report and the room's list.
+// What a host opens beside the game: the projector, the report, the room's list and its roster.
 
 import { useState } from "preact/hooks";
 import type { List } from "../../../net/lists";
 import { projectorLink, shortAddress } from "../../../net/route";
 import { type WithState, can } from "../../../rules/state";
-import { store } from "../../../store";
+import { notify, store } from "../../../store";
 import { Button } from "../../../ui/buttons";
 import { DialogButton } from "../../../ui/dialogs";
 import { Icon } from "../../../ui/icon";
@@ -12,6 +12,7 @@ import { ShareLink } from "../../../ui/sharing";
 import { keep } from "../list/saved-lists";
 import { openPlanner } from "../planner";
 import { Report } from "../report/report";
+import { RoomRoster } from "../roster/room-roster";
 import { c } from "../text";
 import { RoomList } from "./room-list";
 
@@ -38,11 +39,12 @@ export function HostTools({ state, tool }: WithState & { tool?: ReturnType<typeo
     open("list");
   }
 
-  /** A class that has finished is still here to play it. Any other needs a room of its own. */
+  /** A class that plays together is still here to play it. Any other needs a room of its own. */
   function practise(list: List) {
-    if (!hasList || !match?.over) return openPlanner({ list, rules });
+    if (!hasList) return openPlanner({ list, rules });
     keep(list);
     openList(list);
+    if (phase === "guessing") notify(c.afterThisRound);
   }
 
   return (
@@ -62,8 +64,13 @@ export function HostTools({ state, tool }: WithState & { tool?: ReturnType<typeo
           onClick={() => openList(null)}
         />
       )}
+      {you.role === "setter" && (
+        <DialogButton icon="friends" text={c.roster} heading={c.roster} content={() => <RoomRoster state={state} />} />
+      )}
       {opened === "report" && <Report state={state} onPractise={practise} onClose={() => close("report")} />}
-      {opened === "list" && <RoomList state={state} offered={offered} onClose={() => close("list")} />}
+      {opened === "list" && phase !== "guessing" && (
+        <RoomList state={state} offered={offered} onClose={() => close("list")} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 // Saving a browser's lists and classes to a file, and adding those of a file to them. Nothing that is here is replaced.
 
-import { type SavedClass, type SavedList, load, newToken, save } from "../../../saved";
+import { type SavedClass, type SavedList, newToken, save } from "../../../saved";
 import { saveAs, today } from "../../../ui/files";
+import { fittingClasses, keptClasses } from "../roster/saved-classes";
 import { c } from "../text";
 import { type Backup, MAX_BACKUP_BYTES, backupText, parseBackup } from "./backup-format";
 import { fitting, keptLists } from "./saved-lists";
@@ -15,11 +16,8 @@ export interface Merged {
   leftOut: number;
 }
 
-/** A school's worth, and a small part of what a browser stores. */
-const MAX_CLASS_CHARACTERS = 200_000;
-
 export function kept(): Backup {
-  return { lists: keptLists(), classes: load("classes") ?? [] };
+  return { lists: keptLists(), classes: keptClasses() };
 }
 
 export function saveBackup() {
@@ -90,9 +88,4 @@ function listContent({ language, rules = {}, entries }: SavedList) {
 
 function classContent({ pupils }: SavedClass) {
   return JSON.stringify(pupils);
-}
-
-function fittingClasses(classes: SavedClass[]) {
-  let size = 0;
-  return classes.filter((each) => (size += JSON.stringify(each).length) <= MAX_CLASS_CHARACTERS);
 }

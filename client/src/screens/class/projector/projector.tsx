@@ -56,7 +56,7 @@ function WayIn({ state: { room, locked } }: WithState) {
 /** The latest to come are the ones who are looking for their names. */
 function Gathering({ state }: WithState) {
   const { game, own_pace, match } = state;
-  const guessers = guessersOf(state);
+  const guessers = guessersOf(state).filter(({ online }) => online || own_pace);
   const earlier = Math.max(0, guessers.length - ARRIVALS);
   return (
     <>

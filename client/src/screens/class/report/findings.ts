@@ -1,8 +1,6 @@
-// What is worked out from a report: who needs help, what to practise, and the sheets of its file.
+// How a report is read: its orders, each board's outcome, and what to practise.
 
-import type { Sheet } from "../../../net/lists";
-import type { Report, ReportCell, ReportLine, ReportWord } from "../../../protocol";
-import { c } from "../text";
+import type { BoardOutcome, Report, ReportLine, ReportWord } from "../../../protocol";
 
 export interface Word extends ReportWord {
   /** Its place among a player's boards. */
@@ -12,14 +10,16 @@ export interface Word extends ReportWord {
 /** A word that this share of a class failed is worth practising, however many others were harder. */
 const OFTEN_FAILED = 0.25;
 
-export const ORDERS = {
-  struggling(a, b) {
-    const [first, second] = [troubleIn(a.boards), troubleIn(b.boards)];
-    return second.failed - first.failed || second.misses - first.misses;
-  },
-  best: (a, b) => a.place - b.place,
-  name: (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }),
-} satisfies Record<string, (a: ReportLine, b: ReportLine) => number>;
+export type Order = "struggling" | "best" | "name";
+
+export function inOrder({ players, trouble = [] }: Report, order: Order) {
+  const orders: Record<Order, (a: ReportLine, b: ReportLine) => number> = {
+    struggling: (a, b) => trouble.indexOf(a.player) - trouble.indexOf(b.player),
+    best: (a, b) => a.place - b.place,
+    name: (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }),
+  };
+  return [...players].sort(orders[order]);
+}
 
 /** Those that nobody has played yet come last. */
 export function hardestFirst({ words, hardest }: Report): Word[] {
@@ -27,47 +27,25 @@ export function hardestFirst({ words, hardest }: Report): Word[] {
   return words.map((word, column) => ({ ...word, column })).sort((a, b) => rank(a) - rank(b));
 }
 
-/** A board that ended untouched belongs to someone who was away, and says nothing of them or of the word. */
-export function outcomeOf({ open, solved, guesses }: ReportCell) {
-  if (open) return "open";
-  if (solved) return "solved";
-  return guesses > 0 ? "failed" : "untouched";
+/** What became of a word for one player. `misses` is missing where they say nothing. */
+export interface Mark {
+  outcome: BoardOutcome;
+  misses?: number;
+  /** A board that its player came late to is in no total. */
+  isLate?: boolean;
 }
 
-/** A cell in a few characters. A board that its player came late to is in no total, and goes in brackets. */
-export function markOf(cell: ReportCell) {
-  const mark = { open: "…", solved: cell.misses, failed: `✗${cell.misses}`, untouched: "–" }[outcomeOf(cell)];
-  return cell.unranked && !cell.open ? `(${mark})` : mark;
-}
-
-/** The share of failures and the misses a board, over the boards that were tried. Both are -1 if none was. */
-function troubleIn(cells: (ReportCell | null | undefined)[]) {
-  const tried = cells.flatMap((cell) => (cell && !cell.open && cell.guesses > 0 ? [cell] : []));
-  const mean = (measure: (cell: ReportCell) => number) =>
-    tried.length > 0 ? tried.reduce((sum, cell) => sum + measure(cell), 0) / tried.length : -1;
-  return { failed: mean(({ solved }) => Number(!solved)), misses: mean(({ misses }) => misses) };
+export function markOf({ boards, outcomes }: ReportLine, { column }: Word): Mark {
+  const outcome = outcomes?.[column] ?? "absent";
+  const board = boards[column];
+  if (!board || ["playing", "absent", "not_reached"].includes(outcome)) return { outcome };
+  return { outcome, misses: board.misses, isLate: board.unranked };
 }
 
 /** The harder half of the words that gave any trouble, and any other that was often failed. */
 export function toPractise(report: Report) {
   return hardestFirst(report)
-    .map((word) => ({ word, ...troubleIn(report.players.map(({ boards }) => boards[word.column])) }))
-    .filter(({ failed, misses }) => failed > 0 || misses > 0)
-    .filter(({ failed }, index, { length }) => index < length / 2 || failed >= OFTEN_FAILED)
-    .map(({ word: { secret, hint } }) => ({ secret, hint }));
-}
-
-/** Only a solved board that counts is a number, so a player's row adds up to their misses. */
-export function sheetsOf(report: Report): Sheet[] {
-  const words = hardestFirst(report);
-  const players = [...report.players].sort(ORDERS.name).map(({ name, place, played, solved, misses, boards }) => {
-    const cells = words.map(({ column }) => boards[column]).map((cell) => (cell ? markOf(cell) : null));
-    return [name, place, played, solved, misses, ...cells];
-  });
-  const totals = words.map((word) => [word.secret, word.hint ?? null, word.played, word.solved, word.misses]);
-  return [
-    { name: c.players, rows: [[...c.sheet.players, ...words.map(({ secret }) => secret)], ...players] },
-    { name: c.hardestFirst, rows: [c.sheet.words, ...totals] },
-    { name: c.key, rows: [c.sheet.key, ...c.marks] },
-  ];
+    .filter(({ played, solved, misses }) => solved < played || misses > 0)
+    .filter(({ played, solved }, index, { length }) => index < length / 2 || 1 - solved / played >= OFTEN_FAILED)
+    .map(({ secret, hint }) => ({ secret, hint }));
 }

@@ -2,13 +2,14 @@
 
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import type { ReportLine } from "../../../protocol";
+import type { Report, ReportLine } from "../../../protocol";
 import { choicesOf, dotted, t } from "../../../text";
 import { classes } from "../../../ui/attributes";
 import { DialogButton } from "../../../ui/dialogs";
 import { Select } from "../../../ui/fields";
 import { c } from "../text";
-import { ORDERS, type Word, markOf, outcomeOf } from "./findings";
+import { type Order, type Word, inOrder, markOf } from "./findings";
+import { Key, Legend, Sign } from "./marks";
 
 type OnOpen = (line: ReportLine, word: Word) => void;
 
@@ -23,8 +24,8 @@ const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowRight: [0, 1],
 };
 
-export function Grid({ words, lines, onOpen }: { words: Word[]; lines: ReportLine[]; onOpen: OnOpen }) {
-  const [order, setOrder] = useState<keyof typeof ORDERS>("struggling");
+export function Grid({ words, report, onOpen }: { words: Word[]; report: Report; onOpen: OnOpen }) {
+  const [order, setOrder] = useState<Order>("struggling");
   const [first, setFirst] = useState(0);
   const columns = words.slice(first, first + COLUMNS);
   const starts = [...words.keys()].filter((at) => at % COLUMNS === 0);
@@ -50,10 +51,10 @@ export function Grid({ words, lines, onOpen }: { words: Word[]; lines: ReportLin
             </tr>
           </thead>
           <tbody>
-            {[...lines].sort(ORDERS[order]).map((line) => (
+            {inOrder(report, order).map((line) => (
               <tr key={line.player}>
                 <th scope="row">
-                  <b>{line.name}</b> <small>{dotted(c.solvedOf(line.solved, line.played), line.left && c.left)}</small>
+                  <b>{line.name}</b> <small>{dotted(c.solvedOf(line.solved, words.length), line.left && c.left)}</small>
                 </th>
                 {columns.map((word) => (
                   <td>{cell(line, word, onOpen)}</td>
@@ -63,36 +64,31 @@ export function Grid({ words, lines, onOpen }: { words: Word[]; lines: ReportLin
           </tbody>
         </table>
       </div>
+      <Legend shown={new Set(report.players.flatMap(({ outcomes = [] }) => outcomes))} />
     </>
   );
 }
 
 function cell(line: ReportLine, word: Word, onOpen: OnOpen) {
-  const board = line.boards[word.column];
-  if (!board) return null;
-  const outcome = outcomeOf(board);
-  if (board.open) {
+  const mark = markOf(line, word);
+  const { outcome, misses, isLate } = mark;
+  const label = `${line.name}, ${word.secret}: ${c.outcomes[outcome]}`;
+  if (misses === undefined) {
     return (
-      <span role="img" aria-label={c.cell.open}>
-        {markOf(board)}
+      <span class={`cell ${outcome}`} role="img" aria-label={label}>
+        <Sign {...mark} />
       </span>
     );
   }
-  const label = `${line.name}, ${word.secret}: ${c.cell[outcome]}, ${t.misses(board.misses)}`;
-  const kind = classes("cell", outcome, board.solved && board.misses >= MANY_MISSES && "strained");
   return (
-    <button class={kind} tabIndex={-1} aria-label={label} onClick={() => onOpen(line, word)}>
-      {markOf(board)}
+    <button
+      class={classes("cell", outcome, outcome === "solved" && misses >= MANY_MISSES && "strained")}
+      tabIndex={-1}
+      aria-label={`${label}, ${t.misses(misses)}${isLate ? `, ${c.late}` : ""}`}
+      onClick={() => onOpen(line, word)}
+    >
+      <Sign {...mark} />
     </button>
-  );
-}
-
-function Key() {
-  return (
-    <>
-      <dl class="marks">{c.marks.map(([mark, meaning]) => [<dt>{mark}</dt>, <dd>{meaning}</dd>])}</dl>
-      <p class="muted">{c.tapCell}</p>
-    </>
   );
 }
 

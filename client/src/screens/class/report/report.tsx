@@ -8,12 +8,17 @@ import type { WithState } from "../../../rules/state";
 import { newToken } from "../../../saved";
 import { store } from "../../../store";
 import { dotted, explain } from "../../../text";
+import { listAndDate } from "../../../text/lists";
+import { scrolling } from "../../../ui/attributes";
 import { Button, IconButton } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialogs";
 import { Problem, Waiting } from "../../../ui/feedback";
+import { saveAs, today } from "../../../ui/files";
 import { BoardReplay } from "../../room/replay";
+import { listName } from "../host/list-name";
 import { c } from "../text";
-import { type Word, hardestFirst, sheetsOf, toPractise } from "./findings";
+import { csvOf, fileName, sheetsOf } from "./file";
+import { type Word, hardestFirst, toPractise } from "./findings";
 import { Grid } from "./grid";
 import { Words } from "./words";
 
@@ -21,9 +26,6 @@ interface ReportProps extends WithState {
   onPractise: (list: List) => void;
   onClose: () => void;
 }
-
-/** Time for the browser to begin saving a file, before the file's memory is freed. */
-const SAVING_MS = 60_000;
 
 export function Report({ state: { game, room, seq, rules }, onPractise, onClose }: ReportProps) {
   const [shown, setShown] = useState<{ report: Findings; seq: number } | null>(null);
@@ -36,18 +38,22 @@ export function Report({ state: { game, room, seq, rules }, onPractise, onClose 
     const reply = await socket.request({ type: "report" });
     setProblem(reply.type === "error" ? explain(reply) : "");
     if (reply.type !== "report") return null;
-    setShown({ report: reply, seq });
-    return reply;
+    const report = { ...reply, title: listName(reply) };
+    setShown({ report, seq });
+    return report;
   }
   useEffect(() => void (store.current && !shown && refresh()), [store.current]);
 
-  async function download() {
+  async function download(kind: "xlsx" | "csv") {
     if (saving) return;
     setSaving(true);
     const report = await refresh();
-    const { file, failure } = report ? await spreadsheet(sheetsOf(report)) : {};
-    if (file) saveAs(`adivina-${room}-${today()}.xlsx`, file);
-    if (failure) setProblem(failure);
+    if (report) {
+      const sheets = sheetsOf(report);
+      const { file, failure = "" } = kind === "csv" ? { file: csvOf(sheets) } : await spreadsheet(sheets);
+      if (file) saveAs(`${fileName(report, room)}.${kind}`, file);
+      setProblem(failure);
+    }
     setSaving(false);
   }
 
@@ -56,9 +62,12 @@ export function Report({ state: { game, room, seq, rules }, onPractise, onClose 
     const report = shown?.report;
     if (!report?.words.length || !report.players.length) return { practice: [] };
     const words = hardestFirst(report);
-    const players = <Grid words={words} lines={report.players} onOpen={(line, word) => setBoard({ line, word })} />;
+    const players = <Grid words={words} report={report} onOpen={(line, word) => setBoard({ line, word })} />;
     return { views: { players, words: <Words words={words} game={game} /> }, practice: toPractise(report) };
   }, [shown]);
+
+  const absent = shown?.report.absent;
+  const isEmpty = !views && !absent;
 
   function practise() {
     // Codes fit only the rules that they were drawn for, so they are not kept.
@@ -68,6 +77,7 @@ export function Report({ state: { game, room, seq, rules }, onPractise, onClose 
 
   return (
     <Dialog title={c.report} kind="sheet wide" onClose={onClose}>
+      {shown && <p class="list-name">{listAndDate(shown.report)}</p>}
       <div class="report-bar">
         <Button kind="tab" text={c.players} aria-pressed={view === "players"} onClick={() => setView("players")} />
         <Button kind="tab" text={c.secrets[game]} aria-pressed={view === "words"} onClick={() => setView("words")} />
@@ -81,12 +91,28 @@ export function Report({ state: { game, room, seq, rules }, onPractise, onClose 
       <div class="report-body">
         {!shown && !problem && <Waiting />}
         {shown && (views?.[view] ?? <p class="muted centred">{c.nothingYet}</p>)}
+        {absent && view === "players" && (
+          <p {...scrolling("not-started", c.notStarted)} role="group">
+            <b>{c.absentNames(absent.length)}</b> {absent.join(", ")}
+          </p>
+        )}
       </div>
       <Problem text={problem} />
       <div class="report-bar">
-        <Button kind="teal" icon="download" text={c.download} disabled={!views} aria-busy={saving} onClick={download} />
+        <Button
+          kind="teal"
+          icon="download"
+          text={c.download}
+          disabled={isEmpty}
+          aria-busy={saving}
+          onClick={() => download(isSecureContext ? "xlsx" : "csv")}
+        />
         <Button kind="gold" text={c.practise} disabled={practice.length === 0} onClick={practise} />
       </div>
+      {/* From a plain-HTTP address Chrome holds an xlsx back, and a page cannot tell. It lets a CSV through. */}
+      {!isSecureContext && !isEmpty && (
+        <Button kind="quiet as-excel" text={c.asExcel} onClick={() => download("xlsx")} />
+      )}
       {board && (
         <Dialog title={dotted(board.line.name, board.word.secret)} onClose={() => setBoard(null)}>
           <BoardReplay round={board.word.round} player={board.line.player} />
@@ -94,15 +120,4 @@ export function Report({ state: { game, room, seq, rules }, onPractise, onClose 
       )}
     </Dialog>
   );
-}
-
-function saveAs(name: string, file: Blob) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
-}
-
-/** The local date, which Swedish writes as ISO 8601 does. */
-function today() {
-  return new Date().toLocaleDateString("sv");
 }

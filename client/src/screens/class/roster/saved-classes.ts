@@ -5,8 +5,8 @@ import { type SavedClass, load, save } from "../../../saved";
 /** As many as a roster takes. */
 export const MAX_PUPILS = 100;
 export const MAX_CLASS_NAME = 40;
-/** Several years of one teacher's classes. */
-const MAX_CLASSES = 50;
+/** Many years of one teacher's classes, and a small part of what a browser stores for a site. */
+const MAX_KEPT_CHARACTERS = 200_000;
 
 export function keptClasses() {
   return load("classes") ?? [];
@@ -15,7 +15,12 @@ export function keptClasses() {
 /** Keeps a class in place of any other of its name. */
 export function keepClass({ name, pupils }: SavedClass) {
   const kept = { name: name.slice(0, MAX_CLASS_NAME), pupils: pupils.slice(0, MAX_PUPILS) };
-  save("classes", [kept, ...othersThan(kept.name)].slice(0, MAX_CLASSES));
+  save("classes", fittingClasses([kept, ...othersThan(kept.name)]));
+}
+
+export function fittingClasses(classes: SavedClass[]) {
+  let size = 0;
+  return classes.filter((each) => (size += JSON.stringify(each).length) <= MAX_KEPT_CHARACTERS);
 }
 
 export function discardClass({ name }: SavedClass) {

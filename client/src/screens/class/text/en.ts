@@ -3,12 +3,14 @@
 import { counting } from "../../../text/counted";
 import type { phrases as spanish } from "./es";
 import { listPhrases } from "./lists-en";
+import { roster } from "./roster-en";
 
 const counted = counting("en");
 const words = counted("word", "words");
 const codes = counted("code", "codes");
 
 export const phrases: typeof spanish = {
+  ...roster,
   title: "Class or group",
   lead: "Bring a list of words. Play it live or send it as a challenge, and then see who struggled.",
   yourLists: "Your lists",
@@ -188,22 +190,38 @@ export const phrases: typeof spanish = {
   hardestFirst: "Hardest first",
   unplayed: "Not played",
   key: "Key",
-  marks: [
-    ["2", "Solved it with 2 misses."],
-    ["✗7", "Didn’t solve it, and had 7 misses."],
-    ["–", "Made no guess."],
-    ["…", "Is still playing."],
-    ["(2)", "Joined after the round had begun, so it isn’t in their total."],
-  ],
+  outcomes: {
+    solved: "Solved",
+    failed: "Not solved",
+    gave_up: "Gave up",
+    timed_out: "Out of time",
+    unfinished: "Cut short",
+    playing: "Playing",
+    absent: "Absent",
+    not_reached: "Not reached",
+  },
+  outcomesExplained: {
+    solved: "Solved it. The number is always the misses.",
+    failed: "Ran out of misses or guesses.",
+    gave_up: "Gave up, or left after a guess.",
+    timed_out: "Ran out of time.",
+    unfinished: "Had begun when the round was ended.",
+    playing: "Is still playing it.",
+    absent: "Took no part in that round. It isn’t a failure.",
+    not_reached: "Hasn’t got to it.",
+  },
+  late: "came late",
+  lateExplained: "Joined after the round had begun, so it isn’t in their total.",
+  absentNames: (count) => `Not started (${count}):`,
   tapCell: "Tap a cell to see that board move by move.",
   gridHelp: "Each player’s misses. The arrow keys go from board to board.",
-  cell: { solved: "solved", failed: "not solved", untouched: "no guess", open: "playing" },
+  asExcel: "It saves a CSV. Or get an .xlsx, which Chrome may block",
   download: "Download",
   practise: "Practise the hardest",
   practiceOf: (date) => `Practice ${date}`,
   sheet: {
     key: ["Cell", "Meaning"],
-    players: ["Name", "Place", "Played", "Solved", "Misses in those solved"],
+    players: ["Name", "Place", "Solved", "Out of", "Misses in those solved", "Note"],
     words: ["Secret", "Hint", "Played by", "Solved by", "Misses"],
   },
 

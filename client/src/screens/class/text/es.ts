@@ -2,12 +2,14 @@
 
 import { counting } from "../../../text/counted";
 import { listPhrases } from "./lists-es";
+import { roster } from "./roster-es";
 
 const counted = counting("es");
 const words = counted("palabra", "palabras");
 const codes = counted("código", "códigos");
 
 export const phrases = {
+  ...roster,
   title: "Clase o grupo",
   lead: "Trae una lista de palabras. Podrás jugarla en vivo o enviarla como reto, y ver después a quién le costó.",
   yourLists: "Tus listas",
@@ -195,22 +197,38 @@ export const phrases = {
   hardestFirst: "De difícil a fácil",
   unplayed: "Sin jugar",
   key: "Leyenda",
-  marks: [
-    ["2", "Lo resolvió con 2 fallos."],
-    ["✗7", "No lo resolvió, y tuvo 7 fallos."],
-    ["–", "No llegó a probar nada."],
-    ["…", "Aún está jugando."],
-    ["(2)", "Entró con la ronda empezada, así que no cuenta en su total."],
-  ],
+  outcomes: {
+    solved: "Resuelto",
+    failed: "Sin resolver",
+    gave_up: "Se rindió",
+    timed_out: "Sin tiempo",
+    unfinished: "A medias",
+    playing: "Jugando",
+    absent: "Ausente",
+    not_reached: "Pendiente",
+  },
+  outcomesExplained: {
+    solved: "Lo resolvió. El número son siempre los fallos.",
+    failed: "Agotó los fallos o los intentos.",
+    gave_up: "Se rindió, o se fue tras alguna jugada.",
+    timed_out: "Se le acabó el tiempo.",
+    unfinished: "Había empezado cuando se terminó la ronda.",
+    playing: "Aún lo está jugando.",
+    absent: "No participó en esa ronda. No cuenta como fallo.",
+    not_reached: "No ha llegado hasta ahí.",
+  },
+  late: "llegó tarde",
+  lateExplained: "Entró con la ronda empezada, así que no cuenta en su total.",
+  absentNames: (count: number) => `Sin empezar (${count}):`,
   tapCell: "Toca una casilla para ver ese tablero jugada a jugada.",
   gridHelp: "Fallos de cada participante. Las flechas van de un tablero a otro.",
-  cell: { solved: "resuelto", failed: "sin resolver", untouched: "sin probar", open: "jugando" },
+  asExcel: "Se guarda un CSV. O baja un .xlsx, que Chrome puede bloquear",
   download: "Descargar",
   practise: "Repasar lo más difícil",
   practiceOf: (date: string) => `Repaso ${date}`,
   sheet: {
     key: ["Casilla", "Significado"],
-    players: ["Nombre", "Puesto", "Jugadas", "Resueltas", "Fallos en las resueltas"],
+    players: ["Nombre", "Puesto", "Resueltas", "De", "Fallos en las resueltas", "Nota"],
     words: ["Secreto", "Pista", "Lo jugaron", "Lo resolvieron", "Fallos"],
   },
 
