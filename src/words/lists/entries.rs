@@ -1,4 +1,4 @@
-//! Turning the rows of a grid into entries, and naming those that cannot be one.
+//! Reading each row by the file's layout: it is an entry, the names of the columns, or a named skip.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,8 +6,9 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::grid::{Grid, Row};
-use super::headings::{Headings, MAX_COLUMNS, is_title};
+use super::header::{can_be_names, names};
 use super::layout::{Basis, Layout};
+use super::names::MAX_COLUMNS;
 use crate::game::hangman::{Invalid, Secret};
 use crate::game::text::MAX_HINT;
 use crate::game::{Language, text};
@@ -43,24 +44,19 @@ pub struct Skipped {
     pub message: String,
 }
 
-/// What [`Skipped`] is made from. Most of a wrong file's are only counted, so it holds no text.
-pub struct Fault<'a> {
-    row: Row<'a>,
-    cause: Cause<'a>,
-}
-
-enum Cause<'a> {
+/// Why a row is skipped. Most of a wrong file's are only counted, so it holds no text of its own.
+pub enum Cause<'a> {
     Secret(&'a str, Invalid),
     NoSecret,
     HintTooLong,
     OpenQuote,
     Title,
+    Comment,
     OtherLanguage,
 }
 
-impl Fault<'_> {
-    pub fn named(self, layout: Layout) -> Skipped {
-        let Self { row, cause } = self;
+impl Skipped {
+    pub fn new(row: Row, cause: Cause, layout: Layout) -> Self {
         let cell = if let Cause::Secret(cell, _) = cause { cell } else { row.cell(layout.secret) };
         let secret = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(cell);
         let (secret, hint) =
@@ -75,11 +71,12 @@ impl Fault<'_> {
             }
             Cause::OpenQuote => ("open_quote", "a double quote is not closed".into()),
             Cause::Title => ("title", "it was taken for a title".into()),
+            Cause::Comment => ("comment", "it was taken for a comment".into()),
             Cause::OtherLanguage => ("other_language", "it is for another language".into()),
         };
         let cells: Vec<String> = row.cells().take(MAX_COLUMNS).map(excerpt).collect();
         let text = excerpt(cells.join("; ").trim_start_matches("; "));
-        Skipped { line: row.origin.line, text, secret, hint, cause: word, message }
+        Self { line: row.origin.line, text, secret, hint, cause: word, message }
     }
 }
 
@@ -91,38 +88,41 @@ enum Section {
     UnknownLanguage,
 }
 
-struct Reader {
+struct Reader<'a> {
     layout: Layout,
+    names: Vec<&'a str>,
     language: Option<Language>,
     section: Section,
+    /// The rows so far, less the comments.
+    rows: usize,
 }
 
 pub fn read(
     grid: &Grid,
     layout: Layout,
     language: Option<Language>,
-) -> impl Iterator<Item = Result<ListedWord, Fault<'_>>> {
-    let mut reader = Reader { layout, language, section: Section::Everyone };
-    grid.rows().enumerate().flat_map(move |(index, row)| {
-        let columns = reader.columns_to_read(index, row);
-        let Reader { layout, section, .. } = reader;
-        let only = if let Section::Only(language) = section { Some(language) } else { None };
-        let (columns, fault) = match columns {
+) -> impl Iterator<Item = (Row<'_>, Result<ListedWord, Cause<'_>>)> {
+    let names = names(grid, layout.header);
+    let mut reader = Reader { layout, names, language, section: Section::Everyone, rows: 0 };
+    grid.rows_and_comments().flat_map(move |row| {
+        let (columns, fault) = match reader.columns_to_read(row) {
             Ok(columns) => (columns, None),
             Err(cause) => (0..0, Some(Err(cause))),
         };
-        let columns =
-            columns.filter(move |&column| !(layout.across && row.cell(column).is_empty()));
+        let only = if let Section::Only(language) = reader.section { Some(language) } else { None };
+        let columns = columns.filter(move |&column| !row.cell(column).is_empty());
         let entries = columns.map(move |column| entry(row, column, layout, only));
-        fault.into_iter().chain(entries).map(move |read| read.map_err(|cause| Fault { row, cause }))
+        fault.into_iter().chain(entries).map(move |read| (row, read))
     })
 }
 
-impl Reader {
-    /// The cells of a row that should be secrets. A mark or a row of names has none, and
-    /// changes how the rows below it are read.
-    fn columns_to_read(&mut self, index: usize, row: Row) -> Result<Range<usize>, Cause<'static>> {
-        const NONE: Range<usize> = 0..0;
+impl Reader<'_> {
+    /// The cells of a row that should be secrets. Only the names of the columns have none.
+    fn columns_to_read(&mut self, row: Row) -> Result<Range<usize>, Cause<'static>> {
+        if row.origin.is_comment {
+            return Err(Cause::Comment);
+        }
+        self.rows += 1;
         if let Some(mark) = row.section() {
             self.section = match mark.trim().to_lowercase().as_str() {
                 "es" => Section::Only(Language::Es),
@@ -130,21 +130,13 @@ impl Reader {
                 code if code.len() == 2 => Section::UnknownLanguage,
                 _ => return Err(Cause::Title),
             };
-            return Ok(NONE);
+            return Err(Cause::Comment);
         }
-        if index < self.layout.header {
-            let is_names = index + 1 == self.layout.header && !row.lone().is_some_and(is_title);
-            return if is_names { Ok(NONE) } else { Err(Cause::Title) };
-        }
-        if self.layout.basis == Basis::Names
-            && self.layout.header > 0
-            && let named = Headings::among(row.cells())
-            && let (true, Some(secret)) = (named.are_certain(), named.secret)
-        {
-            (self.layout.secret, self.layout.hint) = (secret, named.hint);
-            return Ok(NONE);
-        }
+        // Lists that were joined each bring their row of names.
+        let repeats_names = self.names.len() > 1 && row.cells().eq(self.names.iter().copied());
         match self.section {
+            _ if self.rows == self.layout.header && can_be_names(row) => Ok(0..0),
+            _ if self.rows <= self.layout.header || repeats_names => Err(Cause::Title),
             Section::UnknownLanguage => Err(Cause::OtherLanguage),
             Section::Only(only) if self.language.is_some_and(|wanted| wanted != only) => {
                 Err(Cause::OtherLanguage)
@@ -190,8 +182,10 @@ fn hint(row: Row<'_>, layout: Layout) -> Cow<'_, str> {
         return "".into();
     };
     match row.origin.separator.as_typed() {
-        // Whoever types a hint puts no quotes around its commas, so it runs to the line's end.
-        Some(typed) if is_guessed && column > layout.secret && row.width() > column + 1 => {
+        // Whoever types a hint puts no quotes around its commas, so the last column has the rest.
+        Some(typed)
+            if layout.secret < column && column < row.width() && column + 1 >= layout.width =>
+        {
             let rest = row.cells().skip(column).take(MAX_CELL_BYTES);
             rest.collect::<Vec<_>>().join(typed).into()
         }

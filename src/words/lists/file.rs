@@ -36,6 +36,10 @@ pub fn load(path: Option<&Path>, alone: bool, mut warn: impl FnMut(String)) -> R
     if more > 0 {
         warn(format!("{name}: {more} more lines are skipped"));
     }
+    for warning in list.warnings.iter().take(MAX_WARNINGS) {
+        let line = warning.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        warn(format!("{name}{line}: {}", warning.message));
+    }
     let words = list.entries.into_iter().map(|entry| {
         (Word { secret: entry.secret.into(), hint: entry.hint.map(Into::into) }, entry.only)
     });

@@ -10,7 +10,8 @@ use crate::game::Language;
 use crate::game::hangman::Secret;
 use crate::game::text::MAX_HINT;
 
-const QUERIES: [&str; 4] = ["", "language=en&across=true", "secret=1&header=1", "separator=dash"];
+const QUERIES: [&str; 6] =
+    ["", "language=en", "across=true", "secret=1&header=1", "separator=dash", "separator=other"];
 const PACKAGE: &str = r#"<Relationships><Relationship Id="w" Target="xl/workbook.xml"
     Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/>
     </Relationships>"#;
@@ -18,19 +19,18 @@ const WORKBOOK: &str = r#"<workbook><sheets><sheet name="a" r:id="s"/></sheets><
 const SHEETS: &str = r#"<Relationships><Relationship Id="s" Target="worksheets/sheet1.xml"
     Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/>
     </Relationships>"#;
+const DATED: &str = r#"<worksheet><sheetData><row><c t="inlineStr"><is><t>sol</t></is></c>
+    <c s="0"><v>46281.75</v></c></row></sheetData></worksheet>"#;
 
-/// Reads the bytes as a list. Those that start as a sheet's XML does are first put in a workbook,
-/// since a fuzzer would not find an archive's checksums.
+/// Reads the bytes as a list. Those that start as the XML of a sheet or of its styles does are
+/// first put in a workbook, since a fuzzer would not find an archive's checksums.
 pub fn fuzz_list(bytes: &[u8]) {
     let file = if bytes.starts_with(b"<office") {
         zip(&[("content.xml", bytes)])
     } else if bytes.starts_with(b"<worksheet") {
-        zip(&[
-            ("_rels/.rels", PACKAGE.as_bytes()),
-            ("xl/workbook.xml", WORKBOOK.as_bytes()),
-            ("xl/_rels/workbook.xml.rels", SHEETS.as_bytes()),
-            ("xl/worksheets/sheet1.xml", bytes),
-        ])
+        xlsx(bytes, b"")
+    } else if bytes.starts_with(b"<styleSheet") {
+        xlsx(DATED.as_bytes(), bytes)
     } else {
         bytes.to_vec()
     };
@@ -42,6 +42,16 @@ pub fn fuzz_list(bytes: &[u8]) {
         assert_eq!(secret.as_str(), &*entry.secret);
         assert!(entry.hint.is_none_or(|hint| hint.chars().count() <= MAX_HINT));
     }
+}
+
+fn xlsx(sheet: &[u8], styles: &[u8]) -> Vec<u8> {
+    zip(&[
+        ("_rels/.rels", PACKAGE.as_bytes()),
+        ("xl/workbook.xml", WORKBOOK.as_bytes()),
+        ("xl/_rels/workbook.xml.rels", SHEETS.as_bytes()),
+        ("xl/worksheets/sheet1.xml", sheet),
+        ("xl/styles.xml", styles),
+    ])
 }
 
 fn zip(parts: &[(&str, &[u8])]) -> Vec<u8> {

@@ -36,8 +36,14 @@ pub struct Origin {
     /// Counted from 1.
     pub line: u32,
     pub separator: Separator,
+    /// The cells of a line up to the last whose separator has no space after it, as in a CSV.
+    pub unspaced_cells: u8,
     pub is_quoted: bool,
     pub has_open_quote: bool,
+    /// A quoted cell goes on over lines that look like rows of their own.
+    pub has_rows_inside: bool,
+    /// A comment, or a program's note about the file.
+    pub is_comment: bool,
 }
 
 impl Origin {
@@ -49,6 +55,7 @@ impl Origin {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub origin: Origin,
+    pub follows_blank: bool,
     text: &'a str,
     start: u32,
     ends: &'a [u32],
@@ -96,16 +103,32 @@ impl Grid {
         self.ends.len() - self.rows.last().map_or(0, |row| row.end as usize)
     }
 
+    pub fn is_open_row_blank(&self) -> bool {
+        self.end_before(self.ends.len() - self.open_cells()) as usize == self.text.len()
+    }
+
     /// The memory that the cells take.
     pub fn bytes(&self) -> usize {
         self.text.len() + size_of_val(&self.ends[..]) + size_of_val(&self.rows[..])
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.rows.iter().scan(0, |first, span| {
+        self.rows_and_comments().filter(|row| !row.origin.is_comment)
+    }
+
+    pub fn rows_and_comments(&self) -> impl Iterator<Item = Row<'_>> {
+        self.rows.iter().scan((0, 0), |(first, above), span| {
             let cells = std::mem::replace(first, span.end as usize)..span.end as usize;
             let start = self.end_before(cells.start);
-            Some(Row { origin: span.origin, text: &self.text, start, ends: &self.ends[cells] })
+            let follows_blank =
+                span.origin.line.saturating_sub(std::mem::replace(above, span.origin.line)) > 1;
+            Some(Row {
+                origin: span.origin,
+                follows_blank,
+                text: &self.text,
+                start,
+                ends: &self.ends[cells],
+            })
         })
     }
 
@@ -117,6 +140,15 @@ impl Grid {
 impl<'a> Row<'a> {
     pub fn width(self) -> usize {
         self.ends.len()
+    }
+
+    /// How many columns it was written in: `perro,dog,3` has three, and `perro,ladra, y muerde` two.
+    pub fn columns(self) -> usize {
+        if self.origin.unspaced_cells > 1 {
+            self.origin.unspaced_cells.into()
+        } else {
+            self.width()
+        }
     }
 
     /// Empty beyond the row's end.

@@ -1,17 +1,19 @@
 //! Lists of words as people bring them, and spreadsheets to take away.
 //!
-//! Every format is first split into a [`Grid`]. A [`Layout`] then says which of its rows and
-//! columns to read. That is a guess, so a [`List`] tells what was understood, and [`Options`]
-//! overrule any part of it.
+//! Every format is first split into a [`Grid`]. One [`Layout`] for the whole of it then says which
+//! rows and columns to read. That is a guess, so a [`List`] tells what was understood, names each
+//! row that it left out and warns of what looks wrong, and [`Options`] overrule any part of it.
 
+mod body;
 mod entries;
 pub mod file;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod grid;
-mod headings;
+mod header;
 mod layout;
+mod names;
 mod options;
 pub mod spreadsheet;
 #[cfg(test)]
@@ -20,12 +22,12 @@ mod warnings;
 
 use serde::Serialize;
 
-use self::entries::{ListedWord, Skipped};
+use self::entries::{Cause, ListedWord, Skipped};
 pub use self::format::decode;
 use self::grid::Grid;
 use self::layout::{Column, Layout};
 pub use self::options::Options;
-use self::warnings::Warnings;
+use self::warnings::{Warning, Warnings};
 use crate::game::Language;
 
 /// More than any dictionary of headwords.
@@ -41,8 +43,8 @@ pub struct List {
     pub skipped: Vec<Skipped>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub more_skipped: Option<usize>,
-    #[serde(skip_serializing_if = "Warnings::is_empty")]
-    warnings: Warnings,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Warning>,
     /// Spanish, if a secret has `ñ`, which only its alphabet tells from `n`.
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<Language>,
@@ -79,7 +81,7 @@ pub enum Unreadable {
 }
 
 fn first_fault(list: &List) -> String {
-    let first = list.skipped.first();
+    let first = list.skipped.iter().find(|skipped| skipped.cause != "comment");
     first.map(|first| format!(" (line {}: {})", first.line, first.message)).unwrap_or_default()
 }
 
@@ -108,16 +110,22 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<List, Unreadable> {
     }
 
     let (mut entries, mut skipped, mut more_skipped) = (Vec::new(), Vec::new(), None);
-    for outcome in entries::read(&grid, layout, options.language) {
+    let mut warnings = Warnings::new(&grid, layout, options);
+    for (row, outcome) in entries::read(&grid, layout, options.language) {
         match outcome {
             Ok(_) if entries.len() == MAX_ENTRIES => return Err(Unreadable::TooMany),
-            Ok(entry) => entries.push(entry),
-            Err(fault) if skipped.len() < MAX_SKIPPED => skipped.push(fault.named(layout)),
+            Ok(entry) => {
+                warnings.check(row, &entry);
+                entries.push(entry);
+            }
+            Err(Cause::Comment) if options.unattended => {}
+            Err(cause) if skipped.len() < MAX_SKIPPED => {
+                skipped.push(Skipped::new(row, cause, layout))
+            }
             Err(_) => *more_skipped.get_or_insert(0) += 1,
         }
     }
-    let columns = layout.columns(&grid);
-    let (warnings, sheets) = (Warnings::about(&entries), grid.sheets);
+    let (columns, warnings, sheets) = (layout.columns(&grid), warnings.finish(), grid.sheets);
     let has_enye = entries.iter().any(|entry| entry.secret.contains(['ñ', 'Ñ']));
     let language = has_enye.then_some(Language::Es);
     let list = List { entries, skipped, more_skipped, warnings, language, layout, columns, sheets };
@@ -128,5 +136,8 @@ fn choice(bytes: &[u8], options: &Options, query: &'static str) -> Option<Choice
     let options = options.with(query).ok()?;
     let grid: Grid = format::split(bytes, &options).ok()?;
     let entries = entries::read(&grid, Layout::of(&grid, &options), options.language);
-    Some(Choice { query, entries: entries.flatten().take(SAMPLES).collect() })
+    Some(Choice {
+        query,
+        entries: entries.filter_map(|(_, entry)| entry.ok()).take(SAMPLES).collect(),
+    })
 }

@@ -12,7 +12,8 @@ use crate::game::Language;
 pub struct Options {
     /// Keeps only the entries that are not under another language's mark, such as `[en]`.
     pub language: Option<Language>,
-    /// Nobody is there to choose, so a doubt about columns is settled for the first.
+    /// Nobody is there to choose, so a doubt about columns is settled for the first, and
+    /// comments are not named.
     pub unattended: bool,
     pub(super) sheet: Option<usize>,
     pub(super) separator: Option<Separator>,

@@ -4,7 +4,8 @@
 use std::io::{BufReader, Cursor, Read};
 
 use quick_xml::Reader;
-use quick_xml::events::Event;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
 use zip::{ZipArchive, ZipWriter};
 
 use super::damaged;
@@ -80,4 +81,8 @@ impl<'a> Archive<'a> {
         }
         copy.finish()
     }
+}
+
+pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned())
 }

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::damaged;
 use crate::words::lists::Unreadable;
 use crate::words::lists::grid::{Grid, Origin};
-use crate::words::lists::headings::{Headings, MAX_COLUMNS};
+use crate::words::lists::names::{MAX_COLUMNS, Names};
 
 /// Enough for groups of groups. Each level reads its text again.
 const MAX_DEPTH: usize = 6;
@@ -54,7 +54,7 @@ impl Walk {
             Some(b'[') => parse::<Vec<&RawValue>>(value)?
                 .into_iter()
                 .try_for_each(|item| self.item(item, group, depth + 1)),
-            Some(b'{') => self.object(value, false, depth),
+            Some(b'{') => self.object(&members(value)?, false, depth),
             _ => self.row([scalar(value).as_str(), group]),
         }
     }
@@ -68,36 +68,44 @@ impl Walk {
                 }
                 self.row([])
             }
-            Some(b'{') => self.object(item, true, depth),
+            Some(b'{') => self.object(&members(item)?, true, depth),
             _ => self.value(item, group, depth),
         }
     }
 
-    fn object(&mut self, object: &RawValue, is_item: bool, depth: usize) -> Result<(), Unreadable> {
-        let mut members = Vec::from_iter(parse::<BTreeMap<String, &RawValue>>(object)?);
-        // Back in the order of the file.
-        members.sort_by_key(|(_, value)| value.get().as_ptr());
-        let is_nested = |value: &RawValue| value.get().starts_with(['[', '{']);
-        let scalars = || members.iter().filter(|(_, value)| !is_nested(value));
-        let has_groups = members.iter().any(|(_, value)| is_nested(value));
-        let named = Headings::among(scalars().map(|(key, _)| key.as_str()));
-        let is_record = named.secret.is_some() && named.are_likely();
-        if is_record || (is_item && !has_groups) {
-            return self.record(scalars().map(|(key, value)| (key.as_str(), scalar(value))));
+    /// A record, a map from words to hints or to their records, or groups.
+    fn object(&mut self, all: &[Member], is_item: bool, depth: usize) -> Result<(), Unreadable> {
+        let (named, has_groups) = (names(all), all.iter().any(|(_, value)| is_nested(value)));
+        let has_words = all.iter().any(|(key, value)| is_nested(value) && says_words(key));
+        let mut texts = all.iter().filter(|(_, value)| value.get().starts_with('"'));
+        let title = texts.next().filter(|_| is_item).map(|(_, value)| scalar(value));
+        let is_record = match named.secret {
+            Some(secret) if named.are_likely() => {
+                !has_words || fields(all).nth(secret).is_some_and(|(key, _)| is_sure_secret(key))
+            }
+            _ => is_item && (!has_groups || (!has_words && texts.next().is_some())),
+        };
+        if is_record {
+            return self.record(fields(all));
         }
-        if !has_groups {
-            return members
-                .iter()
-                .try_for_each(|(word, hint)| self.row([word, scalar(hint).as_str()]));
+        let are_alike = are_alike(all)?;
+        for (key, value) in all {
+            if !is_nested(value) {
+                if has_groups && is_item {
+                    continue;
+                }
+                // Beside groups, it says something about the file.
+                [key, &scalar(value)].into_iter().for_each(|cell| self.grid.push_cell(cell));
+                self.end_row(has_groups)?;
+            } else if let Some(details) = details(value, are_alike)?.filter(|_| !says_words(key)) {
+                self.record([("word", key.clone())].into_iter().chain(fields(&details)))?;
+            } else {
+                let group = title.as_ref().or((!says_words(key)).then_some(key));
+                let group = group.filter(|group| group.len() <= MAX_GROUP_BYTES);
+                self.value(value, group.map_or("", |group| group), depth + 1)?;
+            }
         }
-        let title = scalars().find(|(_, value)| is_item && value.get().starts_with('"'));
-        let title = title.map(|(_, value)| scalar(value));
-        members.iter().filter(|(_, value)| is_nested(value)).try_for_each(|(key, value)| {
-            let says_words = Headings::among([key.as_str()].into_iter()).secret.is_some();
-            let group = if says_words { title.as_deref() } else { title.as_deref().or(Some(key)) };
-            let group = group.filter(|group| group.len() <= MAX_GROUP_BYTES);
-            self.value(value, group.unwrap_or_default(), depth + 1)
-        })
+        Ok(())
     }
 
     fn record<'a>(
@@ -120,10 +128,65 @@ impl Walk {
 
     fn row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) -> Result<(), Unreadable> {
         cells.into_iter().for_each(|cell| self.grid.push_cell(cell));
+        self.end_row(false)
+    }
+
+    fn end_row(&mut self, is_comment: bool) -> Result<(), Unreadable> {
         self.rows += 1;
-        self.grid.end_row(Origin::line(self.rows))?;
+        self.grid.end_row(Origin { is_comment, ..Origin::line(self.rows) })?;
         self.grid.check_size()
     }
+}
+
+type Member<'a> = (String, &'a RawValue);
+
+/// In the order of the file. Empty for anything but an object.
+fn members(object: &RawValue) -> Result<Vec<Member<'_>>, Unreadable> {
+    if !object.get().starts_with('{') {
+        return Ok(Vec::new());
+    }
+    let mut members = Vec::from_iter(parse::<BTreeMap<String, &RawValue>>(object)?);
+    members.sort_by_key(|(_, value)| value.get().as_ptr());
+    Ok(members)
+}
+
+fn fields<'a>(members: &'a [Member]) -> impl Iterator<Item = (&'a str, String)> {
+    let scalars = members.iter().filter(|(_, value)| !is_nested(value));
+    scalars.map(|(key, value)| (key.as_str(), scalar(value)))
+}
+
+fn names(members: &[Member]) -> Names {
+    Names::among(members.iter().filter(|(_, value)| !is_nested(value)).map(|(key, _)| &**key))
+}
+
+/// The members of an object that tells of one word, whose key it is: `{"meaning": "dog"}`.
+fn details(value: &RawValue, are_alike: bool) -> Result<Option<Vec<Member<'_>>>, Unreadable> {
+    let members = members(value)?;
+    let named = names(&members);
+    let has_own_secret = named.secret.is_some() && named.are_likely();
+    let has_words = members.iter().any(|(key, value)| is_nested(value) && says_words(key));
+    let is_details = named.are_likely() || (are_alike && fields(&members).next().is_some());
+    Ok((is_details && !has_own_secret && !has_words).then_some(members))
+}
+
+/// Whether the first two members are objects that start with the same key, as records do.
+fn are_alike(all: &[Member]) -> Result<bool, Unreadable> {
+    let [(_, first), (_, second), ..] = all else { return Ok(false) };
+    let key = |value| Ok(members(value)?.into_iter().next().map(|(key, _)| key));
+    let first = key(first)?;
+    Ok(first.is_some() && first == key(second)?)
+}
+
+fn says_words(key: &str) -> bool {
+    Names::among([key].into_iter()).secret.is_some() || ["items", "cards"].contains(&key)
+}
+
+fn is_sure_secret(key: &str) -> bool {
+    Names::among([key].into_iter()).are_likely()
+}
+
+fn is_nested(value: &RawValue) -> bool {
+    value.get().starts_with(['[', '{'])
 }
 
 fn parse<'a, T: serde::Deserialize<'a>>(value: &'a RawValue) -> Result<T, Unreadable> {

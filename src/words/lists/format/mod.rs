@@ -3,6 +3,8 @@
 mod anki;
 mod archive;
 mod json;
+mod markup;
+mod number;
 mod ods;
 mod separator;
 mod text;
@@ -15,7 +17,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytes;
 
 use self::archive::Archive;
-pub use self::separator::Separator;
+pub use self::separator::{Separator, first_run};
 use super::grid::Grid;
 use super::layout::has_named_columns;
 use super::{Options, Unreadable};
@@ -51,15 +53,19 @@ pub fn split(bytes: &[u8], options: &Options) -> Result<Grid, Unreadable> {
     }
 }
 
-fn workbook(archive: Archive, options: &Options) -> Result<Grid, Unreadable> {
+fn workbook(mut archive: Archive, options: &Options) -> Result<Grid, Unreadable> {
     if archive.has("Index/Document.iwa") {
         Err(Unreadable::Unsupported { kind: "a Numbers or Pages document" })
     } else if archive.has("collection.anki2") {
         Err(Unreadable::Unsupported { kind: "an Anki package" })
+    } else if archive.has("xl/workbook.bin") {
+        Err(Unreadable::Unsupported { kind: "a binary Excel workbook (xlsb)" })
+    } else if ods::has_password(&mut archive)? {
+        Err(Unreadable::Unsupported { kind: "protected by a password" })
     } else if archive.has("content.xml") {
         best_sheet(ods::Book::open(archive)?, options)
-    } else if archive.has("xl/workbook.xml") {
-        best_sheet(xlsx::Book::open(archive)?, options)
+    } else if xlsx::is_workbook(&archive) {
+        best_sheet(xlsx::Book::open(archive, options.language.unwrap_or_default())?, options)
     } else {
         Err(Unreadable::NotAList { kind: "a document or an archive" })
     }
@@ -113,11 +119,8 @@ fn plain_lines(file: &[u8]) -> Result<String, Unreadable> {
     let mut text = String::with_capacity(bytes.len() + 1);
     for line in bytes.split(|&byte| byte == b'\n').map(decode) {
         for line in line.strip_suffix('\r').unwrap_or(&line).split('\r') {
-            // What is copied from a chat or a program may come fenced, or with a comment.
-            if !line.starts_with("```") && !line.starts_with("// ") {
-                // DOS programs end a file with Ctrl-Z.
-                text.push_str(line.trim_end_matches('\u{1a}'));
-            }
+            // DOS programs end a file with Ctrl-Z.
+            text.push_str(line.trim_end_matches('\u{1a}'));
             text.push('\n');
         }
     }

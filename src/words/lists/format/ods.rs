@@ -1,10 +1,10 @@
 //! OpenDocument spreadsheets. calamine would expand every repeated row and column of every sheet
 //! before showing one cell, which a file of 1 KB can make gigabytes, so they are read here.
 
-use quick_xml::escape::{resolve_xml_entity, unescape};
+use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 
-use super::archive::{Archive, MAX_SHEETS};
+use super::archive::{Archive, MAX_SHEETS, attribute};
 use super::{Workbook, damaged};
 use crate::words::lists::Unreadable;
 use crate::words::lists::entries::excerpt;
@@ -15,8 +15,12 @@ const MAX_REPEATS: usize = 1000;
 
 #[derive(Default)]
 pub struct Book {
-    names: Vec<String>,
+    /// The sheets that are not hidden, each with its place in `sheets`.
+    visible: Vec<(String, usize)>,
     sheets: Vec<Grid>,
+    /// The style that is being defined, and those that hide a sheet.
+    style: String,
+    hiding_styles: Vec<String>,
     /// The memory that the sheets before the current one take.
     earlier_bytes: usize,
     line: u32,
@@ -32,6 +36,19 @@ pub struct Book {
     comments: usize,
 }
 
+pub fn has_password(archive: &mut Archive) -> Result<bool, Unreadable> {
+    const MANIFEST: &str = "META-INF/manifest.xml";
+    let mut is_encrypted = false;
+    if archive.has(MANIFEST) {
+        archive.scan(MANIFEST, |event| {
+            is_encrypted |=
+                matches!(event, Event::Start(tag) if tag.local_name().as_ref() == "encryption-data");
+            Ok(())
+        })?;
+    }
+    Ok(is_encrypted)
+}
+
 impl Book {
     pub fn open(mut archive: Archive) -> Result<Self, Unreadable> {
         let (mut book, mut is_spreadsheet) = (Self::default(), false);
@@ -40,6 +57,7 @@ impl Book {
                 Event::Start(tag) if tag.name().as_ref() == "office:spreadsheet" => {
                     is_spreadsheet = true;
                 }
+                Event::Start(tag) if !is_spreadsheet => book.note_style(&tag),
                 _ if !is_spreadsheet => {}
                 Event::Start(tag) => book.start(&tag),
                 Event::End(tag) => book.end(tag.name().as_ref())?,
@@ -55,13 +73,25 @@ impl Book {
         if is_spreadsheet { Ok(book) } else { Err(Unreadable::NotAList { kind: "a document" }) }
     }
 
+    fn note_style(&mut self, tag: &BytesStart) {
+        if let Some(name) = attribute(tag, "style:name") {
+            self.style = excerpt(&name);
+        } else if attribute(tag, "table:display").is_some_and(|shown| shown == "false")
+            && self.hiding_styles.len() < MAX_SHEETS
+        {
+            self.hiding_styles.push(self.style.clone());
+        }
+    }
+
     fn start(&mut self, tag: &BytesStart) {
-        let attribute = |name| Some(tag.try_get_attribute(name).ok()??.value);
-        let repeats = |name| attribute(name).and_then(|count| count.parse().ok()).unwrap_or(1);
+        let repeats = |name| attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1);
         match tag.name().as_ref() {
             "table:table" => {
-                let name = attribute("table:name").unwrap_or_default();
-                self.names.push(excerpt(&unescape(&name).unwrap_or_default()));
+                let [name, style] = ["table:name", "table:style-name"]
+                    .map(|key| attribute(tag, key).unwrap_or_default());
+                if !self.hiding_styles.contains(&style) {
+                    self.visible.push((excerpt(&name), self.sheets.len()));
+                }
                 self.earlier_bytes += self.sheets.last().map_or(0, Grid::bytes);
                 self.sheets.push(Grid::default());
                 self.line = 0;
@@ -141,10 +171,10 @@ impl Book {
 
 impl Workbook for Book {
     fn sheet_names(&self) -> Vec<String> {
-        self.names.clone()
+        self.visible.iter().map(|(name, _)| name.clone()).collect()
     }
 
     fn sheet(&mut self, index: usize) -> Result<Grid, Unreadable> {
-        Ok(std::mem::take(&mut self.sheets[index]))
+        Ok(std::mem::take(&mut self.sheets[self.visible[index].1]))
     }
 }

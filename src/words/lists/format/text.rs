@@ -7,7 +7,8 @@
 use std::borrow::Cow;
 
 use super::anki::Notes;
-use super::separator::{self, Separator, Splitting};
+use super::markup;
+use super::separator::{self, PADDING, Separator, Splitting};
 use crate::words::lists::Unreadable;
 use crate::words::lists::grid::{Grid, Origin};
 
@@ -15,31 +16,43 @@ use crate::words::lists::grid::{Grid, Origin};
 const LINES_JUDGED: usize = 200;
 
 pub fn split(text: &str, chosen: Option<Separator>) -> Result<Grid, Unreadable> {
-    let text = &*as_lines(text);
     let notes = Notes::of(text);
+    let is_html = notes.is_html.unwrap_or_else(|| markup::has_html(text));
+    let text = markup::dropped(text, is_html);
+    let text = &*as_lines(&text);
     let first = first_lines(text);
-    let splitting = match chosen.or(notes.separator) {
-        Some(separator) => Splitting::Always(separator),
-        None => Splitting::guess(&first),
-    };
+    let splitting = Splitting::new(&first, chosen.or(notes.separator));
+    // A list with a separator of its own may have been through a spreadsheet, which padded it.
+    let pads =
+        |mark: &char| 2 * first.iter().filter(|line| line.ends_with(*mark)).count() > first.len();
+    let padding = PADDING.into_iter().find(pads).filter(|_| splitting.usual != Separator::None);
     let mut grid = Grid::default();
-    grid.separator = Some(splitting.usual());
-    grid.names = notes.names(splitting.usual());
+    grid.separator = Some(splitting.usual);
+    grid.names = notes.names(splitting.usual);
 
     let (mut rest, mut line) = (text, 1);
     while let Some((raw, below)) = rest.split_once('\n') {
-        let mut next = below;
-        if !raw.trim_start().is_empty() && !is_comment(raw.trim_start()) {
-            // Unless tabs separate, they only indent.
-            let indent =
-                |c: char| c.is_whitespace() && (c != '\t' || splitting.usual() != Separator::Tab);
-            let start = &rest[raw.len() - raw.trim_start_matches(indent).len()..];
-            let mut origin = Origin { separator: splitting.of_line(raw), ..Origin::line(line) };
-            next = row(start, &mut origin, |cell| {
-                grid.push_cell(&notes.clean(grid.open_cells(), cell));
-            });
-            grid.end_row(origin)?;
+        // Unless tabs separate, they only indent.
+        let indent =
+            |c: char| c.is_whitespace() && (c != '\t' || splitting.usual != Separator::Tab);
+        let start = raw.len() - raw.trim_start_matches(indent).len();
+        let is_comment = is_comment(raw.trim_start());
+        // A quote in a comment does not reach the lines below.
+        let end = if is_comment { raw.len() + 1 } else { rest.len() };
+        let mut origin =
+            Origin { separator: splitting.of_line(raw), is_comment, ..Origin::line(line) };
+        let left = row(&rest[start..end], splitting, &mut origin, |cell| {
+            let is_ankis = !is_comment && notes.ignored.contains(&grid.open_cells());
+            let cell = if is_ankis { "" } else { cell.trim_end_matches(padding.as_slice()) };
+            grid.push_cell(&if is_html { markup::unescaped(cell) } else { cell.into() });
+        });
+        if grid.is_open_row_blank() && raw.contains(char::is_alphanumeric) {
+            // All that it had was Anki's own.
+            origin.is_comment = true;
+            grid.push_cell(raw);
         }
+        grid.end_row(origin)?;
+        let next = if is_comment { below } else { left };
         line += rest[..rest.len() - next.len()].matches('\n').count() as u32;
         rest = next;
     }
@@ -48,25 +61,26 @@ pub fn split(text: &str, chosen: Option<Separator>) -> Result<Grid, Unreadable> 
 
 /// Rewrites the formats that do not have an entry on each line as it stands.
 fn as_lines(text: &str) -> Cow<'_, str> {
-    let each_line =
-        |change: fn(&str) -> &str| text.lines().flat_map(|line| [change(line), "\n"]).collect();
+    let each_line = |change: fn(&str) -> &str| -> String {
+        text.lines().flat_map(|line| [change(line), "\n"]).collect()
+    };
     match first_lines(text)[..] {
         // Quizlet can put `;` between cards, with a tab or a comma in each.
         [only] if only.contains(';') && are_cards(only) => text.replace(';', "\n").into(),
-        // A Hunspell dictionary has a count, and then each word with its flags: `mitosis/S`.
-        [count, ref words @ ..]
-            if count.parse::<u32>().is_ok() && words.iter().any(|word| word.contains('/')) =>
-        {
-            let words: String = each_line(|line| line.split(['/', '\t']).next().unwrap_or(line));
-            words.replacen(count, "", 1).into()
+        [count, ref words @ ..] if is_hunspell(count, words, text) => {
+            let words = each_line(|line| match line.split_once(['/', '\t']) {
+                Some((word, _)) if word.trim().is_empty() => "#",
+                Some((word, _)) => word,
+                None => line,
+            });
+            words.replacen(count, &format!("# {count}"), 1).into()
         }
         // CSV that was pasted into one column, and saved again.
         [names, ..]
             if unquoted(names)
                 .is_some_and(|n| !n.contains('"') && separator::of_names(n).is_some()) =>
         {
-            let lines: String = each_line(|line| unquoted(line.trim()).unwrap_or(line));
-            lines.replace("\"\"", "\"").into()
+            each_line(|line| unquoted(line.trim()).unwrap_or(line)).replace("\"\"", "\"").into()
         }
         // Markdown, with the words in bold.
         ref lines
@@ -77,6 +91,19 @@ fn as_lines(text: &str) -> Cow<'_, str> {
         }
         _ => text.into(),
     }
+}
+
+/// A dictionary has about as many words as its first line says, many with flags: `mitosis/S`.
+fn is_hunspell(count: &str, words: &[&str], text: &str) -> bool {
+    let Ok(count) = count.parse::<usize>() else { return false };
+    let has_flags = |line: &&&str| {
+        let entry = line.split('\t').next().unwrap_or(line);
+        entry.contains('/') && !entry.contains([' ', ';', '|'])
+    };
+    let flagged = words.iter().filter(has_flags).count();
+    let lines = text.lines().count();
+    10 * flagged >= words.len().max(1)
+        && (flagged >= 20 || (lines / 2..=2 * lines).contains(&count))
 }
 
 fn are_cards(line: &str) -> bool {
@@ -91,25 +118,35 @@ fn first_lines(text: &str) -> Vec<&str> {
     lines.take(LINES_JUDGED).collect()
 }
 
-/// `sep=` is a spreadsheet's note of its separator, and `#` may also be the name of a column.
+/// `sep=` is a spreadsheet's note of its separator, what is copied from a chat may come fenced, and
+/// `#` may also be the name of a column.
 fn is_comment(line: &str) -> bool {
     let names_a_column =
         || line[1..].starts_with(['\t', ',', ';']) && separator::of_names(line).is_some();
-    line.starts_with("sep=") || (line.starts_with('#') && !names_a_column())
+    ["sep=", "```", "// "].iter().any(|start| line.starts_with(start))
+        || (line.starts_with('#') && !names_a_column())
 }
 
 /// Gives each cell of the row that starts the text, and returns the text below that row.
-fn row<'a>(mut text: &'a str, origin: &mut Origin, mut take: impl FnMut(&str)) -> &'a str {
-    let separator = origin.separator;
+fn row<'a>(
+    mut text: &'a str,
+    splitting: Splitting,
+    origin: &mut Origin,
+    mut take: impl FnMut(&str),
+) -> &'a str {
+    let (separator, mut cells) = (origin.separator, 1_u8);
+    let marks = splitting.marks(separator);
+    let is_row = |line| separator == Separator::None || splitting.splits(separator, line);
     loop {
         let mut search_from = 0;
         let mut after = None;
         if let Some(inside) = text.trim_start_matches(' ').strip_prefix('"') {
             match closing_quote(inside).map(|at| (&inside[..at], &inside[at + 1..])) {
-                Some((cell, rest)) if is_cell_end(rest, separator) => {
+                Some((cell, rest)) if is_cell_end(rest, marks) => {
                     take(&cell.replace("\"\"", "\""));
                     origin.is_quoted = true;
-                    after = Some(&rest[cell_length(rest, separator)..]);
+                    origin.has_rows_inside |= cell.lines().skip(1).any(is_row);
+                    after = Some(&rest[cell_length(rest, marks)..]);
                 }
                 // A phrase that only starts with a quotation.
                 Some((quoted, rest)) if !quoted.contains('\n') => {
@@ -120,15 +157,23 @@ fn row<'a>(mut text: &'a str, origin: &mut Origin, mut take: impl FnMut(&str)) -
         }
         let after = after.unwrap_or_else(|| {
             let (cell, after) =
-                text.split_at(search_from + cell_length(&text[search_from..], separator));
+                text.split_at(search_from + cell_length(&text[search_from..], marks));
             take(unquoted(cell.trim()).unwrap_or(cell));
             after
         });
-        match separator.strip(after) {
-            Some(next) => text = next,
-            None => return after.strip_prefix('\n').unwrap_or(after),
+        let Some(next) = past_separator(after, marks) else {
+            return after.strip_prefix('\n').unwrap_or(after);
+        };
+        text = next.trim_start_matches(' ');
+        cells = cells.saturating_add(1);
+        if !after[..after.len() - text.len()].ends_with(' ') {
+            origin.unspaced_cells = cells;
         }
     }
+}
+
+fn past_separator<'a>(text: &'a str, marks: &[&str]) -> Option<&'a str> {
+    marks.iter().find_map(|mark| text.strip_prefix(mark))
 }
 
 /// The first quote that is not doubled.
@@ -143,15 +188,15 @@ fn closing_quote(text: &str) -> Option<usize> {
     }
 }
 
-fn cell_length(text: &str, separator: Separator) -> usize {
+fn cell_length(text: &str, marks: &[&str]) -> usize {
     let ends = |&(at, c): &(usize, char)| {
-        c == '\n' || (!c.is_alphabetic() && separator.strip(&text[at..]).is_some())
+        c == '\n' || (!c.is_alphabetic() && past_separator(&text[at..], marks).is_some())
     };
     text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
 }
 
-fn is_cell_end(text: &str, separator: Separator) -> bool {
-    text[..cell_length(text, separator)].trim().is_empty()
+fn is_cell_end(text: &str, marks: &[&str]) -> bool {
+    text[..cell_length(text, marks)].trim().is_empty()
 }
 
 fn unquoted(text: &str) -> Option<&str> {

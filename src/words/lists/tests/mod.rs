@@ -1,7 +1,10 @@
-use std::io::{Cursor, Write};
+//! How lists are read, in each of the ways that people write them.
+
+mod properties;
+mod warnings;
+mod workbooks;
 
 use serde_json::json;
-use zip::write::SimpleFileOptions;
 
 use super::*;
 
@@ -26,6 +29,14 @@ fn check(files: &[&str], expected: &[&str]) {
     }
 }
 
+#[track_caller]
+fn check_clean(files: &[&str], expected: &[&str]) {
+    check(files, expected);
+    for file in files {
+        assert_eq!(json!(read_with(file, "").unwrap().warnings), json!([]), "{file:?}");
+    }
+}
+
 fn skipped(list: &List) -> Vec<(u32, &str)> {
     list.skipped.iter().map(|skipped| (skipped.line, skipped.cause)).collect()
 }
@@ -37,7 +48,7 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn words_alone_are_read_however_they_are_written() {
-    check(
+    check_clean(
         &[
             "mitosis\nenzima\ntejido",
             "palabras\nmitosis\nenzima\ntejido\n",
@@ -63,7 +74,7 @@ fn words_alone_are_read_however_they_are_written() {
 
 #[test]
 fn hints_are_read_however_they_are_written() {
-    check(
+    check_clean(
         &[
             "mitosis\tdivisión celular\nenzima\tproteína",
             "mitosis: división celular\nenzima: proteína",
@@ -75,7 +86,27 @@ fn hints_are_read_however_they_are_written() {
             "categoría,palabra,pista\nC,mitosis,división celular\nC,enzima,proteína",
             "#,word,clue\n1,mitosis,\"división\ncelular\"\n2,enzima,proteína",
             "\"palabra,pista\"\n\"mitosis,división celular\"\n\"enzima,proteína\"",
-            "word,hint\nmitosis,división celular\nhint,word\nproteína,enzima",
+            "word,hint\nmitosis,división celular\nword,hint\nenzima,proteína",
+            "mitosis---división celular\nenzima---proteína",
+            "mitosis—división celular\nenzima—proteína",
+            "mitosis///división celular\nenzima///proteína",
+            "mitosis => división celular\nenzima=>proteína",
+            "mitosis / división celular\nenzima / proteína",
+            "mitosis   división celular\nenzima    proteína",
+            "mitosis,división celular,3\nenzima,proteína,1",
+            "mitosis|división celular|1;;;\nenzima|proteína|2;;;",
+            "mitosis|división celular;;\nenzima|proteína;;",
+            "mitosis|\"división <i>celular</i>\"\nenzima|proteína",
+            "{{c1::mitosis}}\tdivisión {{c2::celular::pista}}\nenzima\tproteína",
+            "Palavra,Dica\nmitosis,división celular\nenzima,proteína",
+            "Wort;Hinweis\nmitosis;división celular\nenzima;proteína",
+            "Singular,Plural\nmitosis,división celular\nenzima,proteína",
+            "German,English\nmitosis,división celular\nenzima,proteína",
+            r#"{"mitosis": {"meaning": "división celular", "type": "noun"},
+                "enzima": {"meaning": "proteína", "type": "noun"}}"#,
+            r#"{"mitosis": {"a": "división celular"}, "enzima": {"a": "proteína"}}"#,
+            r#"[{"a": "mitosis", "b": "división celular", "c": ["x"]},
+                {"a": "enzima", "b": "proteína", "c": []}]"#,
             "mitosis\t\"división\ncelular\"\nenzima\tproteína",
             "```\n1. **mitosis:** división celular\n2. **enzima**: proteína\n```",
             "mitosis,división celular;enzima,proteína;",
@@ -93,7 +124,7 @@ fn hints_are_read_however_they_are_written() {
 
 #[test]
 fn a_category_is_a_hint_and_not_a_secret() {
-    check(
+    check_clean(
         &[
             "Categoria,Palabra\nCiencias,mitosis\nCiencias,enzima\nCiencias,tejido",
             "Repaso del lunes\n\nmitosis\tCiencias\nenzima\tCiencias\ntejido\tCiencias",
@@ -154,7 +185,72 @@ fn a_mark_keeps_the_words_under_it_to_one_language() {
     assert_eq!(languages, [None, Some(crate::game::Language::Es), Some(crate::game::Language::En)]);
     let spanish = read_with(file, "language=es").unwrap();
     assert_eq!(shown(&spanish.entries), ["taxi", "gato → Tema 4"]);
-    assert_eq!(skipped(&spanish), [(6, "other_language"), (8, "other_language")]);
+    let causes = ["comment", "comment", "comment", "other_language", "comment", "other_language"];
+    assert_eq!(skipped(&spanish), Vec::from_iter([1, 3, 5, 6, 7, 8].into_iter().zip(causes)));
+    let unattended = Options { unattended: true, ..Options::default() };
+    assert_eq!(skipped(&read(file.as_bytes(), &unattended).unwrap()), [(8, "other_language")]);
+}
+
+#[test]
+fn a_list_in_two_languages_gives_the_words_of_the_players() {
+    for file in ["english,spanish\ndog,perro", "es;en\nperro;dog", r#"[{"en":"dog","es":"perro"}]"#]
+    {
+        for (query, entry) in [("language=en", "dog → perro"), ("language=es", "perro → dog")] {
+            assert_eq!(shown(&read_with(file, query).unwrap().entries), [entry], "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_secret_with_enye_asks_for_spanish() {
+    let language = |file| json!(read_with(file, "language=en").unwrap())["language"].clone();
+    assert_eq!([language("sol\nel año"), language("AN\u{303}O")], ["es", "es"]);
+    assert_eq!(language("year;año"), json!(null));
+}
+
+#[test]
+fn a_later_row_is_never_the_heading() {
+    check_clean(
+        &[
+            "palabra,traducción,tema\nperro,dog,animales\nsentido,meaning,conceptos\ncasa,house,lugares",
+        ],
+        &["perro → dog", "sentido → meaning", "casa → house"],
+    );
+    check(
+        &["perro\tladra\ngato\tmaúlla\npalabra\tsignificado propio\ncasa\thogar"],
+        &["perro → ladra", "gato → maúlla", "palabra → significado propio", "casa → hogar"],
+    );
+}
+
+#[test]
+fn a_year_above_a_list_is_a_title_and_no_count_of_words() {
+    let list = read_with("2026\nperro\tdog\ny/o\tand/or", "").unwrap();
+    assert_eq!(shown(&list.entries), ["perro → dog", "y/o → and/or"]);
+    assert_eq!(skipped(&list), [(1, "title")]);
+}
+
+#[test]
+fn a_skipped_row_has_the_cells_that_the_layout_reads() {
+    for (file, cause, secret, hint) in [
+        (
+            "\tpalabra\tpista\n\tsol\tastro\n\tmi_casa\thogar; dulce",
+            "underscore",
+            "mi_casa",
+            "hogar; dulce",
+        ),
+        (
+            "1. sol; astro\n2. mar; agua\n3. mi_casa; hogar; dulce",
+            "underscore",
+            "mi_casa",
+            "hogar; dulce",
+        ),
+        ("sol\tastro\n#tbt\tetiqueta", "comment", "#tbt", "etiqueta"),
+        ("sol;astro\n// dos;\"barras\nmar;agua\"", "comment", "// dos", "\"barras"),
+    ] {
+        let list = read_with(file, "").unwrap();
+        let [row] = &list.skipped[..] else { panic!("{file}") };
+        assert_eq!((row.cause, &*row.secret, &*row.hint), (cause, secret, hint));
+    }
 }
 
 #[test]
@@ -212,113 +308,4 @@ fn the_person_can_overrule_any_guess() {
     assert_eq!(list["columns"][2], json!({"name": "nivel", "samples": ["fácil"]}));
     assert!(read_with(file, &format!("secret={0}&header={0}", usize::MAX)).is_err());
     assert!(Options::default().with("separator=x").err().unwrap().contains("`semicolon`"));
-}
-
-fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    let sheet = format!(r#"<table:table table:name="Hoja">{rows}</table:table>"#);
-    zip(&[("content.xml", &format!("<office:spreadsheet>{sheet}</office:spreadsheet>"))])
-}
-
-fn ods_row(repeats: u64, cells: &[(u64, &str)]) -> String {
-    let cell = |(repeats, text): &(u64, &str)| {
-        let tag = format!(r#"table:table-cell table:number-columns-repeated="{repeats}""#);
-        format!("<{tag}><text:p>{text}</text:p></table:table-cell>")
-    };
-    let cells: String = cells.iter().map(cell).collect();
-    format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#)
-}
-
-fn xlsx(cells: impl Iterator<Item = (u32, u16, String)>) -> Vec<u8> {
-    let mut workbook = rust_xlsxwriter::Workbook::new();
-    let sheet = workbook.add_worksheet();
-    for (row, column, text) in cells {
-        sheet.write_string(row, column, text).unwrap();
-    }
-    workbook.save_to_buffer().unwrap()
-}
-
-#[test]
-fn a_workbook_gives_the_sheet_that_names_its_columns_or_the_one_asked_for() {
-    let book = json!({"sheets": [
-        {"name": "Notas: 1/2", "rows": [["Lee esto primero"]]},
-        {"name": "notas 12", "rows": [[], [null, "Nº", "Palabra", "Pista"], [null, 1, "Troya", 1184],
-                                      [null, 2, "=A1+B1", "<r><t>x</t></r>"]]},
-    ]});
-    let file = spreadsheet::write(book.to_string().as_bytes()).unwrap();
-    let list = read_with(&file, "").unwrap();
-    assert_eq!(shown(&list.entries), ["Troya → 1184", "=A1+B1 → <r><t>x</t></r>"]);
-    assert_eq!((list.entries[0].line, list.sheets), (3, vec!["Notas 12".into(), "2".into()]));
-    assert_eq!(shown(&read_with(&file, "sheet=0").unwrap().entries), ["Lee esto primero"]);
-    assert!(matches!(read_with(&file, "sheet=2"), Err(Unreadable::Empty)));
-}
-
-#[test]
-fn an_ods_is_read_with_its_repeats_and_without_its_comments() {
-    let comment = "<office:annotation><text:p>ojo</text:p></office:annotation>";
-    let rows = [
-        ods_row(3, &[(1024, "")]),
-        ods_row(1, &[(2, ""), (2, "taxi"), (16_000, "")]),
-        ods_row(1, &[(2, ""), (1, &format!("a&#241;o{comment}<text:s/>nuevo")), (1, "R&amp;B")]),
-        ods_row(1_048_000, &[(16_384, "")]),
-    ];
-    let list = read_with(ods(&rows.concat()), "").unwrap();
-    assert_eq!(shown(&list.entries), ["taxi → taxi", "año nuevo → R&B"]);
-    assert_eq!(list.entries[1].line, 5);
-}
-
-#[test]
-fn one_far_away_cell_costs_only_its_row() {
-    let file = xlsx([(0, 0, "gato".into()), (1_048_575, 16_383, "x".into())].into_iter());
-    let list = read_with(file, "").unwrap();
-    assert_eq!(
-        (shown(&list.entries), skipped(&list)),
-        (vec!["gato".into()], vec![(1 << 20, "no_secret")])
-    );
-}
-
-#[test]
-fn a_file_that_unpacks_to_far_more_than_its_size_is_refused() {
-    let long = "a".repeat(30_000);
-    for file in [
-        ods(&ods_row(1_000_000, &[(1, "gato")])),
-        ods(&ods_row(1, &[(u64::MAX, "gato")])),
-        ods(&ods_row(1000, &[(1, &long)])),
-        ods(&ods_row(1, &[(1, &long.repeat(10))])),
-        ods(&"<a>".repeat(1000)),
-        xlsx((0..300).map(|row| (row, 16_383, "x".into()))),
-        xlsx((0..1000).map(|row| (row, 0, long.clone()))),
-        zip(&[("xl/workbook.xml", &"<sheet/>".repeat(1000))]),
-    ] {
-        assert_eq!(refusal(file), "unpacks_too_large");
-    }
-}
-
-#[test]
-fn what_is_no_list_is_refused_for_what_it_is() {
-    let cut = xlsx(std::iter::empty())[..500].to_vec();
-    for (file, cause) in [
-        (&b" \n# nothing\n"[..], "empty"),
-        (b"12\n34", "no_words"),
-        (b"palabra,pista", "no_words"),
-        (b"%PDF-1.7\n", "not_a_list"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_a_list"),
-        (b"<!DOCTYPE html><p>gato", "not_a_list"),
-        (&zip(&[("word/document.xml", "<w/>")]), "not_a_list"),
-        (&zip(&[("content.xml", "<office:text/>")]), "not_a_list"),
-        (&zip(&[("collection.anki2", "")]), "unsupported"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "unsupported"),
-        (br#"["gato", "#, "damaged"),
-        (&cut, "damaged"),
-    ] {
-        assert_eq!(refusal(file), cause, "{:?}", String::from_utf8_lossy(file));
-    }
 }
