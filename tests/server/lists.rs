@@ -102,12 +102,12 @@ fn the_built_in_words_come_by_category() {
 #[test]
 fn the_hosts_list_can_be_the_only_one() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "Categoria,Palabra\nCiencias,mitosis\nCocina,bœuf\n").unwrap();
+    std::fs::write(&file, "Categoria,Palabra\nCiencias,mitosis\nCocina,кот\n").unwrap();
     let server = Server::start(&["--words", file.path().to_str().unwrap(), "--words-only"]);
     let mut ana = server.connect();
     for _ in 0..20 {
         let word = ana.ask(simple("random_word"));
         assert_eq!(word, json!({"type": "word", "secret": "mitosis", "hint": "Ciencias"}));
     }
-    assert!(server.log().contains("line 3 is skipped: `bœuf` cannot be a secret"));
+    assert!(server.log().contains("line 3 is skipped: `кот` cannot be a secret"));
 }

@@ -58,11 +58,13 @@ impl Role {
 }
 
 fn position(names: &str, word: &str) -> Option<usize> {
-    names.split(' ').position(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
+    names
+        .split_ascii_whitespace()
+        .position(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
 }
 
 fn is_one_of(names: &str, word: &str) -> bool {
-    names.split(' ').any(|name| name == word)
+    names.split_ascii_whitespace().any(|name| name == word)
 }
 
 /// The columns that a row names.
@@ -181,7 +183,7 @@ pub fn is_title(text: &str) -> bool {
 /// The words of a text, in lower case and without accents, with one space between them.
 pub fn plain(text: &str) -> String {
     let mut words = String::with_capacity(text.len());
-    for c in text.nfd().filter(|&c| !is_combining_mark(c)) {
+    for c in text.nfd().filter(|&c| c.is_ascii() || !is_combining_mark(c)) {
         if c.is_alphanumeric() {
             words.extend(c.to_lowercase());
         } else if !words.is_empty() && !words.ends_with(' ') {

@@ -75,7 +75,11 @@ impl Walk {
 
     /// A record, a map from words to hints or to their records, or groups.
     fn object(&mut self, all: &[Member], is_item: bool, depth: usize) -> Result<(), Unreadable> {
-        let (named, has_groups) = (names(all), all.iter().any(|(_, value)| is_nested(value)));
+        let has_groups = all.iter().any(|(_, value)| is_nested(value));
+        if is_item && !has_groups {
+            return self.record(fields(all));
+        }
+        let named = names(all);
         let has_words = all.iter().any(|(key, value)| is_nested(value) && says_words(key));
         let mut texts = all.iter().filter(|(_, value)| value.get().starts_with('"'));
         let title = texts.next().filter(|_| is_item).map(|(_, value)| scalar(value));
@@ -83,7 +87,7 @@ impl Walk {
             Some(secret) if named.are_likely() => {
                 !has_words || fields(all).nth(secret).is_some_and(|(key, _)| is_sure_secret(key))
             }
-            _ => is_item && (!has_groups || (!has_words && texts.next().is_some())),
+            _ => is_item && !has_words && texts.next().is_some(),
         };
         if is_record {
             return self.record(fields(all));
@@ -91,7 +95,7 @@ impl Walk {
         let are_alike = are_alike(all)?;
         for (key, value) in all {
             if !is_nested(value) {
-                if has_groups && is_item {
+                if is_item {
                     continue;
                 }
                 // Beside groups, it says something about the file.

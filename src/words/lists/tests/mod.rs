@@ -256,11 +256,11 @@ fn a_skipped_row_has_the_cells_that_the_layout_reads() {
 #[test]
 fn a_bad_line_is_skipped_and_named() {
     let (good, hint) = ("mitosis\n".repeat(17_000), "a".repeat(130));
-    let list = read_with(format!("{good}bœuf\ngato;{hint}\n123\n;ave\n\"ñu\nenzima"), "").unwrap();
+    let list = read_with(format!("{good}кот\ngato;{hint}\n123\n;ave\n\"ñu\nenzima"), "").unwrap();
     assert_eq!((list.entries.len(), list.entries[17_000].line), (17_001, 17_006));
     let causes = ["foreign_letter", "hint_too_long", "no_letter", "no_secret", "open_quote"];
     assert_eq!(skipped(&list), Vec::from_iter((17_001..).zip(causes)));
-    assert!(list.skipped[0].message.starts_with("`bœuf` cannot be a secret: the letter `œ`"));
+    assert!(list.skipped[0].message.starts_with("`кот` cannot be a secret: the letter `к`"));
 
     let list = read_with(format!("Unit 4\ncat\n{}", "7\n".repeat(1500)), "").unwrap();
     assert_eq!((skipped(&list)[0], list.more_skipped), ((1, "title"), Some(501)));
