@@ -16,7 +16,7 @@ use super::names::{Names, is_name, is_title, plain};
 /// Of each cause, so that many of one do not hide another.
 const MAX_WARNINGS: usize = 20;
 /// A phrase may have one of these, but in most of a list's secrets it is likelier to part them.
-const JOINERS: [&str; 4] = [", ", "/", "-", ". "];
+const JOINERS: [&str; 4] = [",", "/", "-", ". "];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,7 +91,7 @@ impl Warnings {
     pub fn check(&mut self, row: Row, entry: &ListedWord) {
         let ListedWord { secret, hint, line, only } = entry;
         let hint = hint.as_deref().unwrap_or_default();
-        let shape = if looks_like_heading(row) {
+        let shape = if !self.layout.across && looks_like_heading(row) {
             Some((Cause::MaybeHeading, "is played, but looks like a heading"))
         } else if self.has_two_parts(row, secret, hint) {
             Some((Cause::MaybeTwoParts, "looks like a word and a hint that were not split"))
@@ -120,7 +120,6 @@ impl Warnings {
     /// In the order of the file, after those about the whole of it.
     pub fn finish(mut self) -> Vec<Warning> {
         self.found.sort_by_key(|warning| warning.line);
-        self.found.dedup_by_key(|warning| (warning.line, warning.message.clone()));
         self.found
     }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::damaged;
+use super::{damaged, is_note};
 use crate::words::lists::Unreadable;
 use crate::words::lists::grid::{Grid, Origin};
 use crate::words::lists::names::{MAX_COLUMNS, Names};
@@ -19,7 +19,11 @@ const MAX_GROUP_BYTES: usize = 60;
 
 /// Tells JSON from a list that starts with a mark such as `[es]`.
 pub fn begins(text: &str) -> bool {
-    let mut symbols = text.chars().filter(|c| !c.is_whitespace());
+    let mut symbols = text
+        .lines()
+        .filter(|line| !is_note(line))
+        .flat_map(str::chars)
+        .filter(|c| !c.is_whitespace());
     matches!(
         (symbols.next(), symbols.next()),
         (Some('['), Some('"' | '{' | '[' | ']')) | (Some('{'), Some('"' | '}'))
@@ -28,9 +32,15 @@ pub fn begins(text: &str) -> bool {
 
 pub fn split(text: &str) -> Result<Grid, Unreadable> {
     let mut walk = Walk::default();
+    let json: String =
+        text.lines().flat_map(|line| [if is_note(line) { "" } else { line }, "\n"]).collect();
     // JSON Lines has several values.
-    for value in serde_json::Deserializer::from_str(text).into_iter() {
+    for value in serde_json::Deserializer::from_str(&json).into_iter() {
         walk.value(value.map_err(|error| damaged(format_args!("in its JSON, {error}")))?, "", 0)?;
+    }
+    for note in text.lines().filter(|line| is_note(line)) {
+        walk.grid.push_cell(note);
+        walk.end_row(true)?;
     }
     let Walk { mut grid, keys, has_arrays, .. } = walk;
     // Only in an array of arrays can the first row be names.

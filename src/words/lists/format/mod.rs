@@ -127,6 +127,11 @@ fn plain_lines(file: &[u8]) -> Result<String, Unreadable> {
     Ok(text)
 }
 
+/// What is copied from a chat or a program may come fenced, or with a comment.
+fn is_note(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("// ")
+}
+
 fn damaged(fault: impl std::fmt::Display) -> Unreadable {
     Unreadable::Damaged { fault: super::entries::excerpt(&fault.to_string()) }
 }

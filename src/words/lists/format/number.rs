@@ -6,10 +6,11 @@ use calamine::{ExcelDateTime, ExcelDateTimeType};
 
 use crate::game::Language;
 
-/// Excel's own limits on the styles of a workbook, its formats, and the length of each.
+/// Excel's own limits on the styles of a workbook and on its formats.
 const MAX_STYLES: usize = 1 << 16;
 const MAX_FORMATS: usize = 256;
-const MAX_CODE_BYTES: usize = 255;
+/// Enough for a date in full. A code is read again for each cell.
+const MAX_CODE_BYTES: usize = 64;
 /// The end of the year 9999.
 const MAX_DAYS: f64 = 2_958_466.0;
 

@@ -6,6 +6,8 @@ use crate::words::lists::names::Names;
 
 /// The names of the columns are within this many lines of the top.
 const HEADER_LINES: usize = 10;
+/// A separator is looked for at each mark of the text, so a long one would be slow.
+const MAX_RUN_BYTES: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -156,7 +158,11 @@ pub fn of_names(line: &str) -> Option<Separator> {
 
 /// The run that most lines have first, unless it is a separator with a name.
 fn commonest_run<'a>(lines: &[&'a str]) -> Option<&'a str> {
-    let runs: Vec<&str> = lines.iter().filter_map(|line| first_run(line)).collect();
+    let runs: Vec<&str> = lines
+        .iter()
+        .filter_map(|line| first_run(line))
+        .filter(|run| run.len() <= MAX_RUN_BYTES)
+        .collect();
     let run = runs.iter().max_by_key(|run| runs.iter().filter(|other| other == run).count())?;
     let has_name =
         [Tab, Semicolon, Pipe, Colon, Equals, Dash].iter().any(|s| s.marks().contains(run));

@@ -7,8 +7,8 @@
 use std::borrow::Cow;
 
 use super::anki::Notes;
-use super::markup;
 use super::separator::{self, PADDING, Separator, Splitting};
+use super::{is_note, markup};
 use crate::words::lists::Unreadable;
 use crate::words::lists::grid::{Grid, Origin};
 
@@ -118,13 +118,11 @@ fn first_lines(text: &str) -> Vec<&str> {
     lines.take(LINES_JUDGED).collect()
 }
 
-/// `sep=` is a spreadsheet's note of its separator, what is copied from a chat may come fenced, and
-/// `#` may also be the name of a column.
+/// `sep=` is a spreadsheet's note of its separator, and `#` may also be the name of a column.
 fn is_comment(line: &str) -> bool {
     let names_a_column =
         || line[1..].starts_with(['\t', ',', ';']) && separator::of_names(line).is_some();
-    ["sep=", "```", "// "].iter().any(|start| line.starts_with(start))
-        || (line.starts_with('#') && !names_a_column())
+    is_note(line) || line.starts_with("sep=") || (line.starts_with('#') && !names_a_column())
 }
 
 /// Gives each cell of the row that starts the text, and returns the text below that row.

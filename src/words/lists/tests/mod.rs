@@ -64,6 +64,7 @@ fn words_alone_are_read_however_they_are_written() {
             "mitosis;enzima;tejido;",
             r#"["mitosis", "enzima", "tejido"]"#,
             r#"{"palabras": ["mitosis", "enzima", "tejido"]}"#,
+            "```json\n// Tema 4\n[\"mitosis\", \"enzima\", \"tejido\"]\n```",
             "3\nmitosis/S\nenzima/SG\tpo:noun\ntejido",
             "id,word\n1,mitosis\n2,enzima\n3,tejido",
         ],
