@@ -566,6 +566,7 @@ export type QuickMatchRequest = {
   rounds?: number | null;
   token?: string | null;
   type: "quick_match";
+  words?: WordSet | null;
 };
 
 /** Asks for a word to set. */

@@ -95,6 +95,9 @@ fn bots_and_random_words_follow_the_rooms_words_unless_others_are_asked_for() {
         assert!(hard.contains(&drawn["secret"].as_str().unwrap()), "{drawn}");
     }
     assert!(ana.ask(json!({"type": "random_word", "words": "children"}))["hint"].is_string());
+    let quick =
+        json!({"type": "quick_match", "game": "hangman", "format": "race", "words": "hard"});
+    assert_eq!(server.connect().act(quick)["rules"]["words"], "hard");
     let for_codes = json!({"type": "create", "game": "toros_vacas", "rules": {"words": "hard"}});
     assert_eq!(server.connect().refusal(for_codes), "bad_request");
 }

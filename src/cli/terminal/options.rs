@@ -255,7 +255,8 @@ impl Options {
     }
 
     pub fn quick_match(&self) -> QuickMatch {
-        let usual = QuickMatch::new(self.game).format(self.format).real_words(true);
+        let usual =
+            QuickMatch::new(self.game).format(self.format).real_words(true).words(self.words);
         // Codes have no language, which would only keep strangers apart.
         let language = (self.game == Game::Hangman).then_some(self.alphabet);
         QuickMatch { rounds: self.rounds(2), language, ..usual }

@@ -72,7 +72,7 @@ pub fn level(language: Language, level: Level) -> String {
 pub fn word_set(language: Language, set: WordSet) -> String {
     match set {
         WordSet::Children => tr!(language, "infantiles", "for children"),
-        WordSet::Everyday => tr!(language, "de cada día", "everyday"),
+        WordSet::Everyday => tr!(language, "comunes", "everyday"),
         WordSet::Hard => tr!(language, "difíciles, sin pista", "hard, with no hint"),
     }
 }

@@ -49,6 +49,7 @@ requests! {
     QuickMatch {
         game: Game;
         name: String, language: Language, token: String, format: Format, real_words: bool,
+        words: WordSet,
         #[serde(default, deserialize_with = "number")]
         rounds: u8,
     }

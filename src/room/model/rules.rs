@@ -98,11 +98,22 @@ impl ValidRules {
     }
 
     /// The standard rules, for two strangers.
-    pub fn quick(queue: MatchQueue, rounds: Option<u8>) -> Result<Self, Refusal> {
+    pub fn quick(
+        queue: MatchQueue,
+        rounds: Option<u8>,
+        words: Option<WordSet>,
+    ) -> Result<Self, Refusal> {
+        let words = words.filter(|_| queue.game == Game::Hangman);
         let language = (queue.game == Game::Hangman).then_some(queue.language);
         let real_words = queue.real_words.then_some(RealWords::Required);
-        let asked =
-            Rules { language, format: Some(queue.format), rounds, real_words, ..Rules::default() };
+        let asked = Rules {
+            language,
+            format: Some(queue.format),
+            rounds,
+            real_words,
+            words,
+            ..Rules::default()
+        };
         let rules = Self::new(queue.game, &asked)?;
         BadRequest.unless(rules.seats() == 2, "`format` must be classic, duel or race")?;
         Ok(rules)

@@ -40,10 +40,10 @@ impl Session {
     pub(super) async fn quick_match(&mut self, request: QuickMatch) -> Answer {
         let cause = "this server has no quick matches: `create` a room and share its code";
         ErrorCode::BadRequest.unless(self.app.policy.allows_strangers, cause)?;
-        let QuickMatch { game, name, language, token, format, rounds, real_words } = request;
+        let QuickMatch { game, name, language, token, format, rounds, real_words, words } = request;
         let (language, format) = (language.unwrap_or_default(), format.unwrap_or_default());
         let queue = MatchQueue::new(game, language, format, real_words.unwrap_or(false));
-        let rules = ValidRules::quick(queue, rounds)?;
+        let rules = ValidRules::quick(queue, rounds, words)?;
         let may_be_resent = token.is_some();
         let (person, token) = newcomer(name, token)?;
         let (account, (reply, answer)) = (self.account.clone(), oneshot::channel());

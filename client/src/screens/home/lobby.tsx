@@ -36,10 +36,10 @@ function WaysToWait() {
   const format = formatOf(match.rules);
   const {
     game,
-    rules: { language, real_words },
+    rules: { language, real_words, words },
   } = match;
   const rules = { format, rounds: usualRounds(format), language: game === "hangman" ? language : undefined };
-  const wish = { game, ...rules, real_words: real_words && true };
+  const wish = { game, ...rules, words, real_words: real_words && true };
   const played = describeMatch({ game, rules: { ...rules, real_words } });
   const { role, chat } = store.preferences;
   return (
