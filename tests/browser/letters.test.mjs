@@ -26,7 +26,7 @@ test("œ, ß, ø and ł are one tile each, and the keys and the replay say what 
   const { t, page } = beto;
   await beto.tap("e");
   await beto.seesWord("_œ__ _____e __");
-  await beto.sees(t.hit("E", 2));
+  await beto.sees(t.isThere("E"));
   await strike(beto, "ß");
   await beto.seesWord("_œ__ S___ße __");
   await strike(beto, "ø", { altKey: true });

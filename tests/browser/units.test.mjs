@@ -12,7 +12,7 @@ import { importSource, phraseTables } from "./source.mjs";
 
 const { roomCode, Socket, backOff, initialOf } = await importSource("net/route", "net/socket", "ui/avatar");
 const { commitmentTo } = await importSource("rules/commitment");
-const { hyphenate, keyRows, lettersIn, spacedLike, wrongTries } = await importSource("rules/letters");
+const { hyphenate, keyRows, lettersIn, spacedLike, timesShown, wrongTries } = await importSource("rules/letters");
 const tables = await phraseTables("es");
 
 const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
@@ -51,6 +51,12 @@ test("letters fold as the rules say", () => {
   assert.equal(lettersIn("an\u0303o", SPANISH), "año");
   assert.equal(lettersIn("año", ENGLISH), "ano");
   assert.equal(lettersIn("Øl", ENGLISH), "øl");
+});
+
+test("a letter is counted as it was played, and not at all beside one that only the server reads", () => {
+  assert.equal(timesShown("n", { mask: "_ñ_n", guessed: ["n"] }), 2);
+  assert.equal(timesShown("n", { mask: "_ñ_n", guessed: ["ñ", "n"] }), 1);
+  assert.equal(timesShown("s", { mask: "S___ß_", guessed: ["s"] }), 0);
 });
 
 test("a try is wrong if the server counted a miss for it, however the board is spelled", () => {

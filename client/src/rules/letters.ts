@@ -28,10 +28,13 @@ export function isMissed(letter: string, { missed = [] }: HangmanBoard) {
   return missed.includes(letter);
 }
 
-/** How many tiles the last letter turned over, or 0 if the earlier board does not tell. */
-export function turnedOver(before: HangmanBoard | undefined, board: HangmanBoard) {
-  const hidden = ({ mask }: HangmanBoard) => mask.split("_").length;
-  return before?.guessed.length === board.guessed.length - 1 ? hidden(before) - hidden(board) : 0;
+/**
+ * How often a letter shows on a board, or 0 if the board has one such as `œ`, which only the server can count.
+ * What was played stands in for the alphabet, which a replay lacks.
+ */
+export function timesShown(letter: string, { mask, guessed }: HangmanBoard) {
+  const shown = [...lettersIn(mask.replaceAll("_", ""), guessed.join(""))];
+  return shown.every((each) => guessed.includes(each)) ? shown.filter((each) => each === letter).length : 0;
 }
 
 /** The tries at the whole secret that failed. They are the misses that are not letters. */

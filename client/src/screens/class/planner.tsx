@@ -24,9 +24,9 @@ import { c } from "./text";
 
 const MAX_LIST_NAME = 80;
 
-/** Goes to the planner with a list ready to be checked. */
-export function openPlanner(plan: Plan) {
-  setPlan(plan);
+/** Goes to the planner with a list ready to be checked. One that was saved with rules keeps them. */
+export function openPlanner({ list, rules }: Plan) {
+  setPlan({ list, rules: list.rules ? { ...list.rules, language: list.language } : rules });
   visit({ mode: "class" });
 }
 

@@ -1,7 +1,7 @@
 // What a board of hangman shows around its word, in play and in a replay.
 
 import type { HangmanBoard, Rules } from "../../protocol";
-import { isMissed, spacedLike, turnedOver, wrongTries } from "../../rules/letters";
+import { isMissed, spacedLike, timesShown, wrongTries } from "../../rules/letters";
 import { prefer, store } from "../../store";
 import { t } from "../../text";
 import { classes } from "../../ui/attributes";
@@ -66,6 +66,6 @@ export function narrate(before: HangmanBoard | undefined, board: HangmanBoard, r
   const letter = guessed.at(-1);
   if (!letter) return "";
   if (isMissed(letter, board)) return t.miss(letter.toUpperCase()) + loss;
-  const times = turnedOver(before, board);
+  const times = timesShown(letter, board);
   return times > 0 ? t.hit(letter.toUpperCase(), times) : t.isThere(letter.toUpperCase());
 }

@@ -1,6 +1,7 @@
 // The file in which lists and classes go to another browser. Anyone may have written it, so every value is checked.
 
 import type { ListEntry, ListRules, SavedClass, SavedList } from "../../../saved";
+import { MAX_PUPILS } from "../roster/saved-classes";
 
 export interface Backup {
   lists: SavedList[];
@@ -83,7 +84,7 @@ function entry(value: unknown, at: string): ListEntry {
 function rules(value: unknown, at: string): ListRules {
   const given = fields(value, at);
   return {
-    max_misses: optional(given.max_misses, `${at}.max_misses`, (value, at) => whole(value, at, 26)),
+    max_misses: whole(given.max_misses, `${at}.max_misses`, 26),
     figure: optional(given.figure, `${at}.figure`, oneOf("gallows", "tree")),
     turn_seconds: optional(given.turn_seconds, `${at}.turn_seconds`, (value, at) => whole(value, at, 3600)),
   };
@@ -91,7 +92,7 @@ function rules(value: unknown, at: string): ListRules {
 
 function group(value: unknown, at: string): SavedClass {
   const given = fields(value, at);
-  return { name: text(given.name, `${at}.name`), pupils: items(given.pupils, `${at}.pupils`, text) };
+  return { name: text(given.name, `${at}.name`), pupils: items(given.pupils, `${at}.pupils`, text, MAX_PUPILS) };
 }
 
 function fields(value: unknown, at: string) {
@@ -99,8 +100,8 @@ function fields(value: unknown, at: string) {
   return value as Record<string, unknown>;
 }
 
-function items<Item>(value: unknown, at: string, check: Check<Item>) {
-  if (!Array.isArray(value) || value.length > MAX_ITEMS) throw new BadValue(at);
+function items<Item>(value: unknown, at: string, check: Check<Item>, most = MAX_ITEMS) {
+  if (!Array.isArray(value) || value.length > most) throw new BadValue(at);
   return value.map((item, index) => check(item, `${at}[${index}]`));
 }
 

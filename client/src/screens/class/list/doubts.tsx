@@ -24,7 +24,11 @@ export function Doubts({ doubts, reading }: { doubts: Doubt[]; reading?: Reading
     return (
       <li>
         <b>{what}</b>
-        {where && <span class="where">{rest > 0 ? `${where} ${c.andMore(rest)}` : where}</span>}
+        {where && (
+          <span class="where">
+            <span class="quoted">{where}</span> {rest > 0 && <span>{c.andMore(rest)}</span>}
+          </span>
+        )}
         {advice && <small>{mayBeMore ? `${advice} ${c.mayBeMore}` : advice}</small>}
       </li>
     );

@@ -42,7 +42,7 @@ export function Entries({ list, warned, isFull, onChange, onEdit }: EntriesProps
     const warnings = warned.get(entry);
     const onSave = (next: ListEntry) => onChange(entries.map((each) => (each === entry ? next : each)));
     return (
-      <li key={`${line} ${secret}`} class={classes(off && "off")}>
+      <li key={`${line} ${secret}`} class={classes(off && "off", warnings && "flagged")}>
         <label>
           <input
             type="checkbox"
