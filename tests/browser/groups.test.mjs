@@ -75,7 +75,7 @@ test("the host of a race among friends starts it, plays, ends it and opens the n
 
 test("a race for two grows to seat a family of five", async () => {
   const { ana, code } = await hosted(world, { game: "hangman", rules: { format: "race", rounds: 2 } });
-  await ana.page.getByRole("combobox", { name: "Seats" }).selectOption("5");
+  await ana.page.getByRole("combobox", { name: "How many play" }).selectOption("5");
   await ana.state(({ seats }) => seats === 5);
   for (const name of ["Beto", "Cleo", "Dani", "Eva"]) await scripted(world.server, { type: "join", room: code, name });
   await ana.click("Start!");

@@ -48,7 +48,7 @@ function Seats({ state }: WithState) {
   const choose = (guessers: number) => act({ type: "configure", round, game, rules: { ...rules, guessers } });
   return (
     <>
-      <Select label={t.options.guessers} value={rules.guessers ?? 2} choices={choices} onChange={choose} />
+      <Select label={t.howManyPlay} value={rules.guessers ?? 2} choices={choices} onChange={choose} />
       {(rules.guessers ?? 2) > (seats ?? 2) && <p class="muted">{t.seatsNextRound}</p>}
     </>
   );

@@ -16,6 +16,7 @@ export const classes: typeof spanish = {
   challengeEnded: "This challenge is over.",
   endedAdvice: "It can’t be played any more. Ask for the link to the next one.",
   wasAbsent: "The round ended before your first guess. That counts as absent, not as failed.",
+  howManyPlay: "How many play",
   seatsLater: "You can add seats when this round ends.",
   seatsNextRound: "The new seats open with the next round.",
 };

@@ -14,6 +14,7 @@ export const classes = {
   challengeEnded: "Este reto ya terminó.",
   endedAdvice: "Ya no se puede jugar. Pide el enlace del siguiente.",
   wasAbsent: "La ronda acabó antes de tu primera jugada. Cuenta como ausencia, no como fallo.",
+  howManyPlay: "Cuántos juegan",
   seatsLater: "Podrás añadir plazas cuando acabe esta ronda.",
   seatsNextRound: "Las plazas nuevas se abren con la siguiente ronda.",
 };
