@@ -28,16 +28,18 @@ const PAGE = {
   splitting: true,
   target: ["ios15.4", "chrome100", "firefox115"],
 };
+const CLASS_STYLES = { entryPoints: ["client/src/styles/class.css"], target: PAGE.target };
 const AGE_CHECK = { entryPoints: ["client/src/supported.js"], target: "es5" };
 
 /** The content of each file of the bundle, by its path in `client/dist`. */
 export async function bundle() {
-  const [page, ageCheck] = await Promise.all([PAGE, AGE_CHECK].map((options) => build({ ...OPTIONS, ...options })));
-  const built = [...page.outputFiles, ...ageCheck.outputFiles];
+  const parts = await Promise.all([PAGE, CLASS_STYLES, AGE_CHECK].map((options) => build({ ...OPTIONS, ...options })));
+  const [page] = parts;
+  const built = parts.flatMap(({ outputFiles }) => outputFiles);
   return new Map([
     ...filesIn(PUBLIC),
     ...built.map(({ path, contents }) => [nameIn(DIST, path), Buffer.from(contents)]),
-    ["index.html", Buffer.from(indexPage({ ...page.metafile.outputs, ...ageCheck.metafile.outputs }))],
+    ["index.html", Buffer.from(indexPage(Object.assign({}, ...parts.map(({ metafile }) => metafile.outputs))))],
     ["licenses.txt", Buffer.from(licences(Object.keys(page.metafile.inputs)))],
   ]);
 }
@@ -63,6 +65,7 @@ function indexPage(outputs) {
   return readFileSync(join(SOURCE, "index.html"), "utf8")
     .replace("styles/index.css", address(cssBundle))
     .replace('<script type="module" src="main.tsx"></script>', scripts.join("\n    "))
+    .replace("styles/class.css", address(outputOf(CLASS_STYLES)))
     .replace("supported.js", address(outputOf(AGE_CHECK)));
 }
 

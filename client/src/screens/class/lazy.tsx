@@ -11,8 +11,16 @@ let screens: Screens | undefined;
 let fetching: Promise<unknown> | undefined;
 
 async function fetchScreens() {
-  screens = await import("./screens");
+  [screens] = await Promise.all([import("./screens"), fetchStyles()]);
   update({});
+}
+
+/** The page names the file, whose name has a hash of its content. */
+function fetchStyles() {
+  const href = document.querySelector<HTMLMetaElement>("meta[name=class-styles]")?.content;
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
 }
 
 function lazy<Props extends object>(pick: (screens: Screens) => FunctionComponent<Props>) {
