@@ -45,7 +45,8 @@ test("œ, ß, ø and ł are one tile each, and the keys and the replay say what 
   await inspect(beto, "room-latin");
   await solve(beto, "coeur strasse ol");
   await beto.seesWord("cœur Straße øł");
-  await beto.click(t.history);
+  // By key, because the analysis may arrive under the pointer.
+  await beto.button(t.history).press("Enter");
   await beto.press(`${t.round(1)} ·`);
   const replay = page.getByRole("dialog").last();
   await replay.getByText(t.rightTry).waitFor();

@@ -33,7 +33,7 @@ for (const locale of ["es", "en"]) {
   test(`${locale}: lists, their rules and classes go to another browser, and replace nothing there`, async () => {
     const teacher = await Teacher.arrive(world, { locale, prepare: keeping("classes", [CLASS]) });
     const { c, t, page } = teacher;
-    await teacher.pick(file("Tema 3.txt", "cœur;<b>Late</b>\nárbol;Crece\nmar;Moja"));
+    await teacher.pick(file("Tema 3.txt", "cœur;Late\nárbol;Crece\nmar;Moja"));
     await page.getByRole("checkbox", { name: "mar" }).uncheck();
     await teacher.press(c.settings);
     await teacher.setRules({ preset: "hard" });
@@ -60,7 +60,7 @@ for (const locale of ["es", "en"]) {
     assert.deepEqual((await saved(other, "lists")).slice(1), [own]);
 
     await other.press(/^Tema 3 \(2\)/);
-    assert.deepEqual(await other.entries(2), ["cœur <b>Late</b>", "árbol Crece"]);
+    assert.deepEqual(await other.entries(2), ["cœur Late", "árbol Crece"]);
     await other.sees(t.misses(4));
   });
 }
@@ -68,7 +68,7 @@ for (const locale of ["es", "en"]) {
 test("a file that is no whole copy changes nothing and says why, and a list of words can be read as one", async () => {
   const teacher = await Teacher.arrive(world);
   const { c, t } = teacher;
-  const good = copyOf({ lists: [SKY] });
+  const good = copyOf({ lists: [{ ...SKY, name: "<b>Sky</b>" }] });
   for (const [fault, content] of [
     ["broken", good.slice(0, -9)],
     ["newer", copyOf({ version: 2, lists: [SKY] })],
@@ -88,6 +88,7 @@ test("a file that is no whole copy changes nothing and says why, and a list of w
   await openCopy(teacher, file("notepad.json", Buffer.from(`\ufeff${good}`, "utf16le")));
   await teacher.sees(c.added(1, 0));
   await teacher.click(t.done);
+  await teacher.sees("<b>Sky</b>");
   await openCopy(teacher, file("pets.csv", "cat;Purrs\ndog;Barks"));
   await inspect(teacher, "copy-foreign", c.backupFaults.foreign);
   await teacher.click(c.readAsWords);
