@@ -74,7 +74,8 @@ impl Letter {
         language: Language,
     ) -> Result<impl Iterator<Item = Self> + use<>, ForeignLetter> {
         let mut parts = glyph.nfd();
-        let plain = match parts.next().filter(|&base| is_letter(base)) {
+        let base = if glyph.is_ascii() { glyph.chars().next() } else { parts.next() };
+        let plain = match base.filter(|&base| is_letter(base)) {
             Some('n' | 'N') if language.has_enye() && parts.any(|mark| mark == COMBINING_TILDE) => {
                 "ñ"
             }
