@@ -707,8 +707,9 @@ export type ReplayMessage = Replay & {
   type: "replay";
 };
 
-/** Asks for the moves of a finished round. */
+/** Asks for the moves of a finished round and, unless `analysis` is false, their analysis. */
 export type ReplayRequest = {
+  analysis?: boolean | null;
   /** A label for a request, which its reply echoes. */
   id?: string | number | null;
   player?: string | null;

@@ -52,3 +52,12 @@ pub fn analyse(board: &SecretBoard) -> Comments {
         }
     }
 }
+
+/// The part that costs little.
+pub fn review(board: &SecretBoard) -> Comments {
+    let review = match board {
+        SecretBoard::Hangman(_) => None,
+        SecretBoard::TorosVacas(board) => Some(toros_vacas::review(board.variant(), board.clues())),
+    };
+    Comments { review, analysis: None }
+}

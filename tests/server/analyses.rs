@@ -33,6 +33,9 @@ fn a_replay_of_codes_has_an_exact_analysis_beside_its_review() {
     );
     assert_eq!((moves[0]["expected"].as_f64().unwrap() * 1296.0).round(), 5673.0);
     assert_eq!(analysis["exact"], true);
+
+    let plain = ana.ask(json!({"type": "replay", "round": 1, "analysis": false}));
+    assert_eq!((plain.get("analysis"), &plain["review"]), (None, &replay["review"]));
 }
 
 #[test]

@@ -97,8 +97,8 @@ requests! {
     Report { ; }
     /// Asks for a page of the finished rounds.
     History { ; before: u32 }
-    /// Asks for the moves of a finished round.
-    Replay { round: u32; player: Uuid }
+    /// Asks for the moves of a finished round and, unless `analysis` is false, their analysis.
+    Replay { round: u32; player: Uuid, analysis: bool }
     /// Asks for the skill and luck of both players, over a match up to one of its finished rounds.
     Compare { round: u32; }
     /// Asks for a word to set.

@@ -126,7 +126,7 @@ impl Session {
             Request::Ping(_) => Ok(Message::Pong {}),
             // These answers are large, and come encoded.
             Request::History(history) => return self.history(id, history.before).await,
-            Request::Replay(replay) => return self.replay(id, replay.round, replay.player).await,
+            Request::Replay(replay) => return self.replay(id, replay).await,
             Request::Compare(compare) => return self.compare(id, compare.round).await,
             Request::Report(_) => return self.report(id).await,
             Request::Close(_) => {

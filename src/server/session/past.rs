@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use tokio_tungstenite::tungstenite::Utf8Bytes;
-use uuid::Uuid;
 
 use super::Session;
 use crate::bot::{self, Comments};
 use crate::game::{SecretBoard, hangman};
-use crate::protocol::request::Id;
+use crate::protocol::request::{self, Id};
 use crate::protocol::{Comparison, HangmanBoard, Message, Refusal, Replay};
 use crate::room::History;
 use crate::server::failure::Failure;
@@ -37,7 +36,9 @@ impl Session {
         self.answer_from(id, history, rounds, answer).await
     }
 
-    pub(super) async fn replay(&self, id: Option<Id>, round: u32, player: Option<Uuid>) -> Encoded {
+    pub(super) async fn replay(&self, id: Option<Id>, request: request::Replay) -> Encoded {
+        let request::Replay { round, player, analysis } = request;
+        let is_analysed = analysis.unwrap_or(true);
         let history = self.membership()?.look().await?;
         let answer = move |history: History, _| {
             let (round, play) = history.board(round, player)?;
@@ -46,7 +47,8 @@ impl Session {
                 Some(SecretBoard::Hangman(board)) => step_by_step(board),
                 _ => Vec::new(),
             };
-            let Comments { review, analysis } = board.map(analyse).unwrap_or_default();
+            let Comments { review, analysis } =
+                board.map(|board| comment_on(board, is_analysed)).unwrap_or_default();
             Ok(Message::Replay(Box::new(Replay { round, player, boards, review, analysis })))
         };
         self.answer_from(id, history, round..=round, answer).await
@@ -63,7 +65,7 @@ impl Session {
         let mut analysed = Vec::new();
         for (person, board) in boards {
             let turn = Turn::take(&self.account).await?;
-            let comments = self.app.answers.run(turn, || analyse(board)).await?;
+            let comments = self.app.answers.run(turn, || comment_on(board, true)).await?;
             analysed.extend(comments.analysis.map(|analysis| (person, analysis)));
         }
         let (first, last) = rounds.into_inner();
@@ -87,9 +89,10 @@ impl Session {
     }
 }
 
-fn analyse(board: SecretBoard) -> Comments {
-    static ANALYSES: Memo<SecretBoard, Comments> = Memo::new(ANALYSES_KEPT);
-    ANALYSES.get(board.clone(), || bot::analyse(&board))
+fn comment_on(board: SecretBoard, is_analysed: bool) -> Comments {
+    static COMMENTS: Memo<(SecretBoard, bool), Comments> = Memo::new(ANALYSES_KEPT);
+    let comment = if is_analysed { bot::analyse } else { bot::review };
+    COMMENTS.get((board.clone(), is_analysed), || comment(&board))
 }
 
 fn step_by_step(finished: &hangman::WordBoard) -> Vec<HangmanBoard> {

@@ -130,7 +130,7 @@ impl Match<'_> {
 
     fn check_replays(&mut self, round: usize) {
         for (player, guesses) in self.script.round(round).boards {
-            let request = json!({"type": "replay", "round": round});
+            let request = json!({"type": "replay", "round": round, "analysis": false});
             let (replay, _) = self.players[player].ask(&request, self.seq);
             let replayed = match replay["boards"].as_array() {
                 Some(boards) => boards.last().unwrap()["guessed"].clone(),
