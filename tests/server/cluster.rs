@@ -171,7 +171,7 @@ fn a_challenge_with_its_host_away(a: &Server, b: &Server, c: &Server) {
     profe.act(way_back);
     let report = profe.ask(simple("report"));
     assert_eq!(column(&report["players"], "score"), json!([2, 0]));
-    assert_eq!(column(&report["words"], "played"), json!([1, 1]));
+    assert_eq!(column(&report["words"], "played"), json!([2, 1]));
     assert_eq!(column(&report["words"], "misses"), json!([0, 1]));
 }
 

@@ -136,6 +136,10 @@ fn a_flood_is_held_to_its_share_of_a_core_and_loses_no_request() {
 #[test]
 fn a_school_behind_one_address_is_never_refused() {
     let server = Server::with_real_cpu_limit(&[]);
+    // The first analysis loads the dictionary, which takes an unoptimised build seconds.
+    let (_ana, mut beto) = hangman(&server, "ola");
+    beto.guess("ola");
+    beto.ask(json!({"type": "replay", "round": 1}));
     let lesson = || {
         let mut teacher = create(&server, json!({"game": "hangman", "rules": {"guessers": 30}}));
         let room = teacher.room();
