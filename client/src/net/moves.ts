@@ -53,7 +53,7 @@ async function play(text: string, { room, round }: Pick<State, "room" | "round">
 }
 
 function isOnBoard(text: string, { board, alphabet = "" }: State) {
-  return triedOn(board).includes(lettersIn(text, alphabet));
+  return triedOn(board).some((tried) => tried === text || tried === lettersIn(text, alphabet));
 }
 
 /** Sets the secret of a state's round, or corrects it. */
