@@ -151,7 +151,7 @@ for (const locale of LOCALES) {
     await inspect(ana, "analysis-code", t.aboutAnalysis);
     await ana.setCode("6543");
     await beto.send({ type: "rematch" });
-    await plays(beto, ["1123", "4456", "1111", "2222", "6543"]);
+    await plays(beto, ["1122", "1111", "2222", "1212", "6543"]);
     await heads(ana, t.status.matchWon);
     const { players } = await beto.send({ type: "compare", round: 2 });
     const card = page.locator(".comparison");
