@@ -30,7 +30,7 @@ async function secretOf(game, { days = 0, language } = {}) {
   return (await other.sees(({ secret }) => secret)).secret;
 }
 
-const notThe = (code) => (code === "1111" ? "2222" : "1111");
+const notThe = (code) => (code === "1123" ? "1124" : "1123");
 
 async function solveWord(player, secret) {
   await player.field(player.t.wholeSecret).fill(secret);

@@ -55,17 +55,23 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
     for (const type of ["claim", "end", "resign", "history", "random_word", "ping", "add_bot"]) await ana({ type });
     await ana({ type: "replay", round: 1 });
     await ana({ type: "rematch" });
+    await ana({ type: "set_roster", names: ["Beto"] });
     await ana({ type: "set_list", secrets: [{ secret, hint: "pista" }], from: 0 });
     await ana({ type: "rename", name: "Anita" });
     await ana({ type: "peek", room, token });
     for (const type of ["report", "about"]) await ana({ type });
     await ana({ type: "configure", chat: false, locked: true });
     await ana({ type: "remove", player });
+    await ana({ type: "release", player });
     await eva({ type: "resume", room, token });
     for (const client of [eva, beto, ana]) await client({ type: "leave" });
   }
   await ana({ type: "quick_match", game: "hangman", language: "en" });
   await ana({ type: "close" });
+  await beto({ type: "create", game: "toros_vacas", rules: { format: "race", guessers: 1 } });
+  await beto({ type: "guess", guess: "1123" });
+  await beto({ type: "resign" });
+  await beto({ type: "compare", round: 1 });
 
   for (const frame of frames) assert.ok(accepts(frame), JSON.stringify(frame));
   const [isRequest, isMessage] = schema.anyOf.map(({ $ref }) => ajv.compile({ $ref, $defs: schema.$defs }));
@@ -82,7 +88,7 @@ test("the schema accepts every kind of frame, and protocol.md describes all of i
   JSON.stringify(schema, (key, value) => {
     if (key === "properties") Object.keys(value).forEach((field) => words.add(field));
     if (key === "const") words.add(value);
-    if (key === "enum" || key === "examples") value.forEach((word) => words.add(word));
+    if ((key === "enum" || key === "examples") && Array.isArray(value)) value.forEach((word) => words.add(word));
     if (key === "type" && value.const) types.add(value.const);
     return value;
   });
