@@ -46,6 +46,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub use self::context::{Context, Millis, Policy, Presence, SecretSource};
+pub use self::decide::Change;
 pub use self::decide::command::{
     Action, Command, Newcomer, Opening, Step, TypedSecret, person_name,
 };

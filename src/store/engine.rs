@@ -59,6 +59,24 @@ impl Row {
     }
 }
 
+/// Entries of one room that follow one another, to be stored all or none.
+pub struct Run {
+    pub(super) room: RoomCode,
+    pub(super) first_seq: u64,
+    pub(super) rows: Vec<Row>,
+}
+
+impl Run {
+    pub fn starting_at(room: RoomCode, first_seq: u64) -> Self {
+        Self { room, first_seq, rows: Vec::new() }
+    }
+
+    /// About what it takes to store.
+    pub fn size(&self) -> u64 {
+        self.rows.iter().map(Row::size).sum()
+    }
+}
+
 pub enum Engine {
     Sqlite(Sqlite),
     Postgres(Arc<Postgres>),
@@ -74,11 +92,11 @@ impl Engine {
         .with_context(|| format!("cannot open the database ({location})"))
     }
 
-    /// Stores, in one commit, each row that follows its room's last.
-    pub async fn append(&self, rows: Vec<Row>) -> Result<Vec<Appended>> {
+    /// Stores, in one commit, each run that follows its room's last row.
+    pub async fn append(&self, runs: Vec<Run>) -> Result<Vec<Appended>> {
         match self {
-            Self::Sqlite(sqlite) => sqlite.run(move |log| log.append(&rows)).await,
-            Self::Postgres(postgres) => postgres.append(&rows).await,
+            Self::Sqlite(sqlite) => sqlite.run(move |log| log.append(&runs)).await,
+            Self::Postgres(postgres) => postgres.append(&runs).await,
         }
     }
 

@@ -15,7 +15,6 @@ mod tests;
 mod uptime;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Context;
 use tokio::sync::mpsc;
@@ -23,6 +22,7 @@ use tokio::sync::mpsc;
 use self::batch::Batcher;
 pub use self::copy::Copier;
 pub use self::directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
+pub use self::engine::Run;
 use self::engine::{Engine, PATIENCE, Row};
 pub use self::location::{Location, data_folder};
 use self::quota::Quota;
@@ -56,7 +56,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub enum Appended {
     /// With about what it takes to store.
     Stored { bytes: u64 },
-    /// The room is not at the version before the entry's.
+    /// The room is not at the version before the first entry's.
     Conflict,
 }
 
@@ -71,7 +71,7 @@ pub enum Durability {
 
 pub struct Store {
     engine: Arc<Engine>,
-    appending: Batcher<Row, Appended>,
+    appending: Batcher<Run, Appended>,
     quota: Quota,
     pub uptime: Arc<Uptime>,
     pub directory: Directory,
@@ -107,13 +107,28 @@ impl Store {
         }
     }
 
-    pub async fn append(&self, room: RoomCode, entry: &Entry) -> Result<Appended> {
+    /// Adds the next entry to a run, unless `--max-storage` turns it away. Returns about what it takes
+    /// to store.
+    pub fn extend(&self, run: &mut Run, entry: &Entry) -> Result<u64> {
         if !self.quota.admits(entry) {
             return Err(StoreError::Full);
         }
-        let row = Row::of(room, entry)?;
-        self.quota.add(row.size());
-        self.appending.ask(row).await
+        let row = Row::of(run.room, entry)?;
+        let bytes = row.size();
+        run.rows.push(row);
+        Ok(bytes)
+    }
+
+    pub async fn append_run(&self, run: Run) -> Result<Appended> {
+        self.quota.add(run.size());
+        self.appending.ask(run).await
+    }
+
+    /// Appends a run of one entry.
+    pub async fn append(&self, room: RoomCode, entry: &Entry) -> Result<Appended> {
+        let mut run = Run::starting_at(room, entry.seq);
+        self.extend(&mut run, entry)?;
+        self.append_run(run).await
     }
 
     pub async fn exists(&self, room: RoomCode) -> Result<bool> {
@@ -261,13 +276,11 @@ impl Store {
 }
 
 /// Appends from all rooms share one transaction.
-fn group_commit(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Batcher<Row, Appended> {
-    let patience =
-        if let Engine::Postgres(_) = *engine { postgres::GATHER } else { Duration::ZERO };
-    Batcher::start(patience, move |rows| {
+fn group_commit(engine: Arc<Engine>, uptime: Arc<Uptime>) -> Batcher<Run, Appended> {
+    Batcher::start(move |runs| {
         let (engine, uptime) = (engine.clone(), uptime.clone());
         async move {
-            let outcome = engine.append(rows).await;
+            let outcome = engine.append(runs).await;
             uptime.note(&outcome);
             outcome
         }

@@ -54,7 +54,7 @@ async fn sqlite_keeps_no_copy_of_an_erased_rooms_text() {
         let index = rng.random_range(0..rooms.len());
         let text = format!("<{index}>").repeat(rng.random_range(1..60));
         let entry = entry(records[index].len() as u64 + 1, 1, &text);
-        writes.push(Row::of(rooms[index], &entry).unwrap());
+        writes.push(run(&store, rooms[index], std::slice::from_ref(&entry)));
         records[index].push(entry);
     }
     store.engine.append(writes).await.unwrap();
@@ -110,11 +110,20 @@ fn entry(seq: u64, at: Millis, text: &str) -> Entry {
     }
 }
 
+fn run(store: &Store, room: RoomCode, entries: &[Entry]) -> Run {
+    let mut run = Run::starting_at(room, entries[0].seq);
+    for entry in entries {
+        store.extend(&mut run, entry).unwrap();
+    }
+    run
+}
+
 async fn suite(store: &Store) {
     entries_come_back_in_order(store).await;
     a_blob_replaces_the_one_in_its_slot(store).await;
     one_writer_wins_each_version(store).await;
     a_conflict_spoils_no_other_room(store).await;
+    a_run_is_stored_whole_or_not_at_all(store).await;
     only_old_rooms_with_nobody_in_them_are_swept(store).await;
     an_erased_room_is_gone_at_once(store).await;
     offers_are_found_by_kind(store).await;
@@ -199,6 +208,24 @@ async fn a_conflict_spoils_no_other_room(store: &Store) {
         join_all(["BBBBBB", "CCCCCC"].map(|room| store.append(code(room), &first))).await;
     let outcomes: Vec<Appended> = outcomes.into_iter().map(Result::unwrap).collect();
     assert!(matches!(outcomes[..], [Appended::Conflict, Appended::Stored { .. }]));
+}
+
+async fn a_run_is_stored_whole_or_not_at_all(store: &Store) {
+    let room = code("RRRRRR");
+    let entries = |versions: std::ops::RangeInclusive<u64>, text| -> Vec<Entry> {
+        versions.map(|seq| entry(seq, 9000, text)).collect()
+    };
+    let is_stored = async |entries: &[Entry]| {
+        store.append_run(run(store, room, entries)).await.unwrap() != Appended::Conflict
+    };
+    let (first, second) = (entries(1..=2, "first"), entries(3..=5, "second"));
+    assert!(is_stored(&first).await);
+    // Each of these has later rows whose versions are free.
+    let (stale, rival) = (entries(2..=6, "stale"), entries(3..=8, "rival"));
+    assert!(!is_stored(&stale).await);
+    let together = [&stale, &second, &rival].map(|entries| is_stored(entries));
+    assert_eq!(join_all(together).await, [false, true, false]);
+    assert_eq!(store.load(room, 0).await.unwrap(), [first, second].concat());
 }
 
 async fn only_old_rooms_with_nobody_in_them_are_swept(store: &Store) {

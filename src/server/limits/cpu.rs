@@ -3,6 +3,7 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
@@ -20,7 +21,23 @@ thread_local! {
 
 /// Runs a task, and charges an account for as long as it keeps the async workers busy. What is
 /// timed needs no price list, so a request that is added or grows dearer is charged all the same.
-pub fn timed<F: Future + Unpin>(mut task: F, account: &Account) -> impl Future<Output = F::Output> {
+pub fn timed<F: Future + Unpin>(task: F, account: &Account) -> impl Future<Output = F::Output> {
+    measured(task, |busy| account.charge_cpu(busy))
+}
+
+/// The same for work that several have asked for, who pay equal parts.
+pub fn timed_for_all<F: Future + Unpin>(
+    task: F,
+    accounts: &[Arc<Account>],
+) -> impl Future<Output = F::Output> {
+    let parts = accounts.len() as u32;
+    measured(task, move |busy| accounts.iter().for_each(|one| one.charge_cpu(busy / parts)))
+}
+
+fn measured<F: Future + Unpin>(
+    mut task: F,
+    charge: impl Fn(Duration),
+) -> impl Future<Output = F::Output> {
     poll_fn(move |context| {
         let (start, (read_at, mut reading)) = (Instant::now(), READING.get());
         if start - read_at > GRAIN {
@@ -30,7 +47,7 @@ pub fn timed<F: Future + Unpin>(mut task: F, account: &Account) -> impl Future<O
         let polled = task.poll_unpin(context);
         let wall = start.elapsed();
         let busy = if wall < GRAIN { wall } else { thread_clock().saturating_sub(reading) };
-        account.charge_cpu(busy.min(wall));
+        charge(busy.min(wall));
         polled
     })
 }

@@ -17,7 +17,7 @@ use uuid::Uuid;
 pub use self::account::{Account, Held};
 pub use self::address::{Address, is_proxy};
 use self::chat_limits::ChatLimits;
-pub use self::cpu::{cpu_time, timed};
+pub use self::cpu::{cpu_time, timed, timed_for_all};
 pub use self::meter::{Meter, Wait};
 use super::config::Limits;
 use crate::protocol::RoomCode;

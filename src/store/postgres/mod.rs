@@ -23,7 +23,7 @@ use uuid::Uuid;
 use self::connect::Connector;
 pub use self::settings::Settings;
 use super::batch::Batcher;
-use super::engine::{PATIENCE, PIECE, Row, migrations};
+use super::engine::{PATIENCE, PIECE, Row, Run, migrations};
 use super::uptime::{Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
 use crate::protocol::RoomCode;
@@ -39,9 +39,6 @@ const ANSWER_TIMEOUT: Duration = PATIENCE;
 const NO_ANSWER: &str = "the database does not answer";
 /// The most entries of one room that a shared read brings, so that a long record delays no other.
 pub const FEW: usize = 16;
-/// How long a busy node lets a batch fill. A statement costs the database as much as dozens of rows,
-/// so without this each node that is added would make every move dearer.
-pub const GATHER: Duration = Duration::from_millis(40);
 
 type Params<'a> = [&'a (dyn ToSql + Sync)];
 
@@ -62,8 +59,7 @@ impl Postgres {
         let connector = Connector::parse(url)?;
         let (writers, readers) = (connector.pool(3)?, connector.pool(7)?);
         let pool = writers.clone();
-        let catching_up =
-            Batcher::start(GATHER, move |copies| load_few_of_each(pool.clone(), copies));
+        let catching_up = Batcher::start(move |copies| load_few_of_each(pool.clone(), copies));
         let node = format!("polls-{}", Uuid::new_v4());
         let postgres =
             Self { connector, writers, readers, catching_up, node, revived: Notify::new() };
@@ -89,36 +85,48 @@ impl Postgres {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn append(&self, rows: &[Row]) -> Result<Vec<Appended>> {
-        // The order makes two nodes' batches take their locks alike, so they cannot deadlock.
-        // A notice takes a lock that orders all commits, so it goes only if some node needs it.
-        let sql = "WITH stored AS (
+    pub async fn append(&self, runs: &[Run]) -> Result<Vec<Appended>> {
+        // A run's first row settles the race, since no other node can store a later version before
+        // it sees that one. The order makes two nodes' batches take their locks alike, so they cannot
+        // deadlock. A notice takes a lock that orders all commits, so it goes only if some node needs it.
+        let sql = "WITH new AS (
+                SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::bigint[])
+                    AS new (room, seq, at, events, first)),
+            stored AS (
                 INSERT INTO adivina_entries
-                SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])
-                    AS new (room, seq, at, events)
-                WHERE seq = 1 OR (SELECT true FROM adivina_entries AS old
-                    WHERE old.room = new.room AND old.seq = new.seq - 1)
+                SELECT room, seq, at, events FROM new
+                WHERE seq = first AND (seq = 1 OR (SELECT true FROM adivina_entries AS old
+                    WHERE old.room = new.room AND old.seq = new.seq - 1))
                 ORDER BY room, seq
                 ON CONFLICT DO NOTHING
-                RETURNING room, seq)
+                RETURNING room, seq),
+            rest AS (
+                INSERT INTO adivina_entries
+                SELECT room, seq, at, events FROM new
+                WHERE seq > first AND (room, first) IN (SELECT room, seq FROM stored))
             SELECT rooms, seqs, CASE WHEN notice IS NOT NULL THEN pg_notify('adivina', notice) END
             FROM (SELECT array_agg(room) AS rooms, array_agg(seq) AS seqs,
                     string_agg(room || ':' || seq, ' ') FILTER (
                         WHERE EXISTS (SELECT FROM adivina_nodes WHERE node NOT LIKE 'polls-%')
                         OR (SELECT true FROM adivina_attendance
-                            WHERE room = stored.room AND node <> $5 LIMIT 1)) AS notice
+                            WHERE room = stored.room AND node <> $6 LIMIT 1)) AS notice
                 FROM stored HAVING count(*) > 0) AS batch";
-        // Of two rows for one version, only the first is sent.
+        // Of two runs that begin at one version, only the first is sent.
         let mut versions = HashSet::new();
-        let unique = rows.iter().filter(|row| versions.insert((row.room, row.seq)));
+        let unique = runs.iter().filter(|run| versions.insert((run.room, run.first_seq)));
+        let (rows, firsts): (Vec<_>, Vec<_>) = unique
+            .flat_map(|run| run.rows.iter().map(|row| (row, signed(run.first_seq))))
+            .collect();
         let (mut rooms, mut seqs) = (Vec::<String>::new(), Vec::<i64>::new());
-        if let Some(stored) = self.insert(sql, unique, &[&self.node]).await?.first() {
+        if let Some(stored) =
+            self.insert(sql, rows.into_iter(), &[&firsts, &self.node]).await?.first()
+        {
             (rooms, seqs) = (stored.try_get(0)?, stored.try_get(1)?);
         }
         let mut stored: HashSet<(&str, i64)> = rooms.iter().map(String::as_str).zip(seqs).collect();
         let outcomes =
-            rows.iter().map(|row| match stored.remove(&(row.room.as_str(), signed(row.seq))) {
-                true => Appended::Stored { bytes: row.size() },
+            runs.iter().map(|run| match stored.remove(&(run.room.as_str(), signed(run.first_seq))) {
+                true => Appended::Stored { bytes: run.size() },
                 false => Appended::Conflict,
             });
         Ok(outcomes.collect())

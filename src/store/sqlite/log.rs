@@ -15,7 +15,7 @@ use super::room_index::Head;
 use super::{pragma, unless_damaged};
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Millis};
-use crate::store::engine::{PIECE, Row};
+use crate::store::engine::{PIECE, Row, Run};
 use crate::store::uptime::{Outage, REMEMBERED};
 use crate::store::{Appended, Result};
 
@@ -60,27 +60,31 @@ impl Log {
         Ok(Self { last_id_at_beat: log.last_id, ..log })
     }
 
-    pub fn append(&mut self, rows: &[Row]) -> Result<Vec<Appended>> {
+    pub fn append(&mut self, runs: &[Run]) -> Result<Vec<Appended>> {
         if self.last_id - self.indexed_to >= MAX_TAIL {
             self.save_index()?;
         }
         let mut written: BTreeMap<RoomCode, Head> = BTreeMap::new();
-        let (mut inserts, mut outcomes) = (Vec::with_capacity(rows.len()), Vec::new());
-        for row in rows {
-            let previous = match written.get(&row.room) {
+        let (mut inserts, mut outcomes) = (Vec::with_capacity(runs.len()), Vec::new());
+        for run in runs {
+            let (room, seq) = (run.room, run.first_seq);
+            let mut previous = match written.get(&room) {
                 Some(head) => head.row,
-                None => self.head(row.room)?.map(|head| head.row).unwrap_or_default(),
+                None => self.head(room)?.map(|head| head.row).unwrap_or_default(),
             };
-            if row.seq != previous.seq + 1 || (row.seq == 1 && self.is_doomed(row.room)?) {
+            if seq != previous.seq + 1 || (seq == 1 && self.is_doomed(room)?) {
                 outcomes.push(Appended::Conflict);
                 continue;
             }
-            let id = self.last_id + 1 + inserts.len() as u64;
-            written.insert(row.room, Head { row: RowRef { id, seq: row.seq }, at: row.at });
-            inserts.push((id, row, previous.id));
-            outcomes.push(Appended::Stored { bytes: row.size() });
+            for row in &run.rows {
+                let id = self.last_id + 1 + inserts.len() as u64;
+                inserts.push((id, row, previous.id));
+                previous = RowRef { id, seq: row.seq };
+                written.insert(room, Head { row: previous, at: row.at });
+            }
+            outcomes.push(Appended::Stored { bytes: run.size() });
         }
-        self.reserve.claim(&self.connection, rows.iter().map(Row::size).sum())?;
+        self.reserve.claim(&self.connection, runs.iter().map(Run::size).sum())?;
         self.write(|connection| {
             let mut insert =
                 connection.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)")?;

@@ -1,13 +1,13 @@
 //! The end of a live room: everyone has gone, or its host or the operator has erased it, on any node.
 
-use tokio::sync::mpsc;
 use uuid::Uuid;
 
-use super::{LiveRoom, refuse_all, still_in};
+use super::mailbox::Mailbox;
+use super::{LiveRoom, still_in};
 use crate::protocol::RequestType;
 use crate::room::Millis;
 use crate::server::failure::Failure;
-use crate::server::live::{Call, erase, snapshot_cache};
+use crate::server::live::{erase, snapshot_cache};
 use crate::store::clock;
 
 /// Longer than any write can be under way.
@@ -42,12 +42,12 @@ impl LiveRoom<'_> {
 
     /// An erased room tells its members, and refuses whatever they ask before they have heard.
     /// One that has only emptied leaves a snapshot.
-    pub async fn end(&mut self, calls: mpsc::Receiver<Box<Call>>) {
+    pub async fn end(&mut self, mailbox: Mailbox) {
         if self.is_erased {
             // If this fails, the registry keeps trying.
             let _ = self.app.store.directory.withdraw(self.room.code()).await;
             self.members.close();
-            refuse_all(calls, self.shared, Failure::no_such_room()).await;
+            mailbox.refuse_all(self.shared, Failure::no_such_room()).await;
         } else if self.is_snapshot_due(SNAPSHOT_AFTER) && !self.app.stopping.is_cancelled() {
             snapshot_cache::keep(self.app, self.room.clone(), None).await;
         }

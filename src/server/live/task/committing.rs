@@ -5,12 +5,12 @@ use std::sync::atomic::Ordering;
 
 use super::LiveRoom;
 use crate::protocol::{ErrorCode, Removal};
-use crate::room::{Command, Context, Damage, Entry, Event, Millis, Room};
+use crate::room::{Change, Command, Context, Damage, Entry, Event, Millis, Room};
 use crate::server::close::Close;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
 use crate::server::live::{Ending, snapshot_cache};
-use crate::store::{Appended, clock};
+use crate::store::{Appended, Run, clock};
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
 /// nodes gets through in far fewer.
@@ -18,55 +18,81 @@ const ATTEMPTS: usize = 200;
 /// A room that never empties leaves a snapshot this often, so that a restart has little to fold.
 const SNAPSHOT_EVERY: u64 = 2000;
 
+/// A command, and the account that pays for what it stores.
+pub type Order = (Arc<Account>, Command);
+/// The version of the room that holds a command's effect, or why it has none.
+pub type Outcome = Result<u64, Failure>;
+
 impl LiveRoom<'_> {
-    /// Carries out a person's command, after whatever the clocks did before it.
-    pub async fn commit(
-        &mut self,
-        account: &Arc<Account>,
-        command: &Command,
-    ) -> Result<(), Failure> {
+    pub async fn commit(&mut self, account: &Arc<Account>, command: Command) -> Outcome {
+        let outcomes = self.commit_together(&[(account.clone(), command)]).await?;
+        outcomes.into_iter().next().unwrap_or(Err(Failure::InDoubt))
+    }
+
+    /// Carries out commands in their order, after whatever the clocks did before them.
+    pub async fn commit_together(&mut self, orders: &[Order]) -> Result<Vec<Outcome>, Failure> {
         for _ in 0..ATTEMPTS {
             self.run_clocks().await?;
-            if self.attempt(account, command, clock::now()).await? {
-                return Ok(());
+            if let Some(outcomes) = self.attempt_together(orders, clock::now()).await? {
+                return Ok(outcomes);
             }
         }
         Err(ErrorCode::Unavailable.because("the room is too busy; try again").into())
     }
 
-    /// Tries a command once, and tells whether it is done. If not, the copy was behind and has
-    /// caught up, so the command must be decided again.
-    pub async fn attempt(
+    /// Tries a command that nobody waits for, once: after a lost race it may be out of date.
+    pub async fn attempt(&mut self, command: Command, now: Millis) -> Result<(), Failure> {
+        let outcomes = self.attempt_together(&[(self.last_actor.clone(), command)], now).await?;
+        outcomes.into_iter().flatten().try_for_each(|outcome| outcome.map(drop))
+    }
+
+    /// Decides each command on the room that the one before would leave, and stores all in one trip.
+    /// Even a refusal may rest on an earlier command, so no outcome holds unless that trip succeeds.
+    /// Gives `None` if the copy was behind and has caught up, so that all must be decided again.
+    async fn attempt_together(
         &mut self,
-        account: &Arc<Account>,
-        command: &Command,
+        orders: &[Order],
         now: Millis,
-    ) -> Result<bool, Failure> {
-        let decision = self.room.decide(command, Context { now, ..self.context() });
-        let change = match decision {
-            Ok(Some(change)) => change,
-            // No write will test any other answer, so it must come from a copy that is up to date.
-            _ if self.catch_up_if_shared().await? => return Ok(false),
-            Ok(None) => return Ok(true),
-            Err(refusal) => return Err(refusal.into()),
-        };
-        match self.app.store.append(self.room.code(), &change.entry).await {
-            Ok(Appended::Stored { bytes }) => {
-                self.app.metrics.changes.inc();
-                account.storage.charge(bytes);
-                self.last_actor = account.clone();
-                let before = std::mem::replace(&mut self.room, change.room);
-                self.update_cache(before, &change.entry);
-                self.announce(&change.entry);
-                Ok(true)
+    ) -> Result<Option<Vec<Outcome>>, Failure> {
+        let (store, context) = (&self.app.store, Context { now, ..self.context() });
+        let mut run = Run::starting_at(self.room.code(), self.room.seq() + 1);
+        let (mut latest, mut changes) = (self.room.clone(), Vec::new());
+        let decide = |(account, command): &'_ Order| {
+            if let Some(change) = latest.decide(command, context)? {
+                let bytes = store.extend(&mut run, &change.entry)?;
+                latest = change.room.clone();
+                changes.push((account.clone(), bytes, change));
             }
-            Ok(Appended::Conflict) if self.catch_up().await? => Ok(false),
-            // Nothing newer, and yet no place for the entry: the store has lost the last one.
-            Ok(Appended::Conflict) => {
+            Ok(latest.seq())
+        };
+        let outcomes = orders.iter().map(decide).collect();
+        if changes.is_empty() {
+            // No write will test these answers, so they must come from a copy that is up to date.
+            return Ok((!self.catch_up_if_shared().await?).then_some(outcomes));
+        }
+        match store.append_run(run).await? {
+            Appended::Stored { .. } => {
+                for (account, bytes, change) in changes {
+                    account.storage.charge(bytes);
+                    self.last_actor = account;
+                    self.apply(change);
+                }
+                Ok(Some(outcomes))
+            }
+            Appended::Conflict if self.catch_up().await? => Ok(None),
+            // Nothing newer, and yet no place for the entries: the store has lost the last one.
+            Appended::Conflict => {
                 Err(Damage { seq: self.room.seq(), problem: "is missing" }.into())
             }
-            Err(error) => Err(error.into()),
         }
+    }
+
+    /// Takes on a change that this node has stored.
+    fn apply(&mut self, Change { entry, room }: Change) {
+        self.app.metrics.changes.inc();
+        let before = std::mem::replace(&mut self.room, room);
+        self.update_cache(before, &entry);
+        self.announce(&entry);
     }
 
     /// Brings the cache up to date, if that is due, without keeping the room waiting.

@@ -2,6 +2,7 @@
 
 mod closing;
 mod committing;
+mod mailbox;
 mod timers;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 use uuid::Uuid;
 
+use self::mailbox::{Mailbox, Move, Work};
 use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Ask, Call, Entrance, Outbox, Welcome, snapshot_cache};
@@ -19,7 +21,7 @@ use crate::protocol::{ErrorCode, Phase, RoomCode};
 use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step};
 use crate::server::App;
 use crate::server::failure::Failure;
-use crate::server::limits::{Account, timed};
+use crate::server::limits::{Account, timed, timed_for_all};
 use crate::store::{Attendance, clock};
 
 /// In a room with more connections than this, news of what others do is gathered.
@@ -67,40 +69,48 @@ pub async fn run(
     app: &Arc<App>,
     opener: Arc<Account>,
     code: RoomCode,
-    mut calls: mpsc::Receiver<Box<Call>>,
+    calls: mpsc::Receiver<Box<Call>>,
     shared: &Shared,
 ) -> bool {
+    let mut mailbox = Mailbox::new(calls);
     let loading = Box::pin(LiveRoom::load(app, opener.clone(), code, shared));
     let mut live = match timed(loading, &opener).await {
         Ok(live) => live,
         Err(failure) => {
-            refuse_all(calls, shared, failure).await;
+            mailbox.refuse_all(shared, failure).await;
             return false;
         }
     };
     while !live.is_erased {
         let chore_in =
             live.next_chore().map(|at| Duration::from_millis(at.saturating_sub(clock::now())));
-        let call = tokio::select! {
+        let work = tokio::select! {
             biased;
-            call = calls.recv() => match call {
-                Some(call) => Some(call),
+            work = mailbox.next() => match work {
+                Some(work) => Some(work),
                 None => break,
             },
             () = shared.wake.notified() => None,
             () = sleep(chore_in.unwrap_or_default()), if chore_in.is_some() => None,
         };
-        let account = call.as_ref().map_or(&live.last_actor, |call| &call.account).clone();
-        timed(Box::pin(live.handle(&account, call.map(|call| call.ask))), &account).await;
+        live.has_comings_or_goings |= live.members.sweep();
+        match work {
+            Some(Work::Moves(moves)) => {
+                let accounts: Vec<_> = moves.iter().map(|one| one.account.clone()).collect();
+                timed_for_all(Box::pin(live.play(moves)), &accounts).await;
+            }
+            Some(Work::Call(call)) => {
+                let Call { account, ask } = *call;
+                timed(Box::pin(live.answer(&account, ask)), &account).await;
+            }
+            None => {
+                let account = live.last_actor.clone();
+                timed(Box::pin(live.wake()), &account).await;
+            }
+        }
     }
-    Box::pin(live.end(calls)).await;
+    Box::pin(live.end(mailbox)).await;
     live.has_published
-}
-
-async fn refuse_all(mut calls: mpsc::Receiver<Box<Call>>, shared: &Shared, failure: Failure) {
-    let _ = shared.refusal.set(failure);
-    calls.close();
-    while calls.recv().await.is_some() {}
 }
 
 fn still_in(actor: Option<Uuid>) -> Result<Uuid, Failure> {
@@ -139,44 +149,65 @@ impl<'a> LiveRoom<'a> {
     }
 
     /// States go out before the reply, so that a connection finds both and writes them together.
-    async fn handle(&mut self, account: &Arc<Account>, ask: Option<Ask>) {
-        self.has_comings_or_goings |= self.members.sweep();
+    async fn answer(&mut self, account: &Arc<Account>, ask: Ask) {
         match ask {
-            Some(Ask::Enter(entrance, outbox, reply)) => {
+            Ask::Enter(entrance, outbox, reply) => {
                 let welcome = self.admit(account, entrance, outbox.clone()).await;
-                self.publish(self.members.owner(&outbox)).await;
+                self.publish(self.members.owner(&outbox).as_slice()).await;
                 let _ = reply.send(welcome);
             }
-            Some(Ask::Act(action, outbox, reply)) => {
+            Ask::Act(action, outbox, reply) => {
                 let actor = self.members.owner(&outbox);
                 let acted = self.act(account, actor, action).await;
-                self.publish(actor).await;
+                self.publish(actor.as_slice()).await;
                 let _ = reply.send(acted);
             }
-            Some(Ask::Close(outbox, reply)) => {
+            Ask::Close(outbox, reply) => {
                 let closed = self.close(self.members.owner(&outbox)).await;
-                self.publish(None).await;
+                self.publish(&[]).await;
                 let _ = reply.send(closed);
             }
-            Some(Ask::Look(reply)) => {
+            Ask::Look(reply) => {
                 let caught_up = self.catch_up_if_shared().await;
-                self.publish(None).await;
+                self.publish(&[]).await;
                 let _ = reply.send(caught_up.map(|_| self.room.clone()));
             }
-            Some(Ask::Peek(token, reply)) => {
+            Ask::Peek(token, reply) => {
                 let refreshed = self.refresh().await;
-                self.publish(None).await;
+                self.publish(&[]).await;
                 let _ = reply.send(refreshed.map(|()| self.room.preview(token, self.context())));
             }
             #[cfg(test)]
-            Some(Ask::Panic) => panic!("on purpose"),
-            None => {
-                if !self.is_waiting_to_retry() && self.do_chores().await.is_err() {
-                    self.retry_at = Some(clock::now() + RETRY);
+            Ask::Panic => panic!("on purpose"),
+        }
+    }
+
+    async fn play(&mut self, moves: Vec<Move>) {
+        let (mut actors, mut orders, mut replies) = (Vec::new(), Vec::new(), Vec::new());
+        for Move { account, action, outbox, reply } in moves {
+            match still_in(self.members.owner(&outbox)) {
+                Ok(actor) => {
+                    actors.push(actor);
+                    orders.push((account, Command::Act(actor, action)));
+                    replies.push(reply);
                 }
-                self.publish(None).await;
+                Err(failure) => drop(reply.send(Err(failure))),
             }
         }
+        self.refresh_presence();
+        let outcomes = self.commit_together(&orders).await;
+        let outcomes = outcomes.unwrap_or_else(|failure| vec![Err(failure); orders.len()]);
+        self.publish(&actors).await;
+        for (reply, outcome) in replies.into_iter().zip(outcomes) {
+            let _ = reply.send(outcome);
+        }
+    }
+
+    async fn wake(&mut self) {
+        if !self.is_waiting_to_retry() && self.do_chores().await.is_err() {
+            self.retry_at = Some(clock::now() + RETRY);
+        }
+        self.publish(&[]).await;
     }
 
     /// Makes the room fit to be shown to someone who comes from outside.
@@ -207,7 +238,7 @@ impl<'a> LiveRoom<'a> {
             }
             Entrance::Join(newcomer) | Entrance::Match(newcomer) => {
                 let token = newcomer.token;
-                self.commit(account, &Command::Join(newcomer)).await?;
+                self.commit(account, Command::Join(newcomer)).await?;
                 (self.room.holder(token).ok_or_else(bad_token)?, None)
             }
             Entrance::Resume(token) => {
@@ -239,12 +270,11 @@ impl<'a> LiveRoom<'a> {
         if matches!(action, Action::Step { step: Step::Claim, .. }) {
             self.restart_waits().await?;
         }
-        self.commit(account, &Command::Act(actor, action)).await?;
-        Ok(self.room.seq())
+        self.commit(account, Command::Act(actor, action)).await
     }
 
     /// Tells the members, `first` without delay, and the directory what has changed.
-    async fn publish(&mut self, first: Option<Uuid>) {
+    async fn publish(&mut self, first: &[Uuid]) {
         if self.is_erased {
             return;
         }
@@ -258,7 +288,7 @@ impl<'a> LiveRoom<'a> {
             is_waiting.then(|| self.pair_at.unwrap_or_else(|| clock::now() + PAIR_EVERY));
     }
 
-    fn update_members(&mut self, first: Option<Uuid>) {
+    fn update_members(&mut self, first: &[Uuid]) {
         let context = self.app.context(&self.presence);
         let is_milestone = std::mem::replace(&mut self.shown, self.room.milestone()) != self.shown;
         let is_for_all = self.members.len() <= SMALL_ROOM
@@ -269,7 +299,7 @@ impl<'a> LiveRoom<'a> {
         let is_one_of_two =
             |member| room.rules().seats() == 2 && room.people().any(|id| id == member);
         self.members
-            .update(room, context, |id| is_for_all || Some(id) == first || is_one_of_two(id));
+            .update(room, context, |id| is_for_all || first.contains(&id) || is_one_of_two(id));
         let wait = (GATHER_PER_MEMBER * self.members.len() as Millis).min(MAX_GATHER);
         self.gather_at =
             self.members.is_anyone_behind().then(|| self.gather_at.unwrap_or(context.now + wait));

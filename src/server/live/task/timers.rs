@@ -45,7 +45,7 @@ impl LiveRoom<'_> {
         if self.room.is_ready_to_begin(&self.presence)
             || end_at.is_some_and(|at| at <= clock::now())
         {
-            self.commit(&self.last_actor.clone(), &Command::Tick).await?;
+            self.commit(&self.last_actor.clone(), Command::Tick).await?;
         }
         if self.pair_at.take_if(|at| *at <= clock::now()).is_some()
             && let Some((queue, seeker)) = self.room.seeker()
@@ -90,7 +90,7 @@ impl LiveRoom<'_> {
                 }
                 None => break,
             };
-            self.attempt(&self.last_actor.clone(), &command, at).await?;
+            self.attempt(command, at).await?;
         }
         Ok(())
     }
@@ -123,8 +123,6 @@ impl LiveRoom<'_> {
         };
         let action =
             action.ok_or_else(|| ErrorCode::Unavailable.because("the bot found no move"))?;
-        // One attempt: if another node has moved for the bot, this move is out of date.
-        self.attempt(&account, &Command::Act(seat, action), clock::now()).await?;
-        Ok(())
+        self.attempt(Command::Act(seat, action), clock::now()).await
     }
 }
