@@ -13,7 +13,10 @@ pub type Millis = u64;
 /// All that a decision or a view depends on besides the room.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
+    /// For durations. It never runs back, and may be ahead of the calendar.
     pub now: Millis,
+    /// For the calendar. It may jump either way.
+    pub date: Millis,
     pub policy: &'a Policy,
     pub presence: &'a Presence,
     pub secret_source: &'a dyn SecretSource,

@@ -8,7 +8,7 @@ use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::sleep;
 
 use super::{App, lan};
-use crate::store::{Notice, clock};
+use crate::store::Notice;
 
 const SECOND: Duration = Duration::from_secs(1);
 /// Rare enough that far fewer than one move in a hundred meets it.
@@ -62,11 +62,12 @@ async fn sweep(app: Arc<App>) {
     let mut cursor = None;
     loop {
         sleep(SECOND).await;
-        let before = clock::now().saturating_sub(clock::millis(app.config.keep));
+        let before = app.store.uptime.expiry(app.config.keep);
         match app.store.sweep(cursor, before, |room| app.rooms.is_live(room)).await {
             Ok(next) => {
                 cursor = next;
                 if cursor.is_none() {
+                    tracing::debug!("every room has been checked for its age");
                     sleep(SWEEP_REST.min(app.config.keep / 10)).await;
                 }
             }

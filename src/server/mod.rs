@@ -67,7 +67,8 @@ struct App {
 impl App {
     /// What a room needs to know, as of now.
     fn context<'a>(&'a self, presence: &'a Presence) -> Context<'a> {
-        Context { now: clock::now(), policy: &self.policy, presence, secret_source: &self.secrets }
+        let (now, date) = (self.store.clock().now(), clock::date());
+        Context { now, date, policy: &self.policy, presence, secret_source: &self.secrets }
     }
 }
 

@@ -24,7 +24,7 @@ impl ServerSecrets {
     /// A word that is none of `used`, and that nobody can be playing as the word of the day.
     pub fn word(&self, language: Language, set: WordSet, used: &BTreeSet<String>) -> Option<Word> {
         let of_the_day: Vec<_> =
-            open_days(clock::now()).filter_map(|day| self.daily.word(language, day)).collect();
+            open_days(clock::date()).filter_map(|day| self.daily.word(language, day)).collect();
         let is_used =
             |word: &str| used.contains(word) || of_the_day.iter().any(|held| held.secret == word);
         self.words.draw(language, set, is_used, &mut rand::rng())
@@ -62,7 +62,7 @@ mod tests {
         let secrets = ServerSecrets::new(Words::default(), "key".to_owned());
         let all = built_in::words(Language::Es, WordSet::Everyday);
         // Today is still open if midnight passes during the test.
-        let today = open_days(clock::now()).nth(1).unwrap();
+        let today = open_days(clock::date()).nth(1).unwrap();
         let of_the_day = secrets.daily.word(Language::Es, today).unwrap();
         let others = all.iter().filter(|&word| word != of_the_day);
         let used = others.map(|word| word.secret.clone()).collect();

@@ -6,6 +6,7 @@ use anyhow::Context;
 
 use super::engine::{Engine, PIECE, Row};
 use super::postgres::Postgres;
+use super::uptime::GAP;
 use super::{Durability, Reader, Result, StoreError, clock, sqlite};
 use crate::protocol::RoomCode;
 use crate::room::Room;
@@ -28,11 +29,12 @@ impl Copier {
         target.import_daily_key(&source.run(|log| log.daily_key()).await?).await?;
 
         // Clocks stand still from the source's last beat until a node first runs on the target.
-        let now = clock::now();
-        for outage in source.run(move |log| log.outages_until(now)).await? {
+        let outages = source.run(|log| log.outages_until(clock::date())).await?;
+        let now = outages.last().map_or_else(clock::date, |outage| outage.ended);
+        target.beat(now, GAP, now).await?;
+        for outage in outages {
             target.import_outage(outage).await?;
         }
-        target.beat(now, now, now).await?;
         target.retire().await?;
         Ok(Self { source: Engine::Sqlite(source), target, batch: Vec::new(), bytes: 0 })
     }

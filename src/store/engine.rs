@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use super::postgres::Postgres;
 use super::sqlite::{self, Sqlite};
-use super::uptime::Outage;
+use super::uptime::Beat;
 use super::{Appended, Durability, Location, Result, StoreError};
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Entry, Millis};
@@ -101,8 +101,8 @@ impl Engine {
     }
 
     /// Notes that a server is up at `now`, records an outage if none has been for over `gap`, and
-    /// returns the outages that ended after `known`.
-    pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
+    /// brings the outages that ended after `known`.
+    pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Beat> {
         match self {
             Self::Sqlite(sqlite) => sqlite.run(move |log| log.beat(now, gap, known)).await,
             Self::Postgres(postgres) => postgres.beat(now, gap, known).await,

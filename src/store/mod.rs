@@ -20,6 +20,7 @@ use anyhow::Context;
 use tokio::sync::mpsc;
 
 use self::batch::Batcher;
+use self::clock::Clock;
 pub use self::copy::Copier;
 pub use self::directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
 pub use self::engine::Run;
@@ -92,6 +93,10 @@ impl Store {
         let store = Self { engine, appending, uptime, quota: Quota::new(max_bytes), directory };
         store.measure().await;
         Ok((store, notices))
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.uptime.clock
     }
 
     /// Whether other nodes may write too, so that a copy of a room can fall behind.
@@ -217,9 +222,12 @@ impl Store {
     ) -> Result<Option<RoomCode>> {
         /// Few enough that a sweep holds up no move for long.
         const LOOK_AT: usize = 200;
+        const DAY: Millis = 86_400_000;
         let rooms = self.engine.rooms(cursor, LOOK_AT).await?;
         let old = rooms.iter().filter(|&&(room, changed_at)| changed_at < before && !is_live(room));
-        for &(room, _) in old {
+        for &(room, changed_at) in old {
+            let idle_days = self.clock().now().saturating_sub(changed_at) / DAY;
+            tracing::info!(%room, idle_days, "deleting a room that has outlived --keep");
             // It is deleted only if it has still not changed.
             let expired = match &*self.engine {
                 Engine::Sqlite(sqlite) => sqlite.expire(room, before).await,

@@ -315,11 +315,12 @@ async fn offers_are_found_by_kind(store: &Store) {
 }
 
 async fn a_gap_in_the_beats_is_an_outage(store: &Store) {
-    let start = clock::now() + 60_000;
+    let start = store.clock().now() + 60_000;
     store.engine.beat(start, 2000, 0).await.unwrap();
-    assert_eq!(store.engine.beat(start + 2000, 2000, start).await.unwrap(), []);
+    assert_eq!(store.engine.beat(start + 2000, 2000, start).await.unwrap().outages, []);
     store.engine.beat(start + 9000, 2000, start).await.unwrap();
     store.uptime.beat().await.unwrap();
+    assert!(store.clock().now() >= start + 9000, "it keeps the time of the foremost node");
     assert_eq!(store.uptime.downtime_since(start).await.unwrap(), Some((7000, start + 9000)));
     assert_eq!(
         store.uptime.downtime_since(start + 8000).await.unwrap(),

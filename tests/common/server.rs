@@ -38,6 +38,7 @@ pub struct Server {
     pub address: SocketAddr,
     child: Child,
     flags: Vec<String>,
+    variables: Vec<(&'static str, String)>,
     folder: TempDir,
 }
 
@@ -49,18 +50,29 @@ impl Server {
 
     /// Starts a server on the `adivina.db` of a folder.
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
-        Self::start_exactly(folder, &[flags, &[TEN_TIMES_THE_CPU]].concat())
+        Self::start_exactly(folder, &[flags, &[TEN_TIMES_THE_CPU]].concat(), Vec::new())
+    }
+
+    /// Starts a server with more in its environment.
+    pub fn start_with(variables: Vec<(&'static str, String)>, flags: &[&str]) -> Self {
+        let flags = [flags, &[TEN_TIMES_THE_CPU]].concat();
+        Self::start_exactly(TempDir::new().unwrap(), &flags, variables)
     }
 
     /// Starts a server that gives an address no more CPU than it would in use.
     pub fn with_real_cpu_limit(flags: &[&str]) -> Self {
-        Self::start_exactly(TempDir::new().unwrap(), flags)
+        Self::start_exactly(TempDir::new().unwrap(), flags, Vec::new())
     }
 
-    fn start_exactly(folder: TempDir, flags: &[&str]) -> Self {
+    fn start_exactly(
+        folder: TempDir,
+        flags: &[&str],
+        variables: Vec<(&'static str, String)>,
+    ) -> Self {
         let flags: Vec<String> = flags.iter().map(|flag| flag.to_string()).collect();
-        let (child, address) = spawn(&folder, &flags, "127.0.0.1:0").expect("the server starts");
-        Self { address, child, flags, folder }
+        let (child, address) =
+            spawn(&folder, &flags, &variables, "127.0.0.1:0").expect("the server starts");
+        Self { address, child, flags, variables, folder }
     }
 
     pub fn url(&self) -> String {
@@ -106,7 +118,8 @@ impl Server {
         self.kill();
         // Another test's connection may hold the port for a moment.
         eventually("the server starts again", || {
-            let started = spawn(&self.folder, &self.flags, &self.address.to_string());
+            let started =
+                spawn(&self.folder, &self.flags, &self.variables, &self.address.to_string());
             started.map(|(child, _)| self.child = child).is_some()
         });
     }
@@ -146,12 +159,18 @@ impl Drop for Server {
     }
 }
 
-fn spawn(folder: &TempDir, flags: &[String], listen: &str) -> Option<(Child, SocketAddr)> {
+fn spawn(
+    folder: &TempDir,
+    flags: &[String],
+    variables: &[(&str, String)],
+    listen: &str,
+) -> Option<(Child, SocketAddr)> {
     let log = folder.path().join("log");
     let mut child = adivina()
         .args(["serve", "--listen", listen])
         .args(flags)
         .env("ADIVINA_DATABASE", folder.path().join("adivina.db"))
+        .envs(variables.iter().cloned())
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .stderr(File::options().create(true).append(true).open(&log).unwrap())

@@ -9,6 +9,7 @@ mod analyses;
 mod bots;
 mod challenges;
 mod classes;
+mod clocks;
 mod cluster;
 mod crashes;
 mod daily;
@@ -40,6 +41,7 @@ mod seats;
 mod secrets;
 mod storage;
 mod system;
+mod together;
 mod transcripts;
 
 use common::{Client, Server};

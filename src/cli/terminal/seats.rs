@@ -49,7 +49,8 @@ impl Seat {
         Some(Self { ticket, path, lock: file })
     }
 
-    /// The seats that no process holds, newest first. Old ones are deleted on the way.
+    /// The seats that no process holds, newest first. The surplus is deleted on the way. An old seat is
+    /// only passed over, since it may be the clock that is wrong.
     pub fn vacant() -> impl Iterator<Item = Self> {
         let entries = folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
         let mut files: Vec<_> = entries
@@ -59,11 +60,11 @@ impl Seat {
         files.sort_by_key(|&(saved, _)| Reverse(saved));
         files.into_iter().enumerate().filter_map(|(newer, (saved, path))| {
             let seat = Self::open(&path)?;
-            if newer >= MAX_SAVED || saved.elapsed().is_ok_and(|age| age > MAX_AGE) {
+            if newer >= MAX_SAVED {
                 seat.forget();
                 return None;
             }
-            Some(seat)
+            (saved.elapsed().unwrap_or_default() <= MAX_AGE).then_some(seat)
         })
     }
 

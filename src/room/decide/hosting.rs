@@ -50,7 +50,7 @@ impl Draft<'_> {
         if rules == *upcoming {
             return Ok(());
         }
-        rules.require_open_day(self.context.now)?;
+        rules.require_open_day(self.context.date)?;
         let (needed, seats) = (self.room.seats_needed(&rules), rules.seats());
         let cause = format_args!("those `rules` have {seats} seats, and this room needs {needed}");
         BadRequest.unless(needed <= seats, cause)?;

@@ -40,7 +40,7 @@ struct Draft<'a> {
 
 impl Room {
     pub fn open(code: RoomCode, opening: &Opening, context: Context) -> Result<Change, Refusal> {
-        opening.rules.require_open_day(context.now)?;
+        opening.rules.require_open_day(context.date)?;
         let public = opening.public && context.policy.allows_strangers;
         let stored = StoredRulesV1::new(&opening.rules, public, opening.quick);
         let mut draft = Draft::of(Self::unopened(code, &stored).map_err(broken)?, context);

@@ -7,9 +7,9 @@ use crate::protocol::{Format, Refusal, Rules, WordSet};
 use crate::room::{Millis, ValidRules};
 
 /// The days that can be played: UTC's, and one to each side, where other time zones are.
-pub fn open_days(now: Millis) -> impl Iterator<Item = NaiveDate> {
-    let now = i64::try_from(now).ok().and_then(DateTime::from_timestamp_millis);
-    let yesterday = now.and_then(|now| now.date_naive().pred_opt());
+pub fn open_days(date: Millis) -> impl Iterator<Item = NaiveDate> {
+    let date = i64::try_from(date).ok().and_then(DateTime::from_timestamp_millis);
+    let yesterday = date.and_then(|date| date.date_naive().pred_opt());
     yesterday.into_iter().flat_map(|day| day.iter_days().take(3))
 }
 
@@ -26,8 +26,8 @@ impl ValidRules {
         Ok(Self { daily: day, ..self })
     }
 
-    pub fn require_open_day(&self, now: Millis) -> Result<(), Refusal> {
-        let is_open = self.daily.is_none_or(|day| open_days(now).any(|open| open == day));
+    pub fn require_open_day(&self, date: Millis) -> Result<(), Refusal> {
+        let is_open = self.daily.is_none_or(|day| open_days(date).any(|open| open == day));
         let cause = "`daily` must be today's date, or a day from the server's";
         BadRequest.unless(is_open, cause).map_err(|refusal| refusal.caused_by("wrong_date"))
     }

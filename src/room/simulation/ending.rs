@@ -79,7 +79,13 @@ impl PlayOut {
     }
 
     fn context<'a>(&'a self, secret_source: &'a Secrets) -> Context<'a> {
-        Context { now: self.now, policy: &self.policy, presence: &self.presence, secret_source }
+        Context {
+            now: self.now,
+            date: self.now,
+            policy: &self.policy,
+            presence: &self.presence,
+            secret_source,
+        }
     }
 
     fn act_by(&mut self, habit: Habit, opponent: Uuid) {

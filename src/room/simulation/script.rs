@@ -72,7 +72,13 @@ impl<'a> Script<'a> {
     }
 
     pub fn context<'c>(&'c self, secret_source: &'c Secrets) -> Context<'c> {
-        Context { now: self.now, policy: &POLICY, presence: &self.presence, secret_source }
+        Context {
+            now: self.now,
+            date: self.now,
+            policy: &POLICY,
+            presence: &self.presence,
+            secret_source,
+        }
     }
 
     pub fn opening(&mut self) -> Opening {

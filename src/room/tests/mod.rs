@@ -68,8 +68,13 @@ impl TestRoom {
         let opening = Opening { public, ..Opening::new(rules, newcomer(ANA)) };
         let (presence, words) =
             (Presence::default(), ServerSecrets::new(Words::default(), "key".into()));
-        let context =
-            Context { now: 0, policy: &POLICY, presence: &presence, secret_source: &words };
+        let context = Context {
+            now: 0,
+            date: 0,
+            policy: &POLICY,
+            presence: &presence,
+            secret_source: &words,
+        };
         let opened = Room::open(RoomCode::parse("k7q-m2x").unwrap(), &opening, context).unwrap();
         Self {
             inner: Room::clone(&opened.room),
@@ -116,6 +121,7 @@ impl TestRoom {
 
     fn context(&self) -> Context<'_> {
         Context {
+            date: self.now,
             now: self.now,
             policy: &POLICY,
             presence: &self.presence,

@@ -66,7 +66,7 @@ pub async fn list(State(app): State<Arc<App>>, uri: Uri) -> Result<Json<RoomPage
                 room: code.to_string(),
                 game: room.as_ref().map(|room| room.rules().game.game()),
                 names: room.iter().flat_map(Room::seated_names).map(str::to_owned).collect(),
-                changed_at: timestamp(changed_at),
+                changed_at: timestamp(app.store.clock().date_of(changed_at)),
             });
         }
         if done == PAGE_ROOMS || (done < codes.len() && started.elapsed() > PAGE_TIME) {

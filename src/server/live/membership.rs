@@ -94,5 +94,6 @@ pub async fn peek(
     code: RoomCode,
     token: Option<TokenHash>,
 ) -> Result<Preview, Failure> {
-    Registry::sender(app, account, code).ask(|reply| Ask::Peek(token, reply)).await
+    let preview = Registry::sender(app, account, code).ask(|reply| Ask::Peek(token, reply)).await?;
+    Ok(Preview { opened_at: preview.opened_at.map(|at| app.store.clock().date_of(at)), ..preview })
 }

@@ -32,7 +32,12 @@ impl Session {
     pub(super) async fn report(&self, id: Option<Id>) -> Encoded {
         let history = self.membership()?.look().await?;
         let rounds = history.report_span()?;
-        let answer = |history: History, span| Ok(Message::Report(Box::new(history.report(span))));
+        let app = self.app.clone();
+        let answer = move |history: History, span| {
+            let mut report = history.report(span);
+            report.opened_at = report.opened_at.map(|at| app.store.clock().date_of(at));
+            Ok(Message::Report(Box::new(report)))
+        };
         self.answer_from(id, history, rounds, answer).await
     }
 

@@ -24,7 +24,7 @@ use self::connect::Connector;
 pub use self::settings::Settings;
 use super::batch::Batcher;
 use super::engine::{PATIENCE, PIECE, Row, Run, migrations};
-use super::uptime::{Outage, REMEMBERED};
+use super::uptime::{Beat, Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
 use crate::protocol::RoomCode;
 use crate::room::Millis;
@@ -124,11 +124,12 @@ impl Postgres {
             (rooms, seqs) = (stored.try_get(0)?, stored.try_get(1)?);
         }
         let mut stored: HashSet<(&str, i64)> = rooms.iter().map(String::as_str).zip(seqs).collect();
-        let outcomes =
-            runs.iter().map(|run| match stored.remove(&(run.room.as_str(), signed(run.first_seq))) {
+        let outcomes = runs.iter().map(|run| {
+            match stored.remove(&(run.room.as_str(), signed(run.first_seq))) {
                 true => Appended::Stored { bytes: run.size() },
                 false => Appended::Conflict,
-            });
+            }
+        });
         Ok(outcomes.collect())
     }
 
@@ -198,17 +199,19 @@ impl Postgres {
         self.read(sql, &[&room.as_str(), &i64::from(slot), &blob]).await.map(drop)
     }
 
-    pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
+    pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Beat> {
         let sql = "WITH old AS (SELECT alive_at FROM adivina_meta FOR UPDATE),
             outage AS (INSERT INTO adivina_outages SELECT $1, alive_at FROM old
                 WHERE $1 - alive_at > $2 ON CONFLICT DO NOTHING)
-            UPDATE adivina_meta SET alive_at = greatest(old.alive_at, $1::bigint) FROM old";
-        query(&self.writers, sql, &[&signed(now), &signed(gap)]).await?;
+            UPDATE adivina_meta SET alive_at = greatest(old.alive_at, $1::bigint) FROM old
+            RETURNING adivina_meta.alive_at";
+        let rows = query(&self.writers, sql, &[&signed(now), &signed(gap)]).await?;
+        let alive_at = rows.first().map_or(Ok(now), |row| unsigned(row, 0))?;
         self.show_life().await?;
         let sql = "SELECT began, ended FROM adivina_outages WHERE ended > $1 ORDER BY ended DESC LIMIT $2";
         let rows = query(&self.writers, sql, &[&signed(known), &(REMEMBERED as i64)]).await?;
         let outage = |row| Ok(Outage { began: unsigned(row, 0)?, ended: unsigned(row, 1)? });
-        rows.iter().rev().map(outage).collect()
+        Ok(Beat { alive_at, outages: rows.iter().rev().map(outage).collect::<Result<_>>()? })
     }
 
     /// Runs a statement that can simply be run again, so its outcome is never in doubt.

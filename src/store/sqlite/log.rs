@@ -16,7 +16,7 @@ use super::{pragma, unless_damaged};
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Millis};
 use crate::store::engine::{PIECE, Row, Run};
-use crate::store::uptime::{Outage, REMEMBERED};
+use crate::store::uptime::{Beat, Outage, REMEMBERED};
 use crate::store::{Appended, Result};
 
 /// The most rows that a start after a crash has to scan.
@@ -126,7 +126,7 @@ impl Log {
     }
 
     /// Fails while the disk is too full for moves, so that the time counts as an outage.
-    pub fn beat(&mut self, now: Millis, gap: Millis, known: Millis) -> Result<Vec<Outage>> {
+    pub fn beat(&mut self, now: Millis, gap: Millis, known: Millis) -> Result<Beat> {
         let is_quiet = std::mem::replace(&mut self.last_id_at_beat, self.last_id) == self.last_id;
         if is_quiet {
             self.save_index()?;
@@ -135,16 +135,17 @@ impl Log {
         Ok(self.write(|connection| {
             let sql = "INSERT OR IGNORE INTO outages SELECT ?1, alive_at FROM meta WHERE ?1 - alive_at > ?2";
             connection.prepare_cached(sql)?.execute([now, gap])?;
-            connection.prepare_cached("UPDATE meta SET alive_at = ?")?.execute([now])?;
-            outages(connection, known)
+            let sql = "UPDATE meta SET alive_at = max(ifnull(alive_at, 0), ?)";
+            connection.prepare_cached(sql)?.execute([now])?;
+            let alive_at = last_beat(connection)?.unwrap_or(now);
+            Ok(Beat { alive_at, outages: outages(connection, known)? })
         })?)
     }
 
-    /// Those on record, and the time from the last beat to `now` as one more.
+    /// Those on record, and one more from the last beat to `now`, if that is later.
     pub fn outages_until(&mut self, now: Millis) -> rusqlite::Result<Vec<Outage>> {
-        let alive_at: Option<Millis> =
-            self.connection.query_row("SELECT alive_at FROM meta", [], |row| row.get(0))?;
-        let latest = alive_at.map(|began| Outage { began, ended: now });
+        let latest =
+            last_beat(&self.connection)?.map(|began| Outage { began, ended: now.max(began) });
         Ok(outages(&self.connection, 0)?.into_iter().chain(latest).collect())
     }
 
@@ -187,6 +188,10 @@ impl Log {
             if has_room { commit(&self.connection) } else { Err(error) }
         })
     }
+}
+
+fn last_beat(connection: &Connection) -> rusqlite::Result<Option<Millis>> {
+    connection.prepare_cached("SELECT alive_at FROM meta")?.query_row([], |row| row.get(0))
 }
 
 fn outages(connection: &Connection, known: Millis) -> rusqlite::Result<Vec<Outage>> {

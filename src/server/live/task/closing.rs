@@ -8,7 +8,6 @@ use crate::protocol::RequestType;
 use crate::room::Millis;
 use crate::server::failure::Failure;
 use crate::server::live::{erase, snapshot_cache};
-use crate::store::clock;
 
 /// Longer than any write can be under way.
 const IN_FLIGHT: Millis = 10_000;
@@ -33,7 +32,7 @@ impl LiveRoom<'_> {
             return Ok(());
         }
         // An entry that was on its way while another node erased the room has outlived it.
-        if store.is_shared() && clock::now() < self.room.changed_at() + IN_FLIGHT {
+        if store.is_shared() && self.now() < self.room.changed_at() + IN_FLIGHT {
             store.erase(code).await?;
         }
         self.is_erased = true;

@@ -10,7 +10,7 @@ use crate::server::close::Close;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
 use crate::server::live::{Ending, snapshot_cache};
-use crate::store::{Appended, Run, clock};
+use crate::store::{Appended, Run};
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
 /// nodes gets through in far fewer.
@@ -21,19 +21,19 @@ const SNAPSHOT_EVERY: u64 = 2000;
 /// A command, and the account that pays for what it stores.
 pub type Order = (Arc<Account>, Command);
 /// The version of the room that holds a command's effect, or why it has none.
-pub type Outcome = Result<u64, Failure>;
+pub type Committed = Result<u64, Failure>;
 
 impl LiveRoom<'_> {
-    pub async fn commit(&mut self, account: &Arc<Account>, command: Command) -> Outcome {
+    pub async fn commit(&mut self, account: &Arc<Account>, command: Command) -> Committed {
         let outcomes = self.commit_together(&[(account.clone(), command)]).await?;
         outcomes.into_iter().next().unwrap_or(Err(Failure::InDoubt))
     }
 
     /// Carries out commands in their order, after whatever the clocks did before them.
-    pub async fn commit_together(&mut self, orders: &[Order]) -> Result<Vec<Outcome>, Failure> {
+    pub async fn commit_together(&mut self, orders: &[Order]) -> Result<Vec<Committed>, Failure> {
         for _ in 0..ATTEMPTS {
-            self.run_clocks().await?;
-            if let Some(outcomes) = self.attempt_together(orders, clock::now()).await? {
+            let now = self.run_clocks().await?;
+            if let Some(outcomes) = self.attempt_together(orders, now).await? {
                 return Ok(outcomes);
             }
         }
@@ -53,7 +53,7 @@ impl LiveRoom<'_> {
         &mut self,
         orders: &[Order],
         now: Millis,
-    ) -> Result<Option<Vec<Outcome>>, Failure> {
+    ) -> Result<Option<Vec<Committed>>, Failure> {
         let (store, context) = (&self.app.store, Context { now, ..self.context() });
         let mut run = Run::starting_at(self.room.code(), self.room.seq() + 1);
         let (mut latest, mut changes) = (self.room.clone(), Vec::new());

@@ -11,22 +11,22 @@ use crate::server::live::registry::Shared;
 use crate::server::live::{Ask, Call, Outbox, Reply};
 
 /// What a room takes up at one time.
-pub enum Work {
-    Call(Box<Call>),
+pub enum Taken {
+    Alone(Box<Call>),
     /// Moves that were waiting one behind another.
-    Moves(Vec<Move>),
+    Together(Vec<WaitingMove>),
 }
 
 /// An action of the kind that a whole class takes at once. Each costs about the same, so their
 /// accounts can share the cost evenly, and none changes who is in the room.
-pub struct Move {
+pub struct WaitingMove {
     pub account: Arc<Account>,
     pub action: Action,
     pub outbox: Arc<Outbox>,
     pub reply: Reply<u64>,
 }
 
-impl Move {
+impl WaitingMove {
     fn of(call: Box<Call>) -> Result<Self, Box<Call>> {
         match call.ask {
             Ask::Act(
@@ -53,25 +53,25 @@ impl Mailbox {
     }
 
     /// Waits for one call and never for a second. Gives `None` when no connection is left.
-    pub async fn next(&mut self) -> Option<Work> {
+    pub async fn next(&mut self) -> Option<Taken> {
         let first = match self.held.take() {
             Some(call) => call,
             None => self.calls.recv().await?,
         };
-        let mut moves = match Move::of(first) {
+        let mut moves = match WaitingMove::of(first) {
             Ok(first) => vec![first],
-            Err(call) => return Some(Work::Call(call)),
+            Err(call) => return Some(Taken::Alone(call)),
         };
         while self.held.is_none()
             && moves.len() < self.calls.max_capacity()
             && let Ok(call) = self.calls.try_recv()
         {
-            match Move::of(call) {
+            match WaitingMove::of(call) {
                 Ok(next) => moves.push(next),
                 Err(call) => self.held = Some(call),
             }
         }
-        Some(Work::Moves(moves))
+        Some(Taken::Together(moves))
     }
 
     /// Drops every call, and leaves the reason where their callers will look.

@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use self::mailbox::{Mailbox, Move, Work};
+use self::mailbox::{Mailbox, Taken, WaitingMove};
 use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Ask, Call, Entrance, Outbox, Welcome, snapshot_cache};
@@ -22,7 +22,7 @@ use crate::room::{Action, Command, Context, Millis, Offer, Presence, Room, Step}
 use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::{Account, timed, timed_for_all};
-use crate::store::{Attendance, clock};
+use crate::store::Attendance;
 
 /// In a room with more connections than this, news of what others do is gathered.
 const SMALL_ROOM: usize = 8;
@@ -83,23 +83,23 @@ pub async fn run(
     };
     while !live.is_erased {
         let chore_in =
-            live.next_chore().map(|at| Duration::from_millis(at.saturating_sub(clock::now())));
-        let work = tokio::select! {
+            live.next_chore().map(|at| Duration::from_millis(at.saturating_sub(live.now())));
+        let taken = tokio::select! {
             biased;
-            work = mailbox.next() => match work {
-                Some(work) => Some(work),
+            taken = mailbox.next() => match taken {
+                Some(taken) => Some(taken),
                 None => break,
             },
             () = shared.wake.notified() => None,
             () = sleep(chore_in.unwrap_or_default()), if chore_in.is_some() => None,
         };
         live.has_comings_or_goings |= live.members.sweep();
-        match work {
-            Some(Work::Moves(moves)) => {
+        match taken {
+            Some(Taken::Together(moves)) => {
                 let accounts: Vec<_> = moves.iter().map(|one| one.account.clone()).collect();
                 timed_for_all(Box::pin(live.play(moves)), &accounts).await;
             }
-            Some(Work::Call(call)) => {
+            Some(Taken::Alone(call)) => {
                 let Call { account, ask } = *call;
                 timed(Box::pin(live.answer(&account, ask)), &account).await;
             }
@@ -182,9 +182,9 @@ impl<'a> LiveRoom<'a> {
         }
     }
 
-    async fn play(&mut self, moves: Vec<Move>) {
+    async fn play(&mut self, moves: Vec<WaitingMove>) {
         let (mut actors, mut orders, mut replies) = (Vec::new(), Vec::new(), Vec::new());
-        for Move { account, action, outbox, reply } in moves {
+        for WaitingMove { account, action, outbox, reply } in moves {
             match still_in(self.members.owner(&outbox)) {
                 Ok(actor) => {
                     actors.push(actor);
@@ -205,7 +205,7 @@ impl<'a> LiveRoom<'a> {
 
     async fn wake(&mut self) {
         if !self.is_waiting_to_retry() && self.do_chores().await.is_err() {
-            self.retry_at = Some(clock::now() + RETRY);
+            self.retry_at = Some(self.now() + RETRY);
         }
         self.publish(&[]).await;
     }
@@ -280,12 +280,11 @@ impl<'a> LiveRoom<'a> {
         }
         self.refresh_presence();
         self.update_members(first);
-        let due = || clock::now() + self.bot_pace();
+        let due = || self.now() + self.bot_pace();
         self.bot_at = self.room.bot_to_move().map(|_| self.bot_at.unwrap_or_else(due));
         self.update_directory().await;
         let is_waiting = matches!(self.offer, Some(Offer::Waiting { .. }));
-        self.pair_at =
-            is_waiting.then(|| self.pair_at.unwrap_or_else(|| clock::now() + PAIR_EVERY));
+        self.pair_at = is_waiting.then(|| self.pair_at.unwrap_or_else(|| self.now() + PAIR_EVERY));
     }
 
     fn update_members(&mut self, first: &[Uuid]) {
@@ -316,7 +315,7 @@ impl<'a> LiveRoom<'a> {
             let directory = &self.app.store.directory;
             if directory.publish(self.room.code(), &self.here, self.offer.as_ref()).await.is_err() {
                 self.shared.must_publish.store(true, Ordering::Relaxed);
-                self.retry_at = Some(clock::now() + RETRY);
+                self.retry_at = Some(self.now() + RETRY);
             }
         }
     }
@@ -327,7 +326,7 @@ impl<'a> LiveRoom<'a> {
         }
         let here = self.members.attendance();
         let presence =
-            members::presence(&self.room, [&here, &self.elsewhere], &self.presence, clock::now());
+            members::presence(&self.room, [&here, &self.elsewhere], &self.presence, self.now());
         if presence != self.presence {
             self.presence = presence;
             self.members.fall_behind();
@@ -336,6 +335,10 @@ impl<'a> LiveRoom<'a> {
             self.here = here;
             self.shared.must_publish.store(true, Ordering::Relaxed);
         }
+    }
+
+    fn now(&self) -> Millis {
+        self.app.store.clock().now()
     }
 
     fn context(&self) -> Context<'_> {

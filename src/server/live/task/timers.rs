@@ -28,7 +28,7 @@ impl LiveRoom<'_> {
     }
 
     pub fn is_waiting_to_retry(&self) -> bool {
-        self.retry_at.is_some_and(|at| clock::now() < at)
+        self.retry_at.is_some_and(|at| self.now() < at)
     }
 
     pub fn bot_pace(&self) -> Millis {
@@ -42,12 +42,12 @@ impl LiveRoom<'_> {
         self.restart_waits().await?;
         self.run_clocks().await?;
         let end_at = self.room.ends_without_absent_at(self.context());
-        if self.room.is_ready_to_begin(&self.presence)
-            || end_at.is_some_and(|at| at <= clock::now())
+        if self.room.is_ready_to_begin(&self.presence) || end_at.is_some_and(|at| at <= self.now())
         {
             self.commit(&self.last_actor.clone(), Command::Tick).await?;
         }
-        if self.pair_at.take_if(|at| *at <= clock::now()).is_some()
+        let now = self.now();
+        if self.pair_at.take_if(|at| *at <= now).is_some()
             && let Some((queue, seeker)) = self.room.seeker()
         {
             let (app, seat) = (self.app.clone(), (self.room.code(), seeker.token));
@@ -58,7 +58,7 @@ impl LiveRoom<'_> {
                 queue,
             ));
         }
-        if self.bot_at.take_if(|at| *at <= clock::now()).is_some() {
+        if self.bot_at.take_if(|at| *at <= now).is_some() {
             self.move_bot().await?;
         }
         Ok(())
@@ -76,23 +76,27 @@ impl LiveRoom<'_> {
         Ok(())
     }
 
-    /// Makes up for any downtime, and then ends whatever has run out of time.
-    pub async fn run_clocks(&mut self) -> Result<(), Failure> {
+    /// Makes up for any downtime, and then ends whatever has run out of time. Returns the moment up to
+    /// which that is done.
+    pub async fn run_clocks(&mut self) -> Result<Millis, Failure> {
         // Each turn stores an entry or learns of one, and the next finds less to do.
-        while self.room.is_timed() {
-            let downtime = self.app.store.uptime.downtime_since(self.room.changed_at()).await?;
-            let now = clock::now();
-            let (command, at) = match downtime {
+        loop {
+            // Read first, so that the outage of any step in it is found.
+            let now = self.now();
+            if !self.room.is_timed() {
+                return Ok(now);
+            }
+            match self.app.store.uptime.downtime_since(self.room.changed_at()).await? {
                 // Dated no earlier than the outage's end, so that it is made up for only once.
-                Some((millis, ended)) => (Command::Extend(millis), now.max(ended)),
-                None if self.room.next_deadline().is_some_and(|at| at <= now) => {
-                    (Command::Tick, now)
+                Some((millis, ended)) => {
+                    self.attempt(Command::Extend(millis), now.max(ended)).await?
                 }
-                None => break,
-            };
-            self.attempt(command, at).await?;
+                None if self.room.next_deadline().is_some_and(|at| at <= now) => {
+                    self.attempt(Command::Tick, now).await?
+                }
+                None => return Ok(now),
+            }
         }
-        Ok(())
     }
 
     async fn move_bot(&mut self) -> Result<(), Failure> {
@@ -116,13 +120,13 @@ impl LiveRoom<'_> {
         let action = match thinking.await {
             // It asks again after a pause, even where its moves have none.
             Err(WorkError::Busy(_)) => {
-                self.bot_at = Some(clock::now() + self.bot_pace().max(clock::millis(BOT_PATIENCE)));
+                self.bot_at = Some(self.now() + self.bot_pace().max(clock::millis(BOT_PATIENCE)));
                 return Ok(());
             }
             action => action?,
         };
         let action =
             action.ok_or_else(|| ErrorCode::Unavailable.because("the bot found no move"))?;
-        self.attempt(Command::Act(seat, action), clock::now()).await
+        self.attempt(Command::Act(seat, action), self.now()).await
     }
 }
