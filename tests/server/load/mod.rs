@@ -76,6 +76,22 @@ pub fn play_through(
     });
 }
 
+/// Gets a request of the script through, and returns the latest version that was acknowledged.
+fn send(script: Script, player: &mut Player, request: &Value, latest: u64, load: &Load) -> u64 {
+    let (reply, was_resent) = player.ask(request, latest);
+    load.acknowledged.fetch_add(1, Ordering::Relaxed);
+    if reply["type"] == "ok" {
+        let seq = reply["seq"].as_u64().unwrap();
+        assert!(seq > latest, "{script:?}: {request} took version {seq} again");
+        return seq;
+    }
+    // The second secret of a duel makes a guesser of its setter.
+    let changed_role = script == Script::Duel && reply["code"] == "wrong_role";
+    let moved_on = reply["code"] == "stale_turn" || reply["code"] == "wrong_phase";
+    assert!(was_resent && (moved_on || changed_role), "{script:?}: {request} got {reply}");
+    latest
+}
+
 /// A match is a fixed script, so a step that was lost or repeated makes a later one fail.
 struct Match<'a> {
     script: Script,
@@ -100,32 +116,34 @@ impl Match<'_> {
     fn play_round(&mut self, number: usize, load: &Load) {
         let round = self.script.round(number);
         round.before.iter().for_each(|(player, request)| self.step(*player, request, load));
-        let mut guesses = Vec::new();
-        for (player, board) in &round.boards {
-            let first = self.players[*player].dealt(number, self.seq)["turn"].as_u64().unwrap();
-            guesses.extend((0..).zip(board).map(|(nth, guess)| {
-                (nth, *player, json!({"type": "guess", "guess": guess, "turn": first + nth}))
-            }));
+        let (script, dealt_at) = (self.script, self.seq);
+        let mut boards = Vec::new();
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            if let Some((_, guesses)) = round.boards.iter().find(|(owner, _)| *owner == seat) {
+                boards.push((
+                    player.dealt(number, dealt_at)["turn"].as_u64().unwrap(),
+                    player,
+                    guesses,
+                ));
+            }
         }
-        guesses.sort_by_key(|&(nth, ..)| nth);
-        guesses.iter().for_each(|(_, player, request)| self.step(*player, request, load));
+        self.seq = std::thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for (first, player, guesses) in boards {
+                threads.push(scope.spawn(move || {
+                    (first..).zip(guesses).fold(dealt_at, |latest, (turn, guess)| {
+                        let request = json!({"type": "guess", "guess": guess, "turn": turn});
+                        send(script, player, &request, latest, load)
+                    })
+                }));
+            }
+            threads.into_iter().map(|thread| thread.join().unwrap()).max().unwrap()
+        });
         round.after.iter().for_each(|(player, request)| self.step(*player, request, load));
     }
 
     fn step(&mut self, player: usize, request: &Value, load: &Load) {
-        let (reply, was_resent) = self.players[player].ask(request, self.seq);
-        let script = self.script;
-        if reply["type"] == "ok" {
-            let seq = reply["seq"].as_u64().unwrap();
-            assert!(seq > self.seq, "{script:?}: {request} took version {seq} again");
-            self.seq = seq;
-        } else {
-            // The second secret of a duel makes a guesser of its setter.
-            let changed_role = script == Script::Duel && reply["code"] == "wrong_role";
-            let moved_on = reply["code"] == "stale_turn" || reply["code"] == "wrong_phase";
-            assert!(was_resent && (moved_on || changed_role), "{script:?}: {request} got {reply}");
-        }
-        load.acknowledged.fetch_add(1, Ordering::Relaxed);
+        self.seq = send(self.script, &mut self.players[player], request, self.seq, load);
     }
 
     fn check_replays(&mut self, round: usize) {

@@ -9,6 +9,8 @@ const WORD: &str = "murcia";
 /// The length of a list, and of the match that changes game.
 const LIST: usize = 100;
 const MATCH: usize = 4;
+/// Enough that several of their guesses wait for the room, and are stored together.
+const CLASS: [usize; 5] = [1, 2, 3, 4, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Script {
@@ -17,13 +19,14 @@ pub enum Script {
     Changing,
     Duel,
     Race,
+    Party,
     Challenge,
 }
 
 /// Players are numbered in the order that they came.
 pub struct Round {
     pub before: Vec<(usize, Value)>,
-    /// The guesses on each board, which are played in step.
+    /// The guesses on each board, which are played at the same time.
     pub boards: Vec<(usize, Vec<String>)>,
     pub after: Vec<(usize, Value)>,
     /// Each player's score once the round is over for them.
@@ -31,8 +34,8 @@ pub struct Round {
 }
 
 impl Script {
-    pub const ALL: [Self; 5] =
-        [Self::Turns, Self::Changing, Self::Duel, Self::Race, Self::Challenge];
+    pub const ALL: [Self; 6] =
+        [Self::Turns, Self::Changing, Self::Duel, Self::Race, Self::Party, Self::Challenge];
 
     /// The request that opens the room, and how many people play in it.
     pub fn opening(self) -> (Value, usize) {
@@ -41,7 +44,8 @@ impl Script {
             Self::Changing => ("toros_vacas", json!({"rounds": MATCH}), 2),
             Self::Duel => ("toros_vacas", json!({"format": "duel"}), 2),
             Self::Race => ("hangman", json!({"format": "race"}), 2),
-            Self::Challenge => ("toros_vacas", json!({"format": "challenge"}), 3),
+            Self::Party => ("toros_vacas", json!({"guessers": CLASS.len()}), 1 + CLASS.len()),
+            Self::Challenge => ("toros_vacas", json!({"format": "challenge"}), 1 + CLASS.len()),
         };
         (json!({"game": game, "rules": rules}), people)
     }
@@ -63,6 +67,8 @@ impl Script {
         let (winner, loser) = (round % 2, 1 - round % 2);
         let alternating = |played: usize| vec![played / 2, played.div_ceil(2)];
         let rematch = by(&[loser, winner], step("rematch"));
+        let class_boards = CLASS.map(|pupil| (pupil, codes(2 + pupil % 3))).into();
+        let class_scores = [&[0], &CLASS.map(|_| round)[..]].concat();
         match self {
             Self::Turns => Round {
                 before: vec![(loser, set(CODE))],
@@ -96,6 +102,12 @@ impl Script {
                 after: [by(&[0, 1], step("resign")), rematch].concat(),
                 scores: vec![0, 0],
             },
+            Self::Party => Round {
+                before: vec![(0, set(CODE)), (0, step("start"))],
+                boards: class_boards,
+                after: vec![(0, step("rematch"))],
+                scores: class_scores,
+            },
             Self::Challenge => {
                 let list =
                     json!({"type": "set_list", "secrets": vec![json!({"secret": CODE}); LIST]});
@@ -105,9 +117,9 @@ impl Script {
                     } else {
                         Vec::new()
                     },
-                    boards: vec![(1, codes(3)), (2, codes(5))],
-                    after: by(&[1, 2], step("rematch")),
-                    scores: vec![0, round, round],
+                    boards: class_boards,
+                    after: by(&CLASS, step("rematch")),
+                    scores: class_scores,
                 }
             }
         }
