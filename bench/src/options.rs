@@ -15,7 +15,7 @@ use crate::system::server::Stack;
 pub struct Options {
     /// What to measure [default: everything]
     pub scenarios: Vec<Scenario>,
-    /// The servers that cpu, memory and latency compare [default: all that apply]
+    /// The servers that a scenario compares [default: all that apply]
     #[arg(long, value_delimiter = ',')]
     servers: Vec<Stack>,
     /// Runs of each measurement

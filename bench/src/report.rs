@@ -77,6 +77,23 @@ impl Row {
             .note(format!("{median} against {base_median} {unit}"))
     }
 
+    /// Our figure as a multiple of release 2's, which comes second, or alone if that was left out.
+    pub fn to_release_2<'a>(
+        what: &str,
+        releases: impl IntoIterator<Item = &'a Samples>,
+        unit: &'static str,
+        limit: impl Into<Option<f64>>,
+    ) -> Option<Self> {
+        let mut releases = releases.into_iter();
+        let ours = releases.next()?;
+        Some(match releases.next() {
+            Some(old) => {
+                Self::ratio(format!("{what}, to release 2"), ours, old, unit).at_most(limit)
+            }
+            None => Self::new(what, ours, unit),
+        })
+    }
+
     pub fn note(mut self, note: String) -> Self {
         self.measured = format!("{}; {note}", self.measured);
         self

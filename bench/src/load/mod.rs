@@ -1,5 +1,6 @@
 //! The load generator: players who play real rounds and check every answer.
 
+pub mod class;
 pub mod code;
 mod colyseus;
 pub mod crowd;
@@ -24,6 +25,8 @@ use crate::system::patiently;
 pub struct Target {
     pub dialect: Dialect,
     pub addresses: [SocketAddr; 2],
+    /// The one address that all connect from, as behind a school's router.
+    pub source: Option<Ipv4Addr>,
     pub traffic: Rc<Traffic>,
 }
 
@@ -46,7 +49,7 @@ async fn connect(address: SocketAddr) -> Result<TcpStream> {
     connect_from(Ipv4Addr::new(127, 0, 0, fastrand::u8(1..=64)), address).await
 }
 
-async fn connect_from(own: Ipv4Addr, address: SocketAddr) -> Result<TcpStream> {
+pub async fn connect_from(own: Ipv4Addr, address: SocketAddr) -> Result<TcpStream> {
     let socket = TcpSocket::new_v4()?;
     socket.bind((own, 0).into())?;
     let stream = socket.connect(address).await.context("cannot connect")?;

@@ -9,7 +9,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use super::code::Code;
 use super::wire::{Frame, Kind, Request};
-use super::{Dialect, Target, colyseus, connect};
+use super::{Dialect, Target, colyseus, connect, connect_from};
 use crate::system::patiently;
 
 /// tungstenite zeroes its read buffer before every read, so it holds a state and little more.
@@ -51,8 +51,11 @@ impl Seat {
         let address = target.addresses[side];
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         let url = format!("ws://{address}{path}");
-        let (socket, _) =
-            client_async_with_config(url, connect(address).await?, Some(config)).await?;
+        let stream = match target.source {
+            Some(source) => connect_from(source, address).await?,
+            None => connect(address).await?,
+        };
+        let (socket, _) = client_async_with_config(url, stream, Some(config)).await?;
         Ok(Self { socket, target: target.clone(), state: Frame::default(), sent: 0, received: 0 })
     }
 

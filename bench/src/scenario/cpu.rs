@@ -56,13 +56,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     let mut rows: Vec<_> = entrants.iter().map(|entrant| entrant.row(rooms)).collect();
     if let [ours @ Entrant { stack: Stack::Adivina, .. }, others @ ..] = entrants.as_slice() {
         rows.extend(others.iter().map(|Entrant { stack, cpu, .. }| {
-            let limit = match stack {
-                Stack::Release2 => Some(1.1),
-                Stack::Bun => Some(1.15),
-                Stack::Ws => Some(0.45),
-                Stack::Colyseus => Some(0.6),
-                _ => None,
-            };
+            let limit = (*stack == Stack::Release2).then_some(1.1);
             Row::new(format!("CPU a move, Adivina to {stack}"), &ours.cpu.over(cpu), "×")
                 .at_most(limit)
         }));

@@ -1,8 +1,10 @@
 //! The scenarios, one a file. Each returns its rows of the table.
 
 mod analysis;
+mod busy_node;
 mod challenge;
 mod churn;
+mod class;
 mod cpu;
 mod failover;
 mod fairness;
@@ -17,6 +19,7 @@ mod party;
 mod postgres;
 mod quick_match;
 mod scale;
+mod school;
 mod stored;
 
 use std::time::Duration;
@@ -49,11 +52,14 @@ pub enum Scenario {
     Churn,
     Page,
     Party,
+    Class,
+    School,
     Challenge,
     List,
     Analysis,
     Fairness,
     Postgres,
+    BusyNode,
     QuickMatch,
     Failover,
     LostNotices,
@@ -72,11 +78,14 @@ impl Scenario {
             Self::Churn => churn::run(machine, options).await,
             Self::Page => page::run(machine, options).await,
             Self::Party => party::run(machine, options).await,
+            Self::Class => class::run(machine, options).await,
+            Self::School => school::run(machine, options).await,
             Self::Challenge => challenge::run(machine, options).await,
             Self::List => list::run(machine, options).await,
             Self::Analysis => analysis::run(machine, options).await,
             Self::Fairness => fairness::run(machine, options).await,
             Self::Postgres => postgres::run(machine, options).await,
+            Self::BusyNode => busy_node::run(machine, options).await,
             Self::QuickMatch => quick_match::run(machine, options).await,
             Self::Failover => failover::run(machine, options).await,
             Self::LostNotices => lost_notices::run(machine, options).await,

@@ -6,13 +6,12 @@ use anyhow::Result;
 use futures_util::future::try_join_all;
 use tokio::time::timeout_at;
 
+use crate::load::class::Class;
 use crate::load::code::Code;
 use crate::load::seat::Seat;
-use crate::load::wire::{GroupRules, Request};
 use crate::options::Options;
 use crate::report::{Row, Samples};
 use crate::system::machine::Machine;
-use crate::system::patiently;
 use crate::system::server::{Server, Stack};
 
 const GUESSERS: u8 = 100;
@@ -23,9 +22,9 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     let guesses = options.time_or(5 * SECOND).as_secs().clamp(1, 60) as usize;
     let mut load = Samples::default();
     for run in 1..=options.runs {
-        let (_setter, mut class) = patiently("a party", gather(&server)).await?;
+        let mut class = Class::gather(&server.target, GUESSERS).await?;
         let (before, start) = (server.process.cpu_time()?, Instant::now());
-        try_join_all(class.iter_mut().map(|seat| play(seat, guesses))).await?;
+        try_join_all(class.pupils.iter_mut().map(|seat| play(seat, guesses))).await?;
         let percent =
             100.0 * (server.process.cpu_time()? - before).div_duration_f64(start.elapsed());
         eprintln!("  run {run}: {percent:.1}% of a core");
@@ -33,20 +32,6 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     }
     let what = format!("CPU with a party of {GUESSERS}, each guessing once a second");
     Ok(vec![Row::new(what, &load, "% of a core").at_most(20.0)])
-}
-
-async fn gather(server: &Server) -> Result<(Seat, Vec<Seat>)> {
-    let rules = GroupRules { format: None, guessers: GUESSERS, max_guesses: 100 };
-    let create = Request::CreateGroup { game: "toros_vacas", rules };
-    let (mut setter, created) = Seat::enter(&server.target, 0, create).await?;
-    let mut class = Vec::new();
-    for _ in 0..GUESSERS {
-        let join = Request::Join { room: &created.room, name: "Valentina" };
-        class.push(Seat::enter(&server.target, 1, join).await?.0);
-    }
-    setter.act(Request::SetSecret { secret: Code::last(), round: 1 }).await?;
-    setter.act(Request::Start {}).await?;
-    Ok((setter, class))
 }
 
 async fn play(seat: &mut Seat, guesses: usize) -> Result<()> {

@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -15,6 +14,9 @@ use super::machine::{BUN, HOME, Machine};
 use super::process::Process;
 use super::scratch;
 use crate::load::{Dialect, Target};
+
+pub const RELEASES: [Stack; 2] = [Stack::Adivina, Stack::Release2];
+pub const UNLIMITED: &[&str] = &["--no-client-limits"];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Stack {
@@ -57,13 +59,7 @@ impl Server {
             command
         };
         match stack {
-            Stack::Adivina => Self::on_new_file(machine, &machine.adivina).await,
-            Stack::Release2 => {
-                let program = machine.release_2.as_ref();
-                let missing =
-                    "name release 2's binary in ADIVINA_RELEASE_2, or leave it out of --servers";
-                Self::on_new_file(machine, program.context(missing)?).await
-            }
+            Stack::Adivina | Stack::Release2 => Self::on_new_file(machine, stack, UNLIMITED).await,
             Stack::Ws => Self::launch(&mut peer("node", "ws"), Dialect::Adivina).await,
             Stack::Bun => Self::launch(&mut peer(BUN, "bun"), Dialect::Adivina).await,
             Stack::Colyseus => Self::launch(&mut peer("node", "colyseus"), Dialect::Colyseus).await,
@@ -75,28 +71,36 @@ impl Server {
     }
 
     pub async fn adivina(machine: &Machine, database: impl AsRef<OsStr>) -> Result<Self> {
-        Self::serve(machine, &machine.adivina, database.as_ref()).await
-    }
-
-    async fn on_new_file(machine: &Machine, program: &Path) -> Result<Self> {
-        let data = scratch()?;
-        let database = data.path().join("adivina.db");
-        let mut server = Self::serve(machine, program, database.as_ref()).await?;
-        server.data = Some(data);
-        Ok(server)
-    }
-
-    async fn serve(machine: &Machine, program: &Path, database: &OsStr) -> Result<Self> {
-        let mut command = machine.pinned(program);
-        command.args(["serve", "--listen", "127.0.0.1:0", "--no-client-limits", "--database"]);
-        Self::launch(command.arg(database), Dialect::Adivina).await
+        Self::serve(machine, Stack::Adivina, UNLIMITED, database).await
     }
 
     /// Adivina on its default limits.
     pub async fn limited(machine: &Machine, database: impl AsRef<OsStr>) -> Result<Self> {
-        let mut command = machine.pinned(&machine.adivina);
-        command.args(["serve", "--listen", "127.0.0.1:0", "--database"]);
-        Self::launch(command.arg(database), Dialect::Adivina).await
+        Self::serve(machine, Stack::Adivina, &[], database).await
+    }
+
+    pub async fn on_new_file(machine: &Machine, release: Stack, flags: &[&str]) -> Result<Self> {
+        let data = scratch()?;
+        let mut server =
+            Self::serve(machine, release, flags, data.path().join("adivina.db")).await?;
+        server.data = Some(data);
+        Ok(server)
+    }
+
+    /// Starts one of the [`RELEASES`].
+    pub async fn serve(
+        machine: &Machine,
+        release: Stack,
+        flags: &[&str],
+        database: impl AsRef<OsStr>,
+    ) -> Result<Self> {
+        let missing = "name release 2's binary in ADIVINA_RELEASE_2, or leave it out of --servers";
+        let mut command = machine.pinned(match release {
+            Stack::Release2 => machine.release_2.as_ref().context(missing)?,
+            _ => &machine.adivina,
+        });
+        command.args(["serve", "--listen", "127.0.0.1:0"]).args(flags);
+        Self::launch(command.arg("--database").arg(database), Dialect::Adivina).await
     }
 
     /// Every server's first line ends with its URL.
@@ -106,7 +110,8 @@ impl Server {
         let port = line.trim_end_matches('/').rsplit_once(':').and_then(|end| end.1.parse().ok());
         let port = port.with_context(|| format!("no port in {line:?}"))?;
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-        let target = Target { dialect, addresses: [address; 2], traffic: Default::default() };
+        let target =
+            Target { dialect, addresses: [address; 2], source: None, traffic: Default::default() };
         Ok(Self { process, address, target, data: None })
     }
 
