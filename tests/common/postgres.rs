@@ -16,13 +16,20 @@ pub struct Postgres {
 
 impl Postgres {
     pub fn start() -> Self {
+        let options = ["-U", "adivina", "-A", "md5", "--pwfile=password", "-E", "UTF8"];
+        Self::made_by("initdb", &options)
+    }
+
+    /// A replica that streams from this database until it is promoted.
+    pub fn standby(&self) -> Self {
+        Self::made_by("pg_basebackup", &["-d", &self.url(), "-R", "--checkpoint=fast"])
+    }
+
+    fn made_by(program: &str, options: &[&str]) -> Self {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let postgres = Self { port, folder: TempDir::new().unwrap() };
         postgres.write("password", PASSWORD);
-        postgres.run(
-            "initdb",
-            &["-D", "data", "-U", "adivina", "-A", "md5", "--pwfile=password", "-N", "-E", "UTF8"],
-        );
+        postgres.run(program, &[&["-D", "data", "--no-sync"], options].concat());
         postgres.configure(&format!(
             "port = {port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nfsync = off"
         ));
@@ -57,6 +64,17 @@ impl Postgres {
     /// Stops the database as a crash would.
     pub fn crash(&self) {
         self.run("pg_ctl", &["-D", "data", "-m", "immediate", "stop"]);
+    }
+
+    /// Stops the server and its nodes' sessions in their tracks. The system still accepts TCP.
+    pub fn freeze(&self) -> Frozen {
+        let sessions = self.sql(
+            "SELECT string_agg(pid::text, ' ') FROM pg_stat_activity WHERE application_name = 'adivina'",
+        );
+        let server = fs::read_to_string(self.folder().join("data/postmaster.pid")).unwrap();
+        let frozen = Frozen { pids: format!("{} {sessions}", server.lines().next().unwrap()) };
+        frozen.signal("STOP");
+        frozen
     }
 
     pub fn resume(&self) {
@@ -94,6 +112,24 @@ impl Postgres {
 impl Drop for Postgres {
     fn drop(&mut self) {
         let _ = self.command("pg_ctl").args(["-D", "data", "-m", "immediate", "stop"]).output();
+    }
+}
+
+/// Processes that wake when this is dropped.
+pub struct Frozen {
+    pids: String,
+}
+
+impl Frozen {
+    fn signal(&self, name: &str) {
+        // A session may have ended since it was listed.
+        let _ = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.pids)]).output();
+    }
+}
+
+impl Drop for Frozen {
+    fn drop(&mut self) {
+        self.signal("CONT");
     }
 }
 

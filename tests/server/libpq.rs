@@ -54,6 +54,13 @@ fn pairs_variables_and_the_parameters_of_hosted_databases_work() {
 }
 
 #[test]
+fn connect_timeout_limits_the_wait_for_a_host_that_accepts_and_says_nothing() {
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("postgres://adivina@{}?connect_timeout=1", silent.local_addr().unwrap());
+    is_refused(&url, "does not answer within 1 s (`connect_timeout`)");
+}
+
+#[test]
 #[ignore = "needs PostgreSQL and openssl"]
 fn the_certificates_of_postgresqls_manual_work_or_say_what_to_change() {
     let database = Postgres::start();
@@ -91,7 +98,26 @@ fn the_certificates_of_postgresqls_manual_work_or_say_what_to_change() {
     is_refused(&by_address(pinned), "NotValidForName");
     is_refused(&by_name("sslmode=require&sslrootcert=~root.crt"), "certificate");
     is_refused(&by_name("sslrootcert=system"), "certificate");
-    is_refused(&by_name("sslrootcert=system&sslmode=require"), "needs `sslmode=verify-full`");
+    is_refused(&by_name("sslrootcert=system&sslmode=prefer"), "needs `sslmode=verify-full`");
+
+    let direct = by_name("sslmode=require&sslnegotiation=direct");
+    match database.sql("SELECT current_setting('server_version_num')::int >= 170000").as_str() {
+        "t" => assert_eq!(try_to_connect(&direct, &[]), Ok(())),
+        _ => is_refused(&direct, "`sslnegotiation=direct` needs PostgreSQL 17"),
+    }
+
+    openssl(format!(
+        "req -x509 {new_key} -subj /CN=db -addext subjectAltName=DNS:localhost \
+        -addext basicConstraints=CA:FALSE -CA root.crt -CAkey root.key -keyout public.key -out public.crt"
+    ));
+    serve("public", "");
+    let system = [("SSL_CERT_FILE", &*path("root.crt"))];
+    for mode in ["require", "verify-ca", "verify-full"] {
+        let query = format!("sslmode={mode}&sslrootcert=system");
+        assert_eq!(try_to_connect(&by_name(&query), &system), Ok(()));
+        let error = try_to_connect(&by_address(&query), &system).unwrap_err();
+        assert!(error.contains("not valid for name"), "{error}");
+    }
 
     for version in ["TLSv1.2", "TLSv1.3"] {
         serve("old", &format!("ssl_max_protocol_version = '{version}'"));

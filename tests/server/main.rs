@@ -17,6 +17,7 @@ mod disk;
 mod duels;
 mod endings;
 mod erasing;
+mod failover;
 mod fairness;
 mod formats;
 mod history;

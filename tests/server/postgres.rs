@@ -1,4 +1,4 @@
-//! One node's dealings with PostgreSQL: TLS, formats, commits in doubt, and copying into it.
+//! One node's dealings with PostgreSQL: TLS, its settings, damage, commits in doubt, and copying.
 
 use std::process::{Command, Output};
 
@@ -65,6 +65,97 @@ fn tls_follows_the_sslmode_and_the_password_is_never_shown() {
 
     database.sql("UPDATE adivina_meta SET format = 99");
     assert!(refused_start(&database.url()).contains("format 99, from a newer Adivina"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn only_an_encoding_that_holds_any_text_is_taken() {
+    let database = Postgres::start();
+    let encoded = |encoding: &str| {
+        database.sql(&format!("CREATE DATABASE {encoding} ENCODING {encoding} TEMPLATE template0"));
+        format!("{}?dbname={encoding}", database.url())
+    };
+    assert!(refused_start(&encoded("latin1")).contains("its encoding is LATIN1"));
+
+    let mut server = Server::start(&["--database", &encoded("sql_ascii")]);
+    let mut ana = create(&server, json!({"game": "hangman", "name": "Iñaki 🐮", "public": true}));
+    assert_eq!(server.connect().ask(simple("list_rooms"))["rooms"][0]["room"], ana.room());
+    ana.act(chat("語"));
+    server.restart();
+    assert_eq!(resume(&server, &ana).state["players"][0]["name"], "Iñaki 🐮");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn the_default_isolation_makes_no_difference() {
+    let database = Postgres::start();
+    database.sql("ALTER DATABASE postgres SET default_transaction_isolation = serializable");
+    let options = "options=-c%20default_transaction_isolation%3Dserializable";
+    let [a, b] = [database.url(), format!("{}?{options}", database.url())]
+        .map(|url| Server::start(&["--database", &url]));
+    // Each write now reports the isolation that it had.
+    database.sql("ALTER TABLE adivina_entries ADD isolation text DEFAULT current_setting('transaction_isolation')");
+    cluster::split_pair(&a, &b, json!({})).1.guess("a");
+    assert_eq!(database.sql("SELECT DISTINCT isolation FROM adivina_entries"), "read committed");
+}
+
+/// A database of 300 rooms from long ago, a few to a page, whose codes are in no order.
+fn with_old_rooms() -> Postgres {
+    let database = Postgres::start();
+    drop(Server::start(&["--database", &database.url()]));
+    database.sql(
+        "INSERT INTO adivina_entries
+        SELECT upper(left(md5(n::text), 6)), 1, 1000, repeat('x', 1800) FROM generate_series(1, 300) AS n",
+    );
+    database
+}
+
+/// Runs `work` while a page of a table or an index is nonsense, and then puts the page back.
+fn with_damaged_page(database: &Postgres, relation: &str, page: usize, work: impl FnOnce()) {
+    let file = database.sql(&format!("SELECT pg_relation_filepath('{relation}')"));
+    let file = database.folder().join("data").join(file);
+    let swap = |other: &mut [u8; 8192]| {
+        database.sql("CHECKPOINT");
+        database.crash();
+        let mut bytes = std::fs::read(&file).unwrap();
+        bytes[page * 8192..][..8192].swap_with_slice(other);
+        std::fs::write(&file, bytes).unwrap();
+        database.resume();
+    };
+    let mut spare = [0xFF; 8192];
+    swap(&mut spare);
+    work();
+    swap(&mut spare);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_damaged_page_keeps_only_its_own_rooms_from_expiring() {
+    let database = with_old_rooms();
+    let rooms = "SELECT string_agg(room, ' ' ORDER BY room) FROM adivina_entries";
+    let damaged = database.sql(&format!("{rooms} WHERE ctid >= '(7,0)' AND ctid < '(8,0)'"));
+    with_damaged_page(&database, "adivina_entries", 7, || {
+        let server = Server::start(&["--database", &database.url(), "--keep=1s"]);
+        let others = format!("{rooms} WHERE ctid < '(7,0)' UNION {rooms} WHERE ctid >= '(8,0)'");
+        eventually("the other rooms have expired", || database.sql(&others).is_empty());
+        eventually("the log names the damaged ones", || {
+            damaged.split(' ').all(|room| server.log().contains(room))
+        });
+    });
+    assert_eq!(database.sql(rooms), damaged);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn expiry_gets_past_a_damaged_page_of_the_index() {
+    let database = with_old_rooms();
+    // The first leaf now has the lowest tenth of the codes, or so.
+    database.sql("ALTER INDEX adivina_entries_pkey SET (fillfactor = 10); REINDEX INDEX adivina_entries_pkey");
+    with_damaged_page(&database, "adivina_entries_pkey", 1, || {
+        let _server = Server::start(&["--database", &database.url(), "--keep=1s"]);
+        let later = "SELECT count(*) FROM adivina_entries WHERE room >= '8'";
+        eventually("the later rooms have expired", || database.sql(later) == "0");
+    });
 }
 
 #[test]

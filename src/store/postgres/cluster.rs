@@ -103,9 +103,9 @@ impl Postgres {
     /// The lock only makes for better pairs, so it is safe for the database to take it from a node
     /// that has frozen, as it does from any idle transaction.
     pub async fn matchmaking<T>(&self, work: impl Future<Output = T>) -> Result<T> {
-        let mut client = connection(&self.readers).await?;
+        let mut session = connection(&self.readers).await?;
         let locking = timeout(ANSWER_TIMEOUT, async {
-            let transaction = client.transaction().await?;
+            let transaction = session.client.transaction().await?;
             transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MATCHMAKING_LOCK]).await?;
             Ok::<_, StoreError>(transaction)
         });

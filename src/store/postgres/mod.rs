@@ -4,16 +4,18 @@
 
 mod cluster;
 mod connect;
+mod listing;
 mod notices;
+mod pool;
 mod rooms;
 mod settings;
 mod tls;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use deadpool_postgres::{Object, Pool};
+use anyhow::{Context, ensure};
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_postgres::error::Severity;
@@ -21,6 +23,7 @@ use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
 use self::connect::Connector;
+use self::pool::{Pool, Pooled, connection};
 pub use self::settings::Settings;
 use super::batch::Batcher;
 use super::engine::{PATIENCE, PIECE, Row, Run, migrations};
@@ -34,7 +37,7 @@ const SCRIPTS: [&str; 3] =
 /// Advisory locks: `ADIV`, then a number.
 const MIGRATION_LOCK: i64 = 0x4144_4956_0000_0001;
 const MATCHMAKING_LOCK: i64 = 0x4144_4956_0000_0002;
-/// A little over the statement timeout that [`Connector`] asks the database for.
+/// A little over the statement timeout that a [`pool`] asks the database for.
 const ANSWER_TIMEOUT: Duration = PATIENCE;
 const NO_ANSWER: &str = "the database does not answer";
 /// The most entries of one room that a shared read brings, so that a long record delays no other.
@@ -43,7 +46,7 @@ pub const FEW: usize = 16;
 type Params<'a> = [&'a (dyn ToSql + Sync)];
 
 pub struct Postgres {
-    connector: Connector,
+    connector: Arc<Connector>,
     /// For the two batchers and the beat, which a rush of loads must not hold up.
     writers: Pool,
     readers: Pool,
@@ -56,8 +59,9 @@ pub struct Postgres {
 
 impl Postgres {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
-        let connector = Connector::parse(url)?;
-        let (writers, readers) = (connector.pool(3)?, connector.pool(7)?);
+        let connector = Arc::new(Connector::parse(url)?);
+        let (writers, readers) =
+            (pool::open(&connector, 3).await?, pool::open(&connector, 7).await?);
         let pool = writers.clone();
         let catching_up = Batcher::start(move |copies| load_few_of_each(pool.clone(), copies));
         let node = format!("polls-{}", Uuid::new_v4());
@@ -69,8 +73,17 @@ impl Postgres {
 
     /// Nodes that start at once take turns, and the first finds the work to do.
     async fn migrate(&self) -> anyhow::Result<()> {
-        let mut client = connection(&self.writers).await?;
-        let transaction = client.transaction().await?;
+        let mut session = connection(&self.writers).await?;
+        let transaction = session.client.transaction().await?;
+        // Any other encoding refuses some text, and with it the whole batch that the text is in.
+        // SQL_ASCII stores whatever bytes it is given.
+        let encoding: String =
+            transaction.query_one("SHOW server_encoding", &[]).await?.try_get(0)?;
+        ensure!(
+            ["UTF8", "SQL_ASCII"].contains(&encoding.as_str()),
+            "its encoding is {encoding}, which cannot hold all that players write. Make one with \
+             `createdb --encoding=UTF8 --locale=C --template=template0`, and move any rooms with pg_dump"
+        );
         transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await?;
         let sql = "SELECT FROM pg_tables WHERE tablename = 'adivina_meta' AND schemaname = current_schema";
         let found = match transaction.query_opt(sql, &[]).await? {
@@ -246,36 +259,31 @@ fn entry_row(room: RoomCode, row: &tokio_postgres::Row) -> Result<Row> {
     Ok(Row { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
 }
 
-async fn connection(pool: &Pool) -> Result<Object> {
-    let found = timeout(ANSWER_TIMEOUT, pool.get()).await;
-    let found = found.map_err(|_| StoreError::Unavailable(NO_ANSWER.into()))?;
-    found.map_err(|error| StoreError::Unavailable(describe(error)))
-}
-
 async fn query(pool: &Pool, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
     // Boxed, or every request that could reach the store would carry the state of a query.
-    Box::pin(query_in_time(pool, sql, params)).await
+    Box::pin(query_in_time(pool, sql, params)).await?.map_err(|error| {
+        // An ERROR rolls the statement back. Anything else may have come after the commit.
+        match error.as_db_error().and_then(|error| error.parsed_severity()) {
+            Some(Severity::Error) => error.into(),
+            _ => StoreError::InDoubt(describe(error)),
+        }
+    })
 }
 
+/// The inner result is what came of a statement that was sent.
 async fn query_in_time(
     pool: &Pool,
     sql: &str,
     params: &Params<'_>,
-) -> Result<Vec<tokio_postgres::Row>> {
+) -> Result<std::result::Result<Vec<tokio_postgres::Row>, tokio_postgres::Error>> {
     let deadline = Instant::now() + ANSWER_TIMEOUT;
-    let client = connection(pool).await?;
+    let session = connection(pool).await?;
     let answer = timeout_at(deadline, async {
-        let statement = client.prepare_cached(sql).await?;
-        client.query(&statement, params).await.map_err(|error| {
-            // An ERROR rolls the statement back. Anything else may have come after the commit.
-            match error.as_db_error().and_then(|error| error.parsed_severity()) {
-                Some(Severity::Error) => error.into(),
-                _ => StoreError::InDoubt(describe(error)),
-            }
-        })
+        let statement = session.client.prepare_cached(sql).await?;
+        Ok(session.client.query(&statement, params).await)
     });
     answer.await.unwrap_or_else(|_| {
-        drop(Object::take(client));
+        drop(Pooled::take(session));
         Err(StoreError::InDoubt(NO_ANSWER.into()))
     })
 }

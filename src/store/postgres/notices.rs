@@ -18,8 +18,9 @@ use crate::protocol::RoomCode;
 use crate::store::{Notice, Result};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
-/// How often the listener checks that its silence is not a dead connection.
-const PROBE_PERIOD: Duration = Duration::from_secs(2);
+/// How often the listener checks its host, on behalf of all the node's connections. Its own waits
+/// for no lock and no turn in a pool, so a silence there is the host's.
+const PROBE_PERIOD: Duration = Duration::from_secs(1);
 /// With the time to catch up, this keeps the delay from a lost notice under two seconds.
 const POLL_PERIOD: Duration = Duration::from_secs(1);
 
@@ -57,8 +58,7 @@ impl Postgres {
     }
 
     async fn listen_once(&self, notices: &mpsc::Sender<Notice>) -> anyhow::Result<()> {
-        let connecting = self.connector.config.connect(self.connector.tls.clone());
-        let (client, mut connection) = timeout(ANSWER_TIMEOUT, connecting).await??;
+        let (turn, client, mut connection) = self.connector.connect().await?;
         let relaying = async {
             while let Some(message) = poll_fn(|cx| connection.poll_message(cx)).await {
                 let AsyncMessage::Notification(sent) = message? else { continue };
@@ -73,12 +73,13 @@ impl Postgres {
             notices.send(Notice::Everything).await?;
             loop {
                 sleep(PROBE_PERIOD).await;
-                timeout(ANSWER_TIMEOUT, client.batch_execute("SELECT")).await??;
+                self.connector.probe(turn, &client).await?;
             }
         };
         tokio::select! {
             outcome = relaying => outcome,
             outcome = probing => outcome,
+            () = self.connector.end_of(turn) => Ok(()),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Whole rooms in PostgreSQL: listing, deleting and weighing them.
+//! Whole rooms in PostgreSQL: finding, deleting and weighing them.
 
 use super::{Postgres, signed, unsigned};
 use crate::protocol::RoomCode;
@@ -14,29 +14,6 @@ impl Postgres {
     pub async fn has(&self, room: RoomCode) -> Result<bool> {
         let sql = "SELECT FROM adivina_entries WHERE room = $1 AND seq = 1";
         Ok(!self.read(sql, &[&room.as_str()]).await?.is_empty())
-    }
-
-    pub async fn rooms(
-        &self,
-        after: Option<RoomCode>,
-        limit: usize,
-    ) -> Result<Vec<(RoomCode, Millis)>> {
-        // Hopping along the key also finds a room that has lost its first entry.
-        let sql = "WITH RECURSIVE codes (room) AS (
-                SELECT min(room) FROM adivina_entries WHERE room > $1
-                UNION ALL
-                SELECT (SELECT min(room) FROM adivina_entries WHERE room > codes.room)
-                FROM codes WHERE room IS NOT NULL)
-            SELECT room, (SELECT at FROM adivina_entries WHERE room = codes.room ORDER BY seq DESC LIMIT 1)
-            FROM codes WHERE room IS NOT NULL LIMIT $2";
-        let mut rooms = Vec::new();
-        for row in
-            self.read(sql, &[&after.as_ref().map_or("", RoomCode::as_str), &(limit as i64)]).await?
-        {
-            let at = unsigned(&row, 1)?;
-            rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, at)));
-        }
-        Ok(rooms)
     }
 
     pub async fn expire(&self, room: RoomCode, before: Millis) -> Result<()> {

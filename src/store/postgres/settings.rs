@@ -64,8 +64,39 @@ impl Settings {
         self.0.remove(keyword)
     }
 
-    /// Hands all that has not been taken to tokio-postgres, in the terms that it knows.
-    pub fn into_config(mut self) -> anyhow::Result<Config> {
+    pub fn has(&self, keyword: &str, value: &str) -> bool {
+        self.0.get(keyword).is_some_and(|given| given == value)
+    }
+
+    /// All that has not been taken, once for each host.
+    pub fn into_hosts(mut self) -> anyhow::Result<Vec<Config>> {
+        let mut list = |keyword| -> Vec<String> {
+            self.take(keyword).iter().flat_map(|list| list.split(',')).map(Into::into).collect()
+        };
+        let (names, addresses, mut ports) = (list("host"), list("hostaddr"), list("port"));
+        let count = names.len().max(addresses.len());
+        ensure!(count > 0, "no `host` is named");
+        if let [port] = ports.as_slice() {
+            ports = vec![port.clone(); count];
+        }
+        let lists = [("host", names), ("hostaddr", addresses), ("port", ports)];
+        for (keyword, list) in &lists {
+            ensure!(
+                [0, count].contains(&list.len()),
+                "`{keyword}` must have one value for each host"
+            );
+        }
+        let host = |place: usize| {
+            let own = lists.iter().filter_map(|(keyword, list)| {
+                Some((keyword.to_string(), list.get(place)?.clone()))
+            });
+            Self(self.0.clone().into_iter().chain(own).collect()).into_config()
+        };
+        (0..count).map(host).collect()
+    }
+
+    /// Hands the settings to tokio-postgres, in the terms that it knows.
+    fn into_config(mut self) -> anyhow::Result<Config> {
         let name = self.take("fallback_application_name").unwrap_or("adivina".into());
         self.0.entry("application_name".into()).or_insert(name);
         let mut pairs = String::new();
@@ -95,10 +126,6 @@ impl Settings {
             );
             pairs += &pair;
         }
-        ensure!(
-            self.0.contains_key("host") || self.0.contains_key("hostaddr"),
-            "no `host` is named"
-        );
         pairs.parse().ok().context(BAD_PAIRS)
     }
 }
@@ -186,6 +213,18 @@ mod tests {
     }
 
     #[test]
+    fn each_host_has_its_own_port_or_the_only_one() {
+        for (text, ports) in [("postgres://a,b:2", [5432, 2]), ("host=a,b port=1", [1, 1])] {
+            let hosts = Settings::read(text, |_| None).unwrap().into_hosts().unwrap();
+            assert_eq!(
+                hosts.iter().flat_map(Config::get_ports).copied().collect::<Vec<_>>(),
+                ports
+            );
+            assert_eq!(hosts[1].get_hosts(), [tokio_postgres::config::Host::Tcp("b".into())]);
+        }
+    }
+
+    #[test]
     fn a_refusal_names_the_parameter_and_never_the_password() {
         for (text, cause) in [
             ("postgres://db?colour=red", "`colour`"),
@@ -193,12 +232,15 @@ mod tests {
             ("host=db target_session_attrs=standby", "`target_session_attrs`"),
             ("host=db port=hunter", "`port`"),
             ("dbname=x", "`host`"),
+            ("host=a,b,c port=1,2", "`port`"),
+            ("host=a,b hostaddr=127.0.0.1", "`hostaddr`"),
+            ("host=db connect_timeout=soon", "`connect_timeout`"),
             ("postgres://ana:hunter?hunter@db/x?sslmode=require", "percent-encoded"),
             ("host=db password=hunter hunter", "single quotes"),
             ("host=db password='hunter", "single quotes"),
             ("Host=db;Password=hunter", "keyword=value"),
         ] {
-            let error = Settings::read(text, |_| None).and_then(Settings::into_config).unwrap_err();
+            let error = Settings::read(text, |_| None).and_then(Settings::into_hosts).unwrap_err();
             let error = format!("{error:#}");
             assert!(error.contains(cause) && !error.contains("hunter"), "{text}: {error}");
         }

@@ -23,7 +23,11 @@ use super::settings::Settings;
 pub fn configure(settings: &mut Settings) -> anyhow::Result<(SslMode, ClientConfig)> {
     let (mode, root) = (settings.take("sslmode"), settings.take("sslrootcert"));
     let is_public = root.as_deref() == Some("system");
-    let mode = mode.as_deref().unwrap_or(if is_public { "verify-full" } else { "prefer" });
+    // Anyone can get a certificate from the system's roots, so only its name proves anything.
+    let mode = match mode.as_deref() {
+        None | Some("require" | "verify-ca") if is_public => "verify-full",
+        mode => mode.unwrap_or("prefer"),
+    };
     let (ssl_mode, checks_chain, checks_name) = match mode {
         "disable" => (SslMode::Disable, false, false),
         "allow" | "prefer" => (SslMode::Prefer, false, false),
@@ -32,10 +36,7 @@ pub fn configure(settings: &mut Settings) -> anyhow::Result<(SslMode, ClientConf
         "verify-full" => (SslMode::Require, true, true),
         _ => bail!("`sslmode` must be disable, allow, prefer, require, verify-ca or verify-full"),
     };
-    ensure!(
-        checks_name || !is_public,
-        "`sslrootcert=system` needs `sslmode=verify-full`: anyone can get a certificate from those roots"
-    );
+    ensure!(checks_name || !is_public, "`sslrootcert=system` needs `sslmode=verify-full`");
 
     #[allow(deprecated, reason = "ring builds anywhere with no extra tools")]
     let provider = Arc::new(crypto::ring::default_provider());
@@ -48,7 +49,7 @@ pub fn configure(settings: &mut Settings) -> anyhow::Result<(SslMode, ClientConf
         .with_safe_default_protocol_versions()?
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(verifier));
-    let config = match (settings.take("sslcert"), settings.take("sslkey")) {
+    let mut config = match (settings.take("sslcert"), settings.take("sslkey")) {
         (None, None) => builder.with_no_client_auth(),
         (Some(chain), Some(key)) => {
             let key = PrivateKeyDer::from_pem_file(&key).with_context(|| {
@@ -64,6 +65,10 @@ pub fn configure(settings: &mut Settings) -> anyhow::Result<(SslMode, ClientConf
         }
         _ => bail!("`sslcert` and `sslkey` go together"),
     };
+    if settings.has("sslnegotiation", "direct") {
+        // With no request for TLS before it, this is how the server knows what the handshake is for.
+        config.alpn_protocols = vec![b"postgresql".to_vec()];
+    }
     Ok((ssl_mode, config))
 }
 
@@ -216,4 +221,16 @@ fn sole_common_name(fields: &TbsCertificate) -> Option<&[u8]> {
     }
     let mut attributes = fields.subject.0.iter().flat_map(|part| part.0.iter());
     attributes.find(|attribute| attribute.oid == COMMON_NAME).map(|name| name.value.value())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_direct_handshake_names_its_protocol() {
+        let text = "sslmode=require sslnegotiation=direct";
+        let (_, config) = configure(&mut Settings::read(text, |_| None).unwrap()).unwrap();
+        assert_eq!(config.alpn_protocols, [b"postgresql"]);
+    }
 }
