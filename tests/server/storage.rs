@@ -246,6 +246,41 @@ fn a_backup_of_a_running_server_replaces_the_last_one_and_restores() {
     assert_eq!(resume(&server, &beto).state["board"]["guessed"], json!(["a", "o"]));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_backup_removes_what_stopped_ones_left_unless_another_is_running() {
+    let (source, folder) = (format_1(), TempDir::new().unwrap());
+    let back_up = || {
+        let mut command = adivina();
+        command.args(["backup", "copy.db", "--database"]).arg(source.path().join("adivina.db"));
+        assert!(command.current_dir(&folder).status().unwrap().success());
+    };
+    let drafts = ["copy.db.7.adivina.partial", "monday.db.8.adivina.partial", "copy.db.9.partial"];
+    let others = ["film.1.partial", "copy.db.old.partial"];
+    let is_there = |name: &str| folder.path().join(name).exists();
+    for name in drafts.iter().chain(&others) {
+        std::fs::write(folder.path().join(name), "chat").unwrap();
+    }
+    let running = std::fs::File::open(&folder).unwrap();
+    running.lock_shared().unwrap();
+    back_up();
+    assert_eq!(drafts.map(is_there), [true; 3]);
+    running.unlock().unwrap();
+    back_up();
+    assert_eq!((drafts.map(is_there), others.map(is_there)), ([false; 3], [true; 2]));
+}
+
+#[test]
+fn a_database_cut_to_one_byte_is_refused_and_left_as_it_is() {
+    let mut server = Server::start(&[]);
+    hangman(&server, "ola");
+    server.kill();
+    std::fs::write(server.database(), "S").unwrap();
+    assert!(refused_start(&server.database()).contains("cut short"));
+    assert_eq!(std::fs::read(server.database()).unwrap(), b"S");
+    assert!(server.database().with_extension("db-wal").metadata().unwrap().len() > 0);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_that_may_not_be_written_is_refused_for_that() {

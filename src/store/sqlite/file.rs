@@ -121,14 +121,19 @@ pub fn format_of(connection: &Connection) -> anyhow::Result<i32> {
 /// SQLite reads the missing end of a page as zeros, and says nothing. This closes the file, which
 /// would end the locks of any connection that this process had to it.
 pub fn check_length(mut file: File, path: &Path) -> anyhow::Result<()> {
-    let mut header = [0; 32];
+    let (mut header, length) = ([0; 32], file.metadata()?.len());
+    // SQLite takes a file of one byte for a new database, and deletes its write-ahead log.
+    ensure!(
+        length == 0 || length >= header.len() as u64,
+        "the file has been cut short, or is not a database: it ends at byte {length}. \
+         Copy it again or restore a backup"
+    );
     if file.read_exact(&mut header).is_err() || !header.starts_with(b"SQLite format 3\0") {
         return Ok(());
     }
     let [.., a, b, c, d] = header;
     let page_bytes = u16::from_be_bytes([header[16], header[17]]);
     let whole = u64::from(u32::from_be_bytes([a, b, c, d])) * u64::from(page_bytes);
-    let length = file.metadata()?.len();
     if length >= whole {
         return Ok(());
     }
