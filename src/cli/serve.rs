@@ -83,21 +83,45 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
+struct Greeting {
+    ready: &'static str,
+    other_devices: &'static str,
+    container: &'static str,
+    stop: &'static str,
+}
+
+/// This comes first, because programs read the server's address from the first line.
+const ENGLISH: Greeting = Greeting {
+    ready: "Adivina is ready. Open",
+    other_devices: "On other devices, open",
+    container: "In a container, give --public-url for invites to reach other devices.",
+    stop: "To stop the server, press Ctrl+C.",
+};
+const SPANISH: Greeting = Greeting {
+    ready: "Adivina está listo. Abre",
+    other_devices: "En otros dispositivos, abre",
+    container: "En un contenedor, indica --public-url para que las invitaciones sirvan en otros dispositivos.",
+    stop: "Para detener el servidor, pulsa Ctrl+C.",
+};
+
 fn greet(config: &Config, address: SocketAddr) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let own = match address.ip().is_unspecified() {
         true => format!("http://localhost:{}/", address.port()),
         false => format!("http://{address}/"),
     };
-    writeln!(out, "Adivina is ready. Open {own}")?;
-    let Some(shared) = config.public_url.clone().or_else(|| lan::url(address)) else {
-        if address.ip().is_unspecified() && lan::is_in_a_container() {
-            writeln!(out, "In a container, give --public-url for invites to reach other devices.")?;
+    let shared = config.public_url.clone().or_else(|| lan::url(address));
+    let is_hidden = shared.is_none() && address.ip().is_unspecified() && lan::is_in_a_container();
+    for greeting in [ENGLISH, SPANISH] {
+        writeln!(out, "{} {own}", greeting.ready)?;
+        if let Some(shared) = &shared {
+            writeln!(out, "{} {shared}", greeting.other_devices)?;
+        } else if is_hidden {
+            writeln!(out, "{}", greeting.container)?;
         }
-        return Ok(());
-    };
-    writeln!(out, "On other devices, open {shared}")?;
-    if let (true, Ok(code)) = (out.is_terminal(), QrCode::new(&shared)) {
+        writeln!(out, "{}\n", greeting.stop)?;
+    }
+    if let (true, Some(Ok(code))) = (out.is_terminal(), shared.map(QrCode::new)) {
         // Black on white, whatever the terminal's own colours, so that any camera reads it.
         for line in code.render::<Dense1x2>().build().lines() {
             writeln!(out, "\x1b[30;107m{line}\x1b[0m")?;

@@ -49,8 +49,13 @@ impl Listen {
     fn try_bind(&self) -> io::Result<(SocketAddr, Vec<TcpListener>)> {
         if self.host.is_empty() {
             // One socket takes both families, unless the system has no IPv6.
-            let listener = listen((Ipv6Addr::UNSPECIFIED, self.port).into())
-                .or_else(|_| listen((Ipv4Addr::UNSPECIFIED, self.port).into()))?;
+            let listener = match listen((Ipv6Addr::UNSPECIFIED, self.port).into()) {
+                // A port that is taken on IPv6 alone is no use: `localhost` would reach its owner.
+                Err(error) if error.kind() != ErrorKind::AddrInUse => {
+                    listen((Ipv4Addr::UNSPECIFIED, self.port).into())
+                }
+                both => both,
+            }?;
             return Ok((listener.local_addr()?, vec![listener]));
         }
         let (mut first, mut listeners) = (Err(ErrorKind::AddrNotAvailable.into()), Vec::new());

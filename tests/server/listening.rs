@@ -2,8 +2,12 @@
 
 #![cfg(target_os = "linux")]
 
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use super::common::adivina;
 use super::common::postgres::succeed;
-use super::system::unshared;
+use super::system::{Daemon, unshared};
 
 const PRELUDE: &str = r#"
     mount -t tmpfs tmpfs /run
@@ -71,4 +75,38 @@ fn a_container_never_gives_out_its_bridge_address_in_a_namespace() {
     let real_card = "mkdir -p /sys/class/net/eth0/device";
     let greeting = on_its_own_network(&format!("{container}; {real_card}; serve"));
     assert!(greeting.contains("http://172.17.0.2:8080/"), "{greeting}");
+}
+
+#[test]
+#[ignore = "needs unshare, ip and the right to make namespaces"]
+fn a_port_that_is_taken_on_ipv6_alone_is_in_use_in_a_namespace() {
+    let output = on_its_own_network(
+        r#""$ADIVINA" serve --database :memory: --listen [::1]:8080 >/run/other &
+        until [ -s /run/other ]; do kill -0 $!; sleep 0.05; done
+        (serve) 2>&1 || true"#,
+    );
+    assert!(output.contains("port 8080 is already in use"), "{output}");
+}
+
+#[test]
+fn the_greeting_says_in_both_languages_where_to_go_and_how_to_stop() {
+    let mut command = adivina();
+    command.args(["--database=:memory:", "--listen=127.0.0.1:0", "--public-url=https://a.test/"]);
+    let mut server = Daemon(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let first = lines.next().unwrap();
+    let own = first.strip_prefix("Adivina is ready. Open ").unwrap();
+    // The server finishes its greeting before it heeds the signal.
+    succeed(Command::new("sh").args(["-c", &format!("kill -INT {}", server.0.id())]));
+    assert_eq!(
+        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>(),
+        [
+            "On other devices, open https://a.test/",
+            "To stop the server, press Ctrl+C.",
+            &format!("Adivina está listo. Abre {own}"),
+            "En otros dispositivos, abre https://a.test/",
+            "Para detener el servidor, pulsa Ctrl+C.",
+        ]
+    );
+    assert!(server.0.wait().unwrap().success());
 }
