@@ -255,7 +255,8 @@ fn a_backup_removes_what_stopped_ones_left_unless_another_is_running() {
         command.args(["backup", "copy.db", "--database"]).arg(source.path().join("adivina.db"));
         assert!(command.current_dir(&folder).status().unwrap().success());
     };
-    let drafts = ["copy.db.7.adivina.partial", "monday.db.8.adivina.partial", "copy.db.9.partial"];
+    let drafts =
+        ["copy.db.7.adivina.partial", "monday.db.8.adivina.partial-journal", "copy.db.9.partial"];
     let others = ["film.1.partial", "copy.db.old.partial"];
     let is_there = |name: &str| folder.path().join(name).exists();
     for name in drafts.iter().chain(&others) {
