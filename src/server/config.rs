@@ -92,7 +92,7 @@ pub struct Times {
     /// The time between pings; a connection that is silent for two is closed
     #[arg(long, env = "ADIVINA_HEARTBEAT", value_name = "TIME", default_value = "20s", value_parser = span)]
     pub heartbeat: Duration,
-    /// The time to finish an HTTP request or the WebSocket handshake
+    /// The time for a request's headers or the WebSocket handshake, and the longest pause in an upload
     #[arg(long, env = "ADIVINA_REQUEST_TIME", value_name = "TIME", default_value = "10s", value_parser = span)]
     pub request_time: Duration,
 }
@@ -117,7 +117,7 @@ pub struct Limits {
     /// Connections in all
     #[arg(long, env = "ADIVINA_MAX_CONNECTIONS", value_name = "N", default_value = "50000")]
     pub max_connections: usize,
-    /// Connections from one address
+    /// WebSockets from one address, which may have twice as many HTTP connections besides
     #[arg(
         long,
         env = "ADIVINA_MAX_CONNECTIONS_PER_ADDRESS",

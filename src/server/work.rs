@@ -9,7 +9,7 @@ use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::limits::{Account, MAX_WAIT, Wait, cpu_time};
+use super::limits::{Account, LOADS_AT_ONCE, MAX_WAIT, Wait, cpu_time};
 
 /// A queue that has kept someone waiting to the end will not have emptied sooner.
 const BUSY: Wait = Wait(Duration::from_secs(2));
@@ -50,8 +50,16 @@ impl Turn {
 
     /// Waits behind the address's own work, and until it has paid for that.
     pub async fn within(patience: Duration, account: &Arc<Account>) -> Result<Self, WorkError> {
+        Self::among(&account.work_slot, patience, account).await
+    }
+
+    async fn among(
+        slots: &Arc<Semaphore>,
+        patience: Duration,
+        account: &Arc<Account>,
+    ) -> Result<Self, WorkError> {
         let deadline = Instant::now() + patience;
-        let _slot = permit(&account.work_slot, deadline).await?;
+        let _slot = permit(slots, deadline).await?;
         match account.work.check() {
             Ok(()) => {}
             Err(Wait(debt)) if Instant::now() + debt < deadline => sleep(debt).await,
@@ -70,6 +78,24 @@ impl Turn {
 
     fn charge(&self, time: Duration) {
         self.account.work.charge(time.as_micros() as u64);
+    }
+}
+
+/// One of the few turns in which an address loads rooms side by side.
+pub struct LoadTurn(Turn);
+
+impl LoadTurn {
+    pub async fn take(account: &Arc<Account>) -> Result<Self, WorkError> {
+        Turn::among(&account.load_slots, MAX_WAIT, account).await.map(Self)
+    }
+
+    /// Loads that wait together share the charge, so the address pays for that time once.
+    pub async fn pay_for<T>(self, load: impl Future<Output = T>) -> T {
+        let (Self(turn), start) = (self, Instant::now());
+        let outcome = load.await;
+        let loads = LOADS_AT_ONCE.saturating_sub(turn.account.load_slots.available_permits());
+        turn.charge(start.elapsed() / loads.max(1) as u32);
+        outcome
     }
 }
 
@@ -172,6 +198,17 @@ mod tests {
         let refusal = Turn::take(&greedy).now_or_never();
         assert!(matches!(refusal, Some(Err(WorkError::Busy(Wait(wait)))) if wait > MAX_WAIT));
         assert!(Turn::take(&modest).await.is_ok());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_school_can_load_a_room_for_each_pupil_from_a_distant_store() {
+        let [school, _] = two_accounts();
+        let load = async || {
+            LoadTurn::take(&school).await?.pay_for(sleep(Duration::from_millis(50))).await;
+            Ok::<_, WorkError>(())
+        };
+        assert!(join_all((0..300).map(|_| load())).await.iter().all(Result::is_ok));
+        assert!(!school.work.is_full() && school.work.check_half().is_ok());
     }
 
     #[test]

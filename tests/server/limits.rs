@@ -65,6 +65,35 @@ fn a_direct_client_cannot_vary_its_address_but_a_trusted_proxy_names_it() {
 }
 
 #[test]
+fn idle_connections_give_way_and_one_that_is_in_use_does_not() {
+    let server = Server::start(&["--max-connections-per-address=2", "--request-time=10m"]);
+    let open = |request: &str| {
+        let mut stream = TcpStream::connect(server.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    };
+    let mut upload = open("POST /word-list HTTP/1.0\r\nContent-Length: 4\r\n\r\nga");
+    for mut idle in ["GET /healthz HTTP/1.1\r\n\r\n", "", ""].map(open) {
+        idle.read_to_end(&mut Vec::new()).unwrap();
+    }
+    hangman(&server, "ola");
+    upload.write_all(b"to").unwrap();
+    assert!(std::io::read_to_string(upload).unwrap().contains("gato"));
+}
+
+#[test]
+fn connections_that_are_in_use_are_limited_for_an_address() {
+    let server = Server::start(&["--max-connections-per-address=1", "--request-time=10m"]);
+    let _uploads = [(); 2].map(|()| {
+        let mut stream = TcpStream::connect(server.address).unwrap();
+        stream.write_all(b"POST /word-list HTTP/1.0\r\nContent-Length: 4\r\n\r\n").unwrap();
+        stream
+    });
+    assert_eq!(server.get("/").0, 429);
+}
+
+#[test]
 fn new_rooms_are_limited_by_address_and_in_all() {
     let server = Server::start(&[
         "--rooms-per-minute-per-address=1",

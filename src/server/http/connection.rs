@@ -12,12 +12,13 @@ use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::Response;
 use axum::{Extension, Router};
+use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::time::{sleep, timeout};
 
 use super::HttpError;
@@ -29,7 +30,10 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// After this many new connections the open ones are looked at, so that a rush holds up no move.
 const ACCEPTS_AT_ONCE: usize = 16;
 const MAX_HEAD_BYTES: usize = 32 * 1024;
-/// How long a connection may be kept alive for further requests.
+/// A connection that has asked nothing for this long is idle. A request that is on its way over a
+/// poor network takes less.
+const IDLE_AFTER: Duration = Duration::from_secs(2);
+/// How long an idle connection is kept, and then how long it has to take the rest of its answer.
 const KEEP_ALIVE: Duration = Duration::from_mins(1);
 /// Connections come and go, so there is no telling when one will be free.
 const CONNECTION_WAIT: Wait = Wait(Duration::from_secs(5));
@@ -42,11 +46,8 @@ pub struct Peer {
 }
 
 pub enum PeerKind {
-    Client {
-        account: Arc<Account>,
-        _slot: OwnedSemaphorePermit,
-    },
-    /// Each request names its client, who is counted on opening a WebSocket.
+    Client(Arc<Account>),
+    /// Each request names its client.
     Proxy(IpAddr),
     /// It is over a limit, and is only told so.
     Refused(fn() -> HttpError),
@@ -62,8 +63,9 @@ pub async fn accept(app: Arc<App>, listener: TcpListener) {
         match listener.accept().await {
             Ok((stream, address)) => {
                 was_failing = false;
-                if let Some(peer) = admit(&app, address.ip()) {
-                    app.tasks.spawn(serve(app.clone(), router.clone(), stream, Arc::new(peer)));
+                if let Some((peer, http_slot)) = admit(&app, address.ip()) {
+                    let serving = serve(app.clone(), router.clone(), stream, Arc::new(peer));
+                    app.tasks.spawn(serving.map(|()| drop(http_slot)));
                 }
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
@@ -77,20 +79,21 @@ pub async fn accept(app: Arc<App>, listener: TcpListener) {
     }
 }
 
-fn admit(app: &App, ip: IpAddr) -> Option<Peer> {
+/// A direct client also gets one of its address's slots, to hold for as long as it speaks HTTP.
+fn admit(app: &App, ip: IpAddr) -> Option<(Peer, Option<OwnedSemaphorePermit>)> {
     let refuse = |why| {
         app.metrics.turned_away.inc();
-        Some(Peer { kind: PeerKind::Refused(why), _slot: app.limiter.refusal_slot()? })
+        Some((Peer { kind: PeerKind::Refused(why), _slot: app.limiter.refusal_slot()? }, None))
     };
-    let kind = if is_proxy(ip, &app.config.trusted_proxy) {
-        PeerKind::Proxy(ip)
+    let (kind, http_slot) = if is_proxy(ip, &app.config.trusted_proxy) {
+        (PeerKind::Proxy(ip), None)
     } else {
         let account = app.limiter.account(ip.into());
-        let Some(_slot) = account.connection_slot() else { return refuse(address_is_full) };
-        PeerKind::Client { account, _slot }
+        let Some(slot) = account.connections.http_slot() else { return refuse(address_is_full) };
+        (PeerKind::Client(account), Some(slot))
     };
     let Some(_slot) = app.limiter.connection_slot() else { return refuse(server_is_full) };
-    Some(Peer { kind, _slot })
+    Some((Peer { kind, _slot }, http_slot))
 }
 
 fn server_is_full() -> HttpError {
@@ -109,9 +112,11 @@ pub fn address_is_full() -> HttpError {
 async fn serve(app: Arc<App>, router: Router, stream: TcpStream, peer: Arc<Peer>) {
     let _ = stream.set_nodelay(true);
     let (request_time, router) = (app.config.times.request_time, TowerToHyperService::new(router));
+    let is_answering = watch::Sender::new(false);
     let service = service_fn(|mut request| {
         request.extensions_mut().insert(peer.clone());
-        router.call(request)
+        is_answering.send_replace(true);
+        router.call(request).inspect(|_| _ = is_answering.send_replace(false))
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -121,13 +126,33 @@ async fn serve(app: Arc<App>, router: Router, stream: TcpStream, peer: Arc<Peer>
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection.with_upgrades());
     tokio::select! {
+        biased;
         _ = connection.as_mut() => return,
         () = app.stopping.cancelled() => {}
-        () = sleep(KEEP_ALIVE) => {}
+        () = idle_too_long(&peer, is_answering.subscribe()) => {}
     }
     // An answer that was cut off half-way is one that a proxy could not ask another node for.
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(request_time, connection).await;
+    let _ = timeout(KEEP_ALIVE, connection).await;
+}
+
+/// Ends when a connection should give up its slot, which is never in the middle of a request.
+async fn idle_too_long(peer: &Peer, mut is_answering: watch::Receiver<bool>) {
+    loop {
+        let _ = is_answering.wait_for(|is_answering| !is_answering).await;
+        let resting = async {
+            sleep(IDLE_AFTER).await;
+            if !matches!(&peer.kind, PeerKind::Client(account) if account.connections.is_crowded())
+            {
+                sleep(KEEP_ALIVE).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            _ = is_answering.changed() => {}
+            () = resting => return,
+        }
+    }
 }
 
 /// Gives a request its client's [`Account`], waits for its turn, and charges what it costs.
@@ -138,7 +163,7 @@ pub async fn charge(
     next: Next,
 ) -> Result<Response, HttpError> {
     let account = match &peer.kind {
-        PeerKind::Client { account, .. } => account.clone(),
+        PeerKind::Client(account) => account.clone(),
         PeerKind::Proxy(ip) => {
             let hops = request.headers().get_all(FORWARDED_FOR).iter();
             let hops = hops.map(|value| value.to_str().unwrap_or_default());

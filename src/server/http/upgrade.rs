@@ -15,7 +15,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tracing::Instrument;
 
-use super::connection::{FORWARDED_FOR, Peer, PeerKind, address_is_full};
+use super::connection::{FORWARDED_FOR, Peer, address_is_full};
 use super::{HttpError, text_of};
 use crate::server::limits::Account;
 use crate::server::session::Session;
@@ -40,17 +40,14 @@ pub async fn accept(
     {
         return Err(HttpError::new(StatusCode::FORBIDDEN, "Pages of that origin may not connect."));
     }
-    let proxied_slot = match peer.kind {
-        PeerKind::Proxy(_) => Some(account.connection_slot().ok_or_else(|| {
-            app.metrics.turned_away.inc();
-            address_is_full()
-        })?),
-        _ => None,
-    };
+    let socket_slot = account.connections.socket_slot().ok_or_else(|| {
+        app.metrics.turned_away.inc();
+        address_is_full()
+    })?;
 
     let session = Session::new(app.clone(), account.clone(), invite_base(&app, request.headers()));
     let upgrade = hyper::upgrade::on(&mut request);
-    let slots = (peer, proxied_slot);
+    let slots = (peer, socket_slot);
     let span = tracing::debug_span!(parent: None, "connection", client = %account.address);
     let connection = async move {
         let _slots = slots;

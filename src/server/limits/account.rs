@@ -8,7 +8,9 @@ use bytes::Bytes;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
-use super::{Address, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits};
+use super::{
+    Address, Connections, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits,
+};
 
 /// About the longest that one address keeps another's move waiting. Requests beyond it are delayed,
 /// not refused, so a class that all tap at once lose only a moment.
@@ -17,6 +19,8 @@ const CPU_BURST_MICROS: u64 = 1000;
 const REQUEST_MICROS: u64 = 100;
 /// For when every class asks for its reviews and reports at once.
 const WORK_BURST_MICROS: u64 = 10_000_000;
+/// A load mostly waits for the database, and after a restart every pupil may need one.
+pub const LOADS_AT_ONCE: usize = 8;
 /// Ten classes' states at their busiest. The burst is the page for each of their pupils.
 const TRAFFIC_PER_SECOND: u64 = 16 * MIB;
 const TRAFFIC_BURST: u64 = 64 * MIB;
@@ -32,6 +36,7 @@ const ADMIN_FAILURES: u64 = 10;
 
 pub struct Account {
     pub address: Address,
+    pub connections: Connections,
     pub rooms: Meter,
     /// Wrong codes and tokens.
     pub failures: Meter,
@@ -48,11 +53,12 @@ pub struct Account {
     pub work: Meter,
     /// Held while costly work waits or runs, so that an address has one place in the queues.
     pub work_slot: Arc<Semaphore>,
+    /// Held while a room that is not in memory is loaded and entered.
+    pub load_slots: Arc<Semaphore>,
     /// Microseconds on the async workers.
     cpu: Meter,
     /// Held by the first of those who wait for `cpu` or `traffic`. It is fair, so they keep their order.
     line: Mutex<()>,
-    connections: Arc<Semaphore>,
     held: Arc<Semaphore>,
     held_by_all: Arc<Semaphore>,
 }
@@ -79,16 +85,13 @@ impl Account {
             traffic: meter(limits, TRAFFIC_PER_SECOND, SECOND, TRAFFIC_BURST),
             work: meter(limits, micros_a_second, SECOND, WORK_BURST_MICROS),
             work_slot: permits(limits, 1),
+            load_slots: permits(limits, LOADS_AT_ONCE),
             cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS),
             line: Mutex::default(),
-            connections: permits(limits, limits.max_connections_per_address),
+            connections: Connections::new(limits),
             held: permits(limits, MAX_HELD_BYTES as usize),
             held_by_all,
         }
-    }
-
-    pub fn connection_slot(&self) -> Option<OwnedSemaphorePermit> {
-        self.connections.clone().try_acquire_owned().ok()
     }
 
     /// Keeps a place for an upload.

@@ -3,6 +3,7 @@
 mod account;
 mod address;
 mod chat_limits;
+mod connections;
 mod cpu;
 mod meter;
 
@@ -14,9 +15,10 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use uuid::Uuid;
 
-pub use self::account::{Account, Held};
+pub use self::account::{Account, Held, LOADS_AT_ONCE};
 pub use self::address::{Address, is_proxy};
 use self::chat_limits::ChatLimits;
+use self::connections::Connections;
 pub use self::cpu::{cpu_time, timed, timed_for_all};
 pub use self::meter::{Meter, Wait};
 use super::config::Limits;

@@ -15,7 +15,7 @@ use crate::server::App;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
 use crate::server::live::{self, Admission, Entered, Entrance, Membership};
-use crate::server::work::Turn;
+use crate::server::work::LoadTurn;
 use crate::store::Appended;
 
 /// Long enough not to be guessed, if it is random.
@@ -117,7 +117,7 @@ impl Session {
     ) -> Result<T, Failure> {
         let code = RoomCode::parse(typed).ok_or_else(Failure::no_such_room)?;
         if !self.app.rooms.is_open(code) {
-            let turn = Turn::take(&self.account).await?;
+            let turn = LoadTurn::take(&self.account).await?;
             // Those who come back together need only the first of them to load it.
             if !self.app.rooms.is_open(code) {
                 return turn.pay_for(call(code)).await;
