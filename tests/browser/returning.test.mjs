@@ -90,6 +90,30 @@ test("a challenge is listed for its host and its pupil until the host ends it", 
   }
 });
 
+test("a pupil's earlier challenges are asked about once, and the latest again and again", async () => {
+  const seats = [];
+  for (const name of ["Profe", "Seño", "Maestro"]) {
+    const profe = await host(name, { format: "challenge" });
+    await profe.send({ type: "set_list", secrets: [{ secret: "a" }] });
+    await profe.send({ type: "start" });
+    seats.push(await seatWith(profe));
+  }
+  const [line, asked] = [wire(), []];
+  line.up = (frame) => {
+    if (frame.type === "peek") asked.push(frame.room);
+    return frame;
+  };
+  const prepare = (page) => Promise.all([holding(seats).prepare(page), line.prepare(page)]);
+  const pupil = await world.open(null, { prepare });
+  await rows(pupil).getByText("Maestro’s group").waitFor();
+  await eventually("the page has looked twice more", async () => {
+    await pupil.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    return asked.length >= 5;
+  });
+  const rooms = seats.map(({ room }) => room);
+  assert.deepEqual(asked.slice(0, 5), [...rooms, rooms[0], rooms[0]]);
+});
+
 test("old finished games are let go, and an unfinished one never is", async () => {
   const seats = [];
   for (let count = 0; count < 22; count++) seats.push(await seatWith(await host("Beto"), "a", ["a"]));

@@ -38,6 +38,7 @@ mod postgres;
 mod races;
 mod reports;
 mod rosters;
+mod school;
 mod seats;
 mod secrets;
 mod storage;

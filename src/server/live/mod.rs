@@ -5,6 +5,7 @@ mod members;
 mod membership;
 pub mod offers;
 mod outbox;
+mod recent_rooms;
 mod registry;
 mod snapshot_cache;
 mod task;

@@ -12,6 +12,7 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tracing::Instrument;
 
+use super::recent_rooms::RecentRooms;
 use super::{Ask, Call, Reply, task};
 use crate::protocol::RoomCode;
 use crate::server::App;
@@ -25,7 +26,10 @@ use crate::store::{self, Notice};
 const MAILBOX: usize = 32;
 
 #[derive(Default)]
-pub struct Registry(Mutex<HashMap<RoomCode, RoomHandle>>);
+pub struct Registry {
+    handles: Mutex<HashMap<RoomCode, RoomHandle>>,
+    pub(super) recent: RecentRooms,
+}
 
 struct RoomHandle {
     /// Weak, so that the mailbox closes when the last connection lets go.
@@ -71,17 +75,17 @@ pub struct Shared {
 
 impl Registry {
     pub fn is_live(&self, code: RoomCode) -> bool {
-        self.0.lock().contains_key(&code)
+        self.handles.lock().contains_key(&code)
     }
 
     /// Whether a call would find the room's task, and need not start one.
     pub fn is_open(&self, code: RoomCode) -> bool {
-        self.0.lock().get(&code).is_some_and(|handle| handle.mailbox.strong_count() > 0)
+        self.handles.lock().get(&code).is_some_and(|handle| handle.mailbox.strong_count() > 0)
     }
 
     /// Finds the room's task, or starts one, which will load the room if there is one.
     pub(super) fn sender(app: &Arc<App>, account: &Arc<Account>, code: RoomCode) -> RoomSender {
-        let mut handles = app.rooms.0.lock();
+        let mut handles = app.rooms.handles.lock();
         if let Some(handle) = handles.get(&code)
             && let Some(mailbox) = handle.mailbox.upgrade().filter(|mailbox| !mailbox.is_closed())
         {
@@ -100,7 +104,7 @@ impl Registry {
     }
 
     pub fn pass_on(&self, notice: Notice) {
-        let handles = self.0.lock();
+        let handles = self.handles.lock();
         let alert = |RoomHandle { shared, .. }: &RoomHandle| {
             match notice {
                 Notice::Entry(_, seq) => drop(shared.latest_seq.fetch_max(seq, Ordering::Relaxed)),
@@ -124,6 +128,7 @@ impl Registry {
 /// Erases a room from outside, and tells whether there was one. It need not be readable.
 pub async fn erase(app: &App, code: RoomCode) -> store::Result<bool> {
     let erased = app.store.erase(code).await;
+    app.rooms.recent.take(code);
     app.rooms.pass_on(Notice::Attendance(code));
     erased
 }
@@ -154,13 +159,13 @@ async fn run_room(
         handles.get(&code).is_some_and(|handle| Arc::ptr_eq(&handle.shared, &shared))
     };
     // Giving up would leave the room's players online for ever on the other nodes.
-    while is_listed && is_registered(&app.rooms.0.lock()) && !app.stopping.is_cancelled() {
+    while is_listed && is_registered(&app.rooms.handles.lock()) && !app.stopping.is_cancelled() {
         is_listed = Box::pin(app.store.directory.withdraw(code)).await.is_err();
         if is_listed {
             tokio::time::sleep(Duration::from_millis(task::RETRY)).await;
         }
     }
-    let mut handles = app.rooms.0.lock();
+    let mut handles = app.rooms.handles.lock();
     if is_registered(&handles) {
         handles.remove(&code);
     }

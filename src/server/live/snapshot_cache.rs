@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::recent_rooms::Loaded;
 use super::registry::Shared;
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Entry, HistoryPage, Room};
@@ -17,8 +18,23 @@ const SNAPSHOT_SLOT: u32 = 0;
 /// A slot of the cache, and its bytes.
 type Packed = (u32, Vec<u8>);
 
-/// Loads a room, and tells the version of the snapshot that it started from, or 0.
-pub async fn restore(app: &App, code: RoomCode) -> Result<(Room, u64), Failure> {
+pub async fn restore(app: &App, code: RoomCode) -> Result<Loaded, Failure> {
+    let loaded = match app.rooms.recent.take(code) {
+        Some(loaded) if is_current(app, &loaded.0).await? => loaded,
+        _ => read(app, code).await?,
+    };
+    app.rooms.recent.put(&loaded);
+    Ok(loaded)
+}
+
+/// Whether the record still ends with the entry that the room was made from.
+async fn is_current(app: &App, room: &Room) -> Result<bool, Failure> {
+    let end = app.store.read(room.code(), room.seq() - 1).next().await?.unwrap_or_default();
+    Ok(matches!(&end[..], [last] if (last.seq, last.at) == (room.seq(), room.changed_at())))
+}
+
+async fn read(app: &App, code: RoomCode) -> Result<Loaded, Failure> {
+    tracing::debug!("reading the room from the store");
     let snapshot = unpack(app, code, SNAPSHOT_SLOT, Room::from_snapshot).await?;
     let snapshot_seq = snapshot.as_ref().map_or(0, Room::seq);
     Ok((fold_record(app, code, snapshot, |_| {}).await?, snapshot_seq))
@@ -53,6 +69,8 @@ pub async fn history_page(
 /// Keeps a snapshot of `room`, and the page of `closing`, which is the last room to have it.
 pub async fn keep(app: &App, room: Arc<Room>, closing: Option<Arc<Room>>) {
     let code = room.code();
+    // Its copy would not know of this snapshot, and have another made after each look.
+    app.rooms.recent.take(code);
     let packing = off_thread(move || {
         let snapshot = room.snapshot().map(|bytes| (SNAPSHOT_SLOT, bytes));
         closing.as_deref().and_then(packed_page).into_iter().chain(snapshot).collect()

@@ -1,6 +1,6 @@
 // The games that this browser has a seat in. Looking at them enters none.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { usePolling } from "../../net/queries";
 import { socket, visit } from "../../net/session";
 import type { Preview, State } from "../../protocol";
@@ -34,9 +34,10 @@ const MAX_ALONE = 3;
 /** It is drawn at once from what was saved, so that the answers push nothing about. */
 export function YourGames() {
   const [previews, setPreviews] = useState<Record<string, Preview>>({});
+  const seen = useRef(previews);
   async function refresh(isWanted: () => boolean) {
-    const fresh = await peekAtAll(isWanted);
-    setPreviews((known) => ({ ...known, ...fresh }));
+    const fresh = await peekAtAll(seen.current, isWanted);
+    setPreviews((seen.current = { ...seen.current, ...fresh }));
   }
   usePolling(refresh, REFRESH_MS, []);
 
@@ -84,12 +85,16 @@ function pastAlone() {
 }
 
 /** How each game stands. It forgets the seats that are gone, unless a match was lost with one, which is news. */
-async function peekAtAll(isWanted: () => boolean) {
+async function peekAtAll(seen: Record<string, Preview>, isWanted: () => boolean) {
   const previews: Record<string, Preview> = {};
   let finished = 0;
   for (const seat of pastAlone().slice(MAX_ALONE)) forgetSeat(seat);
-  for (const seat of oneForEachRoom()) {
+  const held = oneForEachRoom();
+  // A whole school may sit at this screen, so of a pupil's classes only the latest is asked about again.
+  const earlier = held.filter(({ part }) => part === "pupil").slice(1);
+  for (const seat of held) {
     const { room, token, game, alone } = seat;
+    if (seen[room] && earlier.includes(seat)) continue;
     const reply = await socket.insist({ type: "peek", room, token });
     if (!isWanted()) break;
     if (reply.type === "preview" && (reply.state || reply.former_seat?.lost_match)) {
