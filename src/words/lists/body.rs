@@ -75,7 +75,8 @@ impl<'a> Body<'a> {
             return 2;
         }
         let is_category = filled >= 2 * PATTERN && PATTERN * self.distinct(column) <= filled;
-        let is_unlike = nearly_all(&|cell| capitals(cell) != capitals(head))
+        let head_capitals = capitals(head);
+        let is_unlike = nearly_all(&|cell| capitals(cell) != head_capitals)
             || (word_count(head) < PATTERN && nearly_all(&|cell| word_count(cell) > PATTERN))
             || (is_category && self.column(column).all(|cell| cell != head));
         is_unlike.into()

@@ -27,8 +27,9 @@ pub struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Unreadable> {
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        if zip.len() > MAX_PARTS {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        // Parts that share their bytes would make a copy many times the size of the file.
+        if zip.len() > MAX_PARTS || zip.has_overlapping_files().map_err(damaged)? {
             return Err(Unreadable::UnpacksTooLarge);
         }
         Ok(Self { zip, bytes_left: MAX_UNPACKED_BYTES })

@@ -133,10 +133,12 @@ impl Book {
     fn end_cell(&mut self) -> Result<(), Unreadable> {
         let columns = self.column..self.column.saturating_add(self.cell_repeats);
         self.column = columns.end;
-        if !self.text.trim().is_empty() {
+        // Trimmed once here, since no limit counts the spaces that each repeat would drop.
+        let text = std::mem::take(&mut self.text).trim().to_owned();
+        if !text.is_empty() {
             for column in columns {
-                self.cells.push((column, self.text.clone()));
-                self.row_bytes += size_of::<(usize, String)>() + self.text.len();
+                self.cells.push((column, text.clone()));
+                self.row_bytes += size_of::<(usize, String)>() + text.len();
                 self.check_size()?;
             }
         }

@@ -162,6 +162,21 @@ fn a_file_that_unpacks_to_far_more_than_its_size_is_refused() {
 }
 
 #[test]
+fn the_spaces_around_a_repeated_cell_are_not_repeated_with_it() {
+    let padded = format!("gato{}", " ".repeat(120_000));
+    let list = read_with(ods(&ods_row(1000, &[(200, &padded)])), "secret=0&hint=none").unwrap();
+    assert_eq!(shown(&list.entries), ["gato"; 1000]);
+}
+
+#[test]
+fn an_archive_whose_parts_share_their_bytes_is_refused() {
+    let book = Cursor::new(xlsx([(0, 0, "gato".into())].into_iter()));
+    let mut zip = zip::ZipWriter::new_append(book).unwrap();
+    zip.shallow_copy_file("xl/worksheets/sheet1.xml", "xl/worksheets/sheet2.xml").unwrap();
+    assert_eq!(refusal(zip.finish().unwrap().into_inner()), "unpacks_too_large");
+}
+
+#[test]
 fn what_is_no_list_is_refused_for_what_it_is() {
     let cut = xlsx(std::iter::empty())[..500].to_vec();
     for (file, cause) in [
