@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
 use super::common::PATIENCE;
 use super::*;
@@ -75,6 +76,24 @@ fn an_upload_that_never_ends_is_cut_off() {
     let server = Server::start(&["--request-time", "1s"]);
     let (head, _) = server.request("POST /word-list HTTP/1.1\r\nContent-Length: 100\r\n");
     assert!(head.starts_with("http/1.1 408"), "{head}");
+}
+
+/// Sends a list at a word every 50 ms until an answer comes, and returns its status line.
+fn post_slowly(server: &Server, words: usize) -> String {
+    let mut stream = TcpStream::connect(server.address).unwrap();
+    stream.set_read_timeout(Some(Duration::from_millis(50))).unwrap();
+    write!(stream, "POST /word-list HTTP/1.0\r\nContent-Length: {}\r\n\r\n", 4 * words).unwrap();
+    (0..words).find(|_| stream.write_all(b"sol\n").is_err() || stream.peek(&mut [0]).is_ok());
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut status = [0; 12];
+    stream.read_exact(&mut status).unwrap();
+    String::from_utf8_lossy(&status).into_owned()
+}
+
+#[test]
+fn a_slow_upload_has_longer_than_a_request_but_not_for_ever() {
+    assert_eq!(post_slowly(&Server::start(&["--request-time=3s"]), 70), "HTTP/1.0 200");
+    assert_eq!(post_slowly(&Server::start(&["--request-time=500ms"]), 200), "HTTP/1.0 408");
 }
 
 #[test]

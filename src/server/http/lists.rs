@@ -30,6 +30,9 @@ const ROWS: Upload = Upload { max_bytes: 1 << 20, refusal: "The rows are over 1 
 /// A browser that is cut off while it sends shows a network error, not our refusal, so this much
 /// of a file that is too large is read and dropped.
 const MAX_DRAIN_BYTES: usize = 32 << 20;
+/// An upload may pause for `--request-time`, and take this many times as long in all. That makes a
+/// minute by default, which is as long as the page waits.
+const REQUEST_TIMES_PER_UPLOAD: u32 = 6;
 
 struct Upload {
     max_bytes: usize,
@@ -109,10 +112,11 @@ impl Upload {
             bytes => (account.hold_upload(bytes).map_err(Into::into))
                 .map(|held| (Vec::with_capacity(bytes), held)),
         };
+        let pause = app.config.times.request_time;
         let receiving = async {
             let (mut chunks, mut received) = (body.into_data_stream(), 0);
             while (kept.is_ok() || !waits_to_send && received < MAX_DRAIN_BYTES)
-                && let Some(chunk) = chunks.next().await
+                && let Some(chunk) = timeout(pause, chunks.next()).await.ok()?
             {
                 let data = chunk.ok()?;
                 received += data.len();
@@ -127,7 +131,7 @@ impl Upload {
             Some(())
         };
         let is_whole =
-            matches!(timeout(app.config.times.request_time, receiving).await, Ok(Some(())));
+            matches!(timeout(REQUEST_TIMES_PER_UPLOAD * pause, receiving).await, Ok(Some(())));
         let (bytes, held) = kept?;
         let cut_short = HttpError::new(StatusCode::REQUEST_TIMEOUT, "The file did not all arrive.");
         is_whole.then(|| (bytes.into(), held)).ok_or(cut_short)
