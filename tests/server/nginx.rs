@@ -1,4 +1,4 @@
-//! A cluster behind nginx, set up and upgraded as the docs say.
+//! A server and a cluster behind nginx, set up and upgraded as the docs say.
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -11,6 +11,8 @@ use super::common::{PATIENCE, adivina, eventually};
 use super::load::Route;
 use super::system::{Daemon, free_address, program};
 use super::*;
+
+const DEPLOY: &str = include_str!("../../docs/deploy.md");
 
 pub struct Nginx {
     pub plain: SocketAddr,
@@ -25,19 +27,28 @@ fn documented(page: &str) -> String {
 
 impl Nginx {
     pub fn before(nodes: &[Server; 3]) -> Self {
+        let site = documented(include_str!("../../docs/cluster.md")) + &documented(DEPLOY);
+        Self::start(
+            site,
+            &[
+                ("10.0.0.11:8080", nodes[0].address.to_string()),
+                ("10.0.0.12:8080", nodes[1].address.to_string()),
+                ("10.0.0.13:8080", nodes[2].address.to_string()),
+                ("http://127.0.0.1:8080/", "http://adivina/".into()),
+            ],
+        )
+    }
+
+    /// Runs a site, with each of some addresses in the place of the documented one.
+    fn start(mut site: String, addresses: &[(&str, String)]) -> Self {
         let (folder, plain, secure) = (TempDir::new().unwrap(), free_address(), free_address());
-        let mut site = documented(include_str!("../../docs/cluster.md"))
-            + &documented(include_str!("../../docs/deploy.md"));
-        for (written, here) in [
-            ("10.0.0.11:8080", nodes[0].address.to_string()),
-            ("10.0.0.12:8080", nodes[1].address.to_string()),
-            ("10.0.0.13:8080", nodes[2].address.to_string()),
-            ("http://127.0.0.1:8080/", "http://adivina/".into()),
+        let own = [
             ("listen 443 ssl;", format!("listen {secure} ssl; listen {plain};")),
             ("/etc/ssl/adivina", folder.path().display().to_string()),
-        ] {
+        ];
+        for (written, here) in addresses.iter().chain(&own) {
             assert!(site.contains(written), "the docs no longer say {written}");
-            site = site.replace(written, &here);
+            site = site.replace(written, here);
         }
         let certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost \
             -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE -keyout privkey.pem -out fullchain.pem";
@@ -54,8 +65,8 @@ impl Nginx {
         Self { plain, secure, _daemon: Daemon::listening(&mut nginx, plain), folder }
     }
 
-    /// The status of a request, with the whole of its answer read.
-    fn status(&self, method_and_path: &str, body: &str) -> String {
+    /// The status of a request, and the whole of its answer.
+    fn ask(&self, method_and_path: &str, body: &str) -> (String, String) {
         let mut stream = TcpStream::connect(self.plain).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         write!(
@@ -68,8 +79,37 @@ impl Nginx {
         stream.read_to_string(&mut answer).unwrap();
         let (head, body) = answer.split_once("\r\n\r\n").unwrap();
         assert!(head.to_lowercase().contains(&format!("content-length: {}", body.len())), "{head}");
-        head[9..12].to_owned()
+        (head[9..12].to_owned(), body.to_owned())
     }
+}
+
+/// A server with the variables of the documented systemd unit, behind the documented site.
+fn deployed() -> (Server, Nginx) {
+    let variables = DEPLOY.lines().filter_map(|line| line.strip_prefix("Environment=ADIVINA_"));
+    let flag = |(name, value): (&str, &str)| {
+        format!("--{}={value}", name.to_lowercase().replace('_', "-"))
+    };
+    let flags: Vec<String> = variables.filter_map(|line| line.split_once('=')).map(flag).collect();
+    let server = Server::start(&Vec::from_iter(flags.iter().map(String::as_str)));
+    let upstream = ("127.0.0.1:8080", server.address.to_string());
+    (server, Nginx::start(documented(DEPLOY), &[upstream]))
+}
+
+#[test]
+#[ignore = "needs nginx and openssl"]
+fn the_picture_of_an_invite_is_under_the_sub_path_of_nginx() {
+    let (_server, nginx) = deployed();
+    let (_, page) = nginx.ask("GET /juegos/?room=K7QM2X", "");
+    assert!(page.contains(r#""https://example.org/juegos/pictures/invite.png""#), "{page}");
+}
+
+#[test]
+#[ignore = "needs nginx and openssl"]
+fn the_largest_list_gets_through_nginx() {
+    let (_server, nginx) = deployed();
+    let list = format!("gato\n# {}", "x".repeat((4 << 20) - 7));
+    let (status, answer) = nginx.ask("POST /juegos/word-list", &list);
+    assert!(status == "200" && answer.contains("gato"), "{status} {answer}");
 }
 
 fn upgrade(node: &mut Server) {
@@ -128,7 +168,7 @@ fn a_rolling_upgrade_fails_no_request_and_the_operator_gets_in_by_https() {
             scope.spawn(|| {
                 let is_going_on = || (!is_over.load(Ordering::Relaxed)).then_some(());
                 std::iter::from_fn(is_going_on)
-                    .map(|()| nginx.status(request, body))
+                    .map(|()| nginx.ask(request, body).0)
                     .collect::<Vec<_>>()
             })
         });
