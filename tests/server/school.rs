@@ -1,4 +1,4 @@
-//! Ten classes of 30 behind one address, on the default limits.
+//! Ten classes of 30 behind one address, all doing the same at once.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -61,8 +61,10 @@ fn fetch(server: &Server, path: &str) -> TcpStream {
 #[test]
 fn a_school_opens_its_invites_plays_loses_the_wifi_and_returns_with_nobody_refused() {
     allow_many_files();
-    // However slow the machine, no connection goes because its time is up.
-    let server = Server::start(&["--request-time=10m", "--heartbeat=10m"]);
+    // The machine's speed must decide nothing: no connection goes because its time is up, and no
+    // request waits for a debug build's CPU, whose limit `fairness` tests.
+    let flags = ["--request-time=10m", "--heartbeat=10m", "--cpu-per-address=1000000"];
+    let server = Server::with_real_cpu_limit(&flags);
     let classes = in_each(0..CLASSES, |_| {
         let rules = json!({"guessers": PUPILS});
         let mut teacher = create(&server, json!({"game": "hangman", "rules": rules}));
