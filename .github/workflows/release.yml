@@ -1,9 +1,11 @@
 # A tag such as v0.2.0 publishes an archive for each system, and the image.
+# Started by hand on a tag, it does the same. On a branch, it builds and checks them, and publishes nothing.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -32,6 +34,7 @@ jobs:
           node-version: 20
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: The tag names the version in Cargo.toml
+        if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: scripts/release
       - name: The program plays a round
@@ -39,7 +42,7 @@ jobs:
           npm ci --no-audit --no-fund
           programs=(target/dist/*/adivina*)
           ADIVINA_BIN=${programs[0]} node --test --test-name-pattern=player.mjs tests/clients/examples.test.mjs
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: |
@@ -71,6 +74,7 @@ jobs:
           docker run --detach --name adivina --read-only --cap-drop ALL adivina
           timeout 90 sh -c 'until docker ps --filter health=healthy | grep adivina; do sleep 2; done'
       - name: Push it
+        if: github.ref_type == 'tag'
         run: |
           image=ghcr.io/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}-$ARCH
           docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
@@ -79,6 +83,7 @@ jobs:
 
   publish:
     needs: image
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -87,7 +92,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

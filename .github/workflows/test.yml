@@ -34,7 +34,7 @@ jobs:
         with:
           node-version: 20
       - if: matrix.part == 'release' || matrix.part == 'tooling'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - uses: Swatinem/rust-cache@v2
