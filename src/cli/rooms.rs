@@ -58,19 +58,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let token = token.context("set ADIVINA_ADMIN_TOKEN to the server's --admin-token")?;
     let credentials = HeaderValue::from_bytes(format!("Bearer {}", token.trim()).as_bytes());
     let credentials = credentials.context("the admin token has a control character in it")?;
-    let server = Server { base: args.server, credentials };
+    let server = AdminClient { base: args.server, credentials };
     match args.command {
         Command::List => server.list(),
         Command::Delete { code } => server.delete(code),
     }
 }
 
-struct Server {
+struct AdminClient {
     base: Address,
     credentials: HeaderValue,
 }
 
-impl Server {
+impl AdminClient {
     fn list(&self) -> anyhow::Result<()> {
         let mut page: RoomPage = self.ask(Method::GET, "admin/rooms")?;
         writeln!(io::stdout(), "CODE    GAME         LAST CHANGE           NAMES")?;

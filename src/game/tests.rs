@@ -1,4 +1,4 @@
-//! The rules, against the examples of `docs/rules.md` and an independent scorer.
+//! The rules, against worked examples and an independent scorer.
 
 use super::Language::{En, Es};
 use super::code::{Digits, InvalidCode, InvalidVariant, Score, Variant};

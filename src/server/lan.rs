@@ -20,7 +20,7 @@ const BRIDGES: &[&str] = &[
 /// How the names of Wi-Fi and Ethernet interfaces begin, the likelier to be real first.
 const PHYSICAL: &[&str] = &["wl", "wi-fi", "en", "eth"];
 
-struct Candidate {
+struct Network {
     /// In lower case.
     name: String,
     ip: IpAddr,
@@ -41,10 +41,10 @@ pub fn is_in_a_container() -> bool {
         || std::env::var_os("KUBERNETES_SERVICE_HOST").is_some()
 }
 
-fn candidates() -> Vec<Candidate> {
+fn candidates() -> Vec<Network> {
     let is_contained = is_in_a_container();
     let up = if_addrs::get_if_addrs().into_iter().flatten().filter(Interface::is_oper_up);
-    up.map(|found| Candidate {
+    up.map(|found| Network {
         name: found.name.to_lowercase(),
         ip: found.ip(),
         metric: default_metric(&found),
@@ -84,7 +84,7 @@ fn default_metric(interface: &Interface) -> Option<u32> {
     defaults.map(metric).min()
 }
 
-impl Candidate {
+impl Network {
     fn is(&self, prefixes: &[&str]) -> bool {
         prefixes.iter().any(|prefix| self.name.starts_with(prefix))
     }
@@ -97,13 +97,13 @@ impl Candidate {
     }
 }
 
-fn best(candidates: &[Candidate], takes_ipv6: bool) -> Option<IpAddr> {
+fn best(candidates: &[Network], takes_ipv6: bool) -> Option<IpAddr> {
     let usable = candidates.iter().filter(|candidate| match candidate.ip {
         IpAddr::V4(ip) => !ip.is_loopback(),
         IpAddr::V6(ip) => takes_ipv6 && !ip.is_loopback() && !ip.is_unicast_link_local(),
     });
     let chosen = usable.min_by_key(|&candidate| {
-        let Candidate { ip, metric, .. } = candidate;
+        let Network { ip, metric, .. } = candidate;
         let (is_private, is_self_assigned) = match ip {
             IpAddr::V4(ip) => (ip.is_private(), ip.is_link_local()),
             IpAddr::V6(_) => (false, false),
@@ -119,10 +119,10 @@ fn best(candidates: &[Candidate], takes_ipv6: bool) -> Option<IpAddr> {
 
 #[cfg(test)]
 mod tests {
-    use super::Candidate;
+    use super::Network;
 
     fn best(interfaces: &[(&str, &str, Option<u32>)]) -> Option<String> {
-        let candidate = |&(name, ip, metric): &(&str, &str, _)| Candidate {
+        let candidate = |&(name, ip, metric): &(&str, &str, _)| Network {
             name: name.to_lowercase(),
             ip: ip.parse().unwrap(),
             metric,

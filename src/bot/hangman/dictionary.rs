@@ -18,19 +18,19 @@ pub type Candidate<'a> = (&'a [Symbol], f64);
 
 pub struct Dictionary {
     language: Language,
-    by_length: Vec<Words>,
+    by_length: Vec<SameLength>,
     total_weight: f64,
     withheld: HashSet<Vec<Symbol>>,
 }
 
 /// Words of one length.
 #[derive(Default)]
-pub struct Words {
+pub struct SameLength {
     letters: Vec<Symbol>,
     weights: Vec<f32>,
 }
 
-impl Words {
+impl SameLength {
     pub fn iter(&self) -> impl Iterator<Item = Candidate<'_>> {
         let length = self.letters.len().checked_div(self.weights.len()).unwrap_or(1);
         self.letters.chunks_exact(length).zip(self.weights.iter().map(|&weight| weight.into()))
@@ -62,12 +62,13 @@ impl Dictionary {
         for (word, weight) in public.chain(built_in) {
             let word = spell(word, language);
             if !withheld.contains(&word) {
-                by_length.resize_with(by_length.len().max(word.len() + 1), Words::default);
+                by_length.resize_with(by_length.len().max(word.len() + 1), SameLength::default);
                 by_length[word.len()].push(&word, weight);
             }
         }
         by_length.iter_mut().for_each(|words| *words = words.merged());
-        let total_weight = by_length.iter().flat_map(Words::iter).map(|(_, weight)| weight).sum();
+        let total_weight =
+            by_length.iter().flat_map(SameLength::iter).map(|(_, weight)| weight).sum();
         Self { language, by_length, total_weight, withheld }
     }
 
@@ -82,8 +83,8 @@ impl Dictionary {
     }
 
     /// The listed words that fit, and the rare ones too if a search of `steps` finds them all.
-    pub fn fitting(&self, pattern: &Pattern, steps: usize) -> Words {
-        let mut fitting = Words::default();
+    pub fn fitting(&self, pattern: &Pattern, steps: usize) -> SameLength {
+        let mut fitting = SameLength::default();
         if let Some(listed) = self.by_length.get(pattern.len()) {
             let listed = listed.iter().filter(|(word, _)| pattern.fits(word));
             listed.for_each(|(word, weight)| fitting.push(word, weight));

@@ -14,7 +14,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 pub use self::analysis::analyse;
-use self::dictionary::{Dictionary, Words};
+use self::dictionary::{Dictionary, SameLength};
 use self::lookahead::win_chances;
 use self::pattern::{Evidence, Pattern, Position, SYMBOLS, letter};
 pub use self::pattern::{Symbol, spell};
@@ -58,7 +58,7 @@ pub struct Guesser {
 /// What the dictionary and the spelling model together make of one word.
 struct Belief {
     evidence: Evidence,
-    fitting: Words,
+    fitting: SameLength,
     /// The chance that the word is among those `fitting`.
     trust: f64,
 }

@@ -14,34 +14,34 @@ const DISCOUNT: f32 = 0.8;
 /// Chances are kept as whole parts of this, since they are much of the guesser's memory.
 const CERTAIN: f32 = u16::MAX as f32;
 
-type State = u32;
+type ContextId = u32;
 /// The state of the empty context. Nothing leads to it in the trie, so there it also means "none".
-const ROOT: State = 0;
+const ROOT: ContextId = 0;
 
 pub struct Spelling {
-    contexts: Vec<Context>,
+    contexts: Vec<LetterContext>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Context {
+struct LetterContext {
     /// Counts while training, then chances, of which none is 0.
     parts: [u16; SYMBOLS],
     /// The trie's children while training, then the longest known context after each symbol.
-    next: [State; SYMBOLS],
+    next: [ContextId; SYMBOLS],
 }
 
-impl Context {
+impl LetterContext {
     fn chance(&self, symbol: usize) -> f32 {
         f32::from(self.parts[symbol]) * (1.0 / CERTAIN)
     }
 }
 
 /// The likeliest states at one place of a word, each with its share of the paths that reach it.
-type Layer = Vec<(State, f32)>;
+type Layer = Vec<(ContextId, f32)>;
 
 impl Spelling {
     pub fn train(words: impl Iterator<Item = Vec<Symbol>>) -> Self {
-        let mut model = Self { contexts: vec![Context::default()] };
+        let mut model = Self { contexts: vec![LetterContext::default()] };
         // The contexts of the next symbol, the shortest first.
         let mut states = Vec::with_capacity(ORDER);
         for word in words {
@@ -59,7 +59,7 @@ impl Spelling {
     }
 
     /// A shorter context counts a symbol only when it is new to the longer one.
-    fn count(&mut self, states: &[State], symbol: Symbol) {
+    fn count(&mut self, states: &[ContextId], symbol: Symbol) {
         for &state in states.iter().rev().chain([&ROOT]) {
             let count = &mut self.contexts[state as usize].parts[usize::from(symbol)];
             *count = count.saturating_add(1);
@@ -70,18 +70,18 @@ impl Spelling {
     }
 
     /// Extends each context with a symbol, growing the trie as needed.
-    fn advance(&mut self, states: &mut Vec<State>, symbol: Symbol) {
+    fn advance(&mut self, states: &mut Vec<ContextId>, symbol: Symbol) {
         states.insert(0, ROOT);
         states.truncate(ORDER - 1);
         for state in states {
-            let fresh = self.contexts.len() as State;
+            let fresh = self.contexts.len() as ContextId;
             let next = &mut self.contexts[*state as usize].next[usize::from(symbol)];
             if *next == ROOT {
                 *next = fresh;
             }
             *state = *next;
             if *state == fresh {
-                self.contexts.push(Context::default());
+                self.contexts.push(LetterContext::default());
             }
         }
     }
@@ -89,11 +89,11 @@ impl Spelling {
     /// Goes breadth first, so that a context less its oldest symbol is always ready before it.
     fn smooth(&mut self) {
         let uniform =
-            Context { parts: [u16::MAX / SYMBOLS as u16; SYMBOLS], next: [ROOT; SYMBOLS] };
-        let mut queue = VecDeque::from([(ROOT, None::<State>)]);
+            LetterContext { parts: [u16::MAX / SYMBOLS as u16; SYMBOLS], next: [ROOT; SYMBOLS] };
+        let mut queue = VecDeque::from([(ROOT, None::<ContextId>)]);
         while let Some((state, shorter)) = queue.pop_front() {
             let shorter = shorter.map_or(uniform, |shorter| self.contexts[shorter as usize]);
-            let Context { parts, next } = &mut self.contexts[state as usize];
+            let LetterContext { parts, next } = &mut self.contexts[state as usize];
             let total: f32 = parts.iter().copied().map(f32::from).sum();
             let spare = DISCOUNT * parts.iter().filter(|&&count| count > 0).count() as f32;
             for symbol in 0..SYMBOLS {

@@ -11,9 +11,9 @@ use super::symmetry::Symmetries;
 use crate::game::code::{Code, Score, Variant};
 
 /// A code, by its place in the variant's list. The search suits variants of a few thousand codes.
-type Id = u16;
+type CodeIndex = u16;
 /// Guesses, each after a floor on its cost. Few are ever tried, so they are not sorted.
-type LowestFirst = BinaryHeap<Reverse<(u32, Id)>>;
+type LowestFirst = BinaryHeap<Reverse<(u32, CodeIndex)>>;
 
 /// For each secret in ascending order, the guesses that an optimal strategy makes to find it.
 /// `progress` is told of each first guess as it is tried.
@@ -21,7 +21,7 @@ pub fn optimal_games(variant: Variant, progress: &dyn Fn(&str)) -> Vec<Vec<Code>
     let codes = variant.codes();
     let mut search = Search::new(variant, progress);
     let mut games = vec![Vec::new(); codes.len()];
-    let secrets: Vec<Id> = (0..codes.len() as Id).collect();
+    let secrets: Vec<CodeIndex> = (0..codes.len() as CodeIndex).collect();
     search.play(&secrets, &Symmetries::of(variant), &mut games);
     games
 }
@@ -30,13 +30,13 @@ pub struct Search<'a> {
     codes: &'static [Code],
     /// The index of the score, by guess and secret.
     answers: Vec<Vec<u8>>,
-    memo: HashMap<Vec<Id>, Cost>,
+    memo: HashMap<Vec<CodeIndex>, Cost>,
     progress: &'a dyn Fn(&str),
 }
 
 #[derive(Clone, Copy)]
 enum Cost {
-    Exactly { cost: u32, guess: Id },
+    Exactly { cost: u32, guess: CodeIndex },
     AtLeast(u32),
 }
 
@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
     /// The cost of some secrets in ascending order, and a guess that has it. `None` if there are none.
     pub fn optimum(&mut self, secrets: &[Code], symmetries: &Symmetries) -> Option<(u32, Code)> {
         let ids = secrets.iter().filter_map(|secret| self.codes.binary_search(secret).ok());
-        let ids: Vec<Id> = ids.map(|id| id as Id).collect();
+        let ids: Vec<CodeIndex> = ids.map(|id| id as CodeIndex).collect();
         match self.solve(&ids, symmetries, u32::MAX) {
             Cost::Exactly { cost, guess } => Some((cost, self.codes[usize::from(guess)])),
             Cost::AtLeast(_) => None,
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the optimal guesses from here on to the game of each secret.
-    fn play(&mut self, secrets: &[Id], symmetries: &Symmetries, games: &mut [Vec<Code>]) {
+    fn play(&mut self, secrets: &[CodeIndex], symmetries: &Symmetries, games: &mut [Vec<Code>]) {
         let Cost::Exactly { guess, .. } = self.solve(secrets, symmetries, u32::MAX) else {
             return;
         };
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
     }
 
     /// The exact cost of `secrets` if it is below `limit`, or else a floor of `limit` or more.
-    fn solve(&mut self, secrets: &[Id], symmetries: &Symmetries, limit: u32) -> Cost {
+    fn solve(&mut self, secrets: &[CodeIndex], symmetries: &Symmetries, limit: u32) -> Cost {
         if let Some(known) = self.at_a_glance(secrets)
             && (matches!(known, Cost::Exactly { .. }) || known.floor() >= limit)
         {
@@ -116,8 +116,8 @@ impl<'a> Search<'a> {
     }
 
     /// What the memo knows, or the best case: a secret whose answer tells all the others apart.
-    fn at_a_glance(&self, secrets: &[Id]) -> Option<Cost> {
-        let tells_all_apart = |&&guess: &&Id| {
+    fn at_a_glance(&self, secrets: &[CodeIndex]) -> Option<Cost> {
+        let tells_all_apart = |&&guess: &&CodeIndex| {
             self.answers_given(guess, secrets).count_ones() as usize == secrets.len()
         };
         if secrets.len() <= Score::KINDS
@@ -131,15 +131,15 @@ impl<'a> Search<'a> {
     /// The cost of starting with `guess` if it is below `limit`, or else a floor of `limit` or more.
     fn cost_of(
         &mut self,
-        guess: Id,
-        secrets: &[Id],
+        guess: CodeIndex,
+        secrets: &[CodeIndex],
         symmetries: &Symmetries,
         branches: u32,
         limit: u32,
     ) -> u32 {
         let symmetries = symmetries.keeping(self.codes[usize::from(guess)]);
         let parts = self.parts(guess, secrets);
-        let floor_of = |part: &Vec<Id>| {
+        let floor_of = |part: &Vec<CodeIndex>| {
             let known = self.at_a_glance(part).map_or(0, Cost::floor);
             known.max(fullest_tree(part.len() as u32, branches))
         };
@@ -162,18 +162,23 @@ impl<'a> Search<'a> {
 
     /// The guesses that split `secrets`, each after a floor on its cost; and the most wrong answers
     /// that any can get, which no guess on a part of `secrets` can exceed.
-    fn promising_guesses(&self, secrets: &[Id], symmetries: &Symmetries) -> (LowestFirst, u32) {
-        let guesses = symmetries.unlike(self.codes).into_iter().map(|guess| guess as Id);
-        let mut guesses: Vec<(Id, u32)> =
+    fn promising_guesses(
+        &self,
+        secrets: &[CodeIndex],
+        symmetries: &Symmetries,
+    ) -> (LowestFirst, u32) {
+        let guesses = symmetries.unlike(self.codes).into_iter().map(|guess| guess as CodeIndex);
+        let mut guesses: Vec<(CodeIndex, u32)> =
             guesses.map(|guess| (guess, self.answers_given(guess, secrets))).collect();
         guesses.retain(|(_, answers)| answers.count_ones() > 1);
-        let wrong = |&(guess, answers): &(Id, u32)| answers & !self.answers_given(guess, &[guess]);
+        let wrong =
+            |&(guess, answers): &(CodeIndex, u32)| answers & !self.answers_given(guess, &[guess]);
         let branches = guesses.iter().map(|guess| wrong(guess).count_ones()).max().unwrap_or(0);
 
         // What each further secret adds to the floor of its part.
         let step = |part| fullest_tree(part + 1, branches) - fullest_tree(part, branches);
         let steps: Vec<u32> = (0..secrets.len() as u32).map(step).collect();
-        let with_floor = |&(guess, _): &(Id, u32)| {
+        let with_floor = |&(guess, _): &(CodeIndex, u32)| {
             let (answers, mut sizes) = (&self.answers[usize::from(guess)], [0_u16; Score::KINDS]);
             let mut floor = secrets.len() as u32;
             for &secret in secrets.iter().filter(|&&secret| secret != guess) {
@@ -187,13 +192,13 @@ impl<'a> Search<'a> {
     }
 
     /// The answers that `secrets` give to `guess`, with a bit for each.
-    fn answers_given(&self, guess: Id, secrets: &[Id]) -> u32 {
+    fn answers_given(&self, guess: CodeIndex, secrets: &[CodeIndex]) -> u32 {
         let answers = &self.answers[usize::from(guess)];
         secrets.iter().fold(0, |given, &secret| given | 1 << answers[usize::from(secret)])
     }
 
     /// The secrets that give each wrong answer to `guess`, the smallest part first.
-    fn parts(&self, guess: Id, secrets: &[Id]) -> Vec<Vec<Id>> {
+    fn parts(&self, guess: CodeIndex, secrets: &[CodeIndex]) -> Vec<Vec<CodeIndex>> {
         let answers = &self.answers[usize::from(guess)];
         let mut parts = vec![Vec::new(); Score::KINDS];
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {

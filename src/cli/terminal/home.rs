@@ -2,10 +2,10 @@
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::menu::{Menu, Row, turn};
+use super::menu::{Menu, MenuRow, turn};
 use super::options::Setting;
 use super::screen::{Input, Screen, Stop};
-use super::seats::{Seat, Ticket};
+use super::seats::{SavedSeat, Ticket};
 use super::visit::WayIn;
 use super::{MAX_NAME, Session, draw, words};
 use crate::protocol::request::{Create, Formats, ListRooms, QuickMatch, Request};
@@ -48,7 +48,7 @@ impl Home {
         mut notice: String,
     ) -> Result<WayIn, Stop> {
         let server = session.server.to_string();
-        let tickets: Vec<_> = Seat::vacant()
+        let tickets: Vec<_> = SavedSeat::vacant()
             .map(|seat| seat.ticket)
             .filter(|ticket| session.is_private || ticket.server == server)
             .take(MAX_SEATS_OFFERED)
@@ -122,7 +122,7 @@ impl Home {
             }
             Item::Return(ticket) => ticket.server.parse().ok().map(|server: Address| {
                 let server = server.with_room(Some(&ticket.room));
-                let seat = Seat::vacant().find(|seat| seat.ticket == ticket);
+                let seat = SavedSeat::vacant().find(|seat| seat.ticket == ticket);
                 WayIn { server, seat, request: None }
             }),
             Item::Lobby => lobby(screen, session).await?.map(|room| session.way_in(&room, false)),
@@ -132,28 +132,31 @@ impl Home {
         })
     }
 
-    fn rows(&self, session: &Session, tickets: &[Ticket]) -> Vec<Row<Item>> {
+    fn rows(&self, session: &Session, tickets: &[Ticket]) -> Vec<MenuRow<Item>> {
         let language = session.language;
         let computer = tr!(language, "Jugar contra el ordenador", "Play the computer");
-        let mut rows = vec![Row::action(Item::Computer, computer)];
+        let mut rows = vec![MenuRow::action(Item::Computer, computer)];
         if !session.is_private {
             let usual = session.options.quick_match_summary(language);
             rows.insert(
                 0,
-                Row::action(Item::Friend, tr!(language, "Jugar con un amigo", "Play a friend")),
+                MenuRow::action(Item::Friend, tr!(language, "Jugar con un amigo", "Play a friend")),
             );
             rows.extend([
-                Row::action(
+                MenuRow::action(
                     Item::QuickMatch,
                     tr!(language, "Buscar rival: {usual}", "Find an opponent: {usual}"),
                 ),
-                Row::action(Item::Lobby, tr!(language, "Ver quién espera", "See who is waiting")),
-                Row::text(
+                MenuRow::action(
+                    Item::Lobby,
+                    tr!(language, "Ver quién espera", "See who is waiting"),
+                ),
+                MenuRow::text(
                     Item::Join,
                     tr!(language, "Entrar con un código", "Join with a code"),
                     &self.code,
                 ),
-                Row::text(
+                MenuRow::text(
                     Item::Watch,
                     tr!(language, "Mirar con un código", "Watch with a code"),
                     &self.code,
@@ -161,11 +164,11 @@ impl Home {
             ]);
         }
         rows.extend([
-            Row::action(
+            MenuRow::action(
                 Item::Daily(Game::Hangman),
                 tr!(language, "La palabra de hoy", "Today's word"),
             ),
-            Row::action(
+            MenuRow::action(
                 Item::Daily(Game::TorosVacas),
                 tr!(language, "El código de hoy", "Today's code"),
             ),
@@ -174,16 +177,16 @@ impl Home {
             let Ticket { room, server, .. } = ticket;
             let label =
                 tr!(language, "Volver a {room} en {server}", "Return to {room} at {server}");
-            Row::action(Item::Return(ticket.clone()), label)
+            MenuRow::action(Item::Return(ticket.clone()), label)
         }));
         let setting = |setting| session.options.row(language, setting, Item::Setting(setting));
         rows.extend([
             setting(Setting::Game),
             setting(Setting::Format),
-            Row::action(Item::Options, tr!(language, "Opciones…", "Options…")),
-            Row::text(Item::Name, tr!(language, "Tu nombre", "Your name"), &session.name),
-            Row::setting(Item::Language, "Idioma / Language".into(), words::tongue(language)),
-            Row::action(Item::Quit, tr!(language, "Salir", "Quit")),
+            MenuRow::action(Item::Options, tr!(language, "Opciones…", "Options…")),
+            MenuRow::text(Item::Name, tr!(language, "Tu nombre", "Your name"), &session.name),
+            MenuRow::setting(Item::Language, "Idioma / Language".into(), words::tongue(language)),
+            MenuRow::action(Item::Quit, tr!(language, "Salir", "Quit")),
         ]);
         rows
     }
@@ -233,15 +236,15 @@ async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>,
             Ok(Message::Rooms { rooms, next }) if !rooms.is_empty() => {
                 rows.extend(rooms.into_iter().map(|room| listing(language, room)));
                 let more = tr!(language, "Más salas", "More rooms");
-                rows.extend(next.map(|next| Row::action(Pick::Page(Some(next)), more)));
+                rows.extend(next.map(|next| MenuRow::action(Pick::Page(Some(next)), more)));
             }
             Ok(_) => {
                 notice = tr!(language, "Ahora no espera nadie.", "Nobody is waiting just now.")
             }
             Err(error) => notice = words::error(language, &error),
         }
-        rows.push(Row::action(Pick::Page(None), tr!(language, "Actualizar", "Refresh")));
-        rows.push(Row::action(Pick::Back, tr!(language, "Volver", "Back")));
+        rows.push(MenuRow::action(Pick::Page(None), tr!(language, "Actualizar", "Refresh")));
+        rows.push(MenuRow::action(Pick::Back, tr!(language, "Volver", "Back")));
 
         let mut menu = Menu::default();
         after = loop {
@@ -265,7 +268,7 @@ async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, 
     client.send(ListRooms { after, ..ListRooms::new().format(Formats::Any).quick(true) }).await
 }
 
-fn listing(language: Language, listing: Listing) -> Row<Pick> {
+fn listing(language: Language, listing: Listing) -> MenuRow<Pick> {
     let Listing { room, name, players, rules, .. } = listing;
     let (game, format) =
         (words::game_by(language, listing.game, &rules), words::format(language, &rules));
@@ -275,5 +278,5 @@ fn listing(language: Language, listing: Listing) -> Row<Pick> {
         _ if players > 1 => format!("{format} ({players})"),
         _ => format,
     };
-    Row::action(Pick::Room(room), format!("{name:<12.12} {game} · {seat}"))
+    MenuRow::action(Pick::Room(room), format!("{name:<12.12} {game} · {seat}"))
 }

@@ -11,13 +11,13 @@ use super::screen::Input;
 
 const LABEL_WIDTH: usize = 26;
 
-pub struct Row<T> {
+pub struct MenuRow<T> {
     id: T,
     label: String,
     value: Option<String>,
 }
 
-impl<T> Row<T> {
+impl<T> MenuRow<T> {
     pub fn action(id: T, label: String) -> Self {
         Self { id, label, value: None }
     }
@@ -41,12 +41,12 @@ impl<T> Default for Menu<T> {
 }
 
 impl<T: Clone + PartialEq> Menu<T> {
-    fn place(&self, rows: &[Row<T>]) -> usize {
+    fn place(&self, rows: &[MenuRow<T>]) -> usize {
         rows.iter().position(|row| Some(&row.id) == self.0.as_ref()).unwrap_or(0)
     }
 
     /// Moves the cursor, or else gives the row that the input is meant for.
-    pub fn press(&mut self, input: &Input, rows: &[Row<T>]) -> Option<T> {
+    pub fn press(&mut self, input: &Input, rows: &[MenuRow<T>]) -> Option<T> {
         let (place, last) = (self.place(rows), rows.len().checked_sub(1)?);
         let target = match input {
             Input::Key(KeyCode::Up | KeyCode::BackTab) => place.checked_sub(1).unwrap_or(last),
@@ -59,8 +59,8 @@ impl<T: Clone + PartialEq> Menu<T> {
         None
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, rows: &[Row<T>]) {
-        let lines = rows.iter().map(|Row { label, value, .. }| match value {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, rows: &[MenuRow<T>]) {
+        let lines = rows.iter().map(|MenuRow { label, value, .. }| match value {
             Some(value) => Line::from_iter([
                 Span::raw(format!("{label:<LABEL_WIDTH$} ")),
                 value.as_str().fg(Color::Cyan),

@@ -18,7 +18,7 @@ use anyhow::{Context, anyhow, ensure};
 
 use self::options::Options;
 use self::screen::{Screen, Stop};
-use self::seats::Seat;
+use self::seats::SavedSeat;
 use self::visit::{Parting, WayIn};
 use crate::game::Language;
 use crate::game::text::{MAX_NAME, printable};
@@ -61,7 +61,7 @@ struct Session {
     /// Whether the server is this process's own, which nobody else can reach.
     is_private: bool,
     /// The seat held on someone's server, if the way back to it is saved.
-    seat: Option<Seat>,
+    seat: Option<SavedSeat>,
 }
 
 impl Session {
@@ -84,7 +84,7 @@ impl Session {
         };
         WayIn {
             server: self.server.with_room(Some(room)),
-            seat: if watch { None } else { Seat::find(&self.server, room) },
+            seat: if watch { None } else { SavedSeat::find(&self.server, room) },
             request: Some(request),
         }
     }

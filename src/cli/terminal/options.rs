@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use ratatui::crossterm::event::KeyCode;
 
-use super::menu::{Row, turn};
+use super::menu::{MenuRow, turn};
 use super::room::Room;
 use super::screen::Input;
 use super::words;
@@ -118,7 +118,7 @@ impl Options {
     }
 
     /// The rows for a new room, but for the game and the format, which the first screen has.
-    pub fn opening_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
+    pub fn opening_rows(&self, language: Language, is_private: bool) -> Vec<MenuRow<Setting>> {
         let mut settings = vec![Setting::Level];
         settings.extend((self.format == Format::Classic).then_some(Setting::Role));
         settings.extend(self.rule_settings(is_private));
@@ -129,7 +129,7 @@ impl Options {
     }
 
     /// The rows for changing the game in a room.
-    pub fn changing_rows(&self, language: Language, is_private: bool) -> Vec<Row<Setting>> {
+    pub fn changing_rows(&self, language: Language, is_private: bool) -> Vec<MenuRow<Setting>> {
         let mut settings = vec![Setting::Game];
         settings.extend((self.seats > 1).then_some(Setting::Format));
         settings.extend(self.rule_settings(is_private));
@@ -146,12 +146,12 @@ impl Options {
         settings
     }
 
-    fn rows(&self, language: Language, settings: Vec<Setting>) -> Vec<Row<Setting>> {
+    fn rows(&self, language: Language, settings: Vec<Setting>) -> Vec<MenuRow<Setting>> {
         let settings = settings.into_iter().chain([Setting::Done]);
         settings.map(|setting| self.row(language, setting, setting)).collect()
     }
 
-    pub fn row<T>(&self, language: Language, setting: Setting, id: T) -> Row<T> {
+    pub fn row<T>(&self, language: Language, setting: Setting, id: T) -> MenuRow<T> {
         let flag = |on| if on { tr!(language, "sí", "yes") } else { "no".to_owned() };
         let limit = |limit: Option<u16>| {
             limit.map_or_else(|| tr!(language, "sin límite", "no limit"), |n| n.to_string())
@@ -180,9 +180,9 @@ impl Options {
             Setting::Seats => ("Jugadores", "Players", self.seats.to_string()),
             Setting::Public => ("Sala pública", "Public room", flag(self.public)),
             Setting::Chat => ("Chat", "Chat", flag(self.chat)),
-            Setting::Done => return Row::action(id, tr!(language, "Hecho", "Done")),
+            Setting::Done => return MenuRow::action(id, tr!(language, "Hecho", "Done")),
         };
-        Row::setting(id, tr!(language, "{es}", "{en}"), value)
+        MenuRow::setting(id, tr!(language, "{es}", "{en}"), value)
     }
 
     /// Gives whether the player has finished with the options.

@@ -26,13 +26,13 @@ pub struct Ticket {
 }
 
 /// A saved seat that this process holds.
-pub struct Seat {
+pub struct SavedSeat {
     pub ticket: Ticket,
     path: PathBuf,
     lock: File,
 }
 
-impl Seat {
+impl SavedSeat {
     /// Gives `None` for a spectator, or if the disk refuses, which is no reason not to play.
     pub fn save(server: &Address, joined: &Joined) -> Option<Self> {
         let (room, token) = (joined.room.clone(), joined.token.clone()?);

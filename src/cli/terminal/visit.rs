@@ -5,7 +5,7 @@ use futures_util::{FutureExt, StreamExt};
 
 use super::room::{Exit, MAX_CHAT_LINES, Room};
 use super::screen::{Screen, Stop};
-use super::seats::{Seat, Ticket};
+use super::seats::{SavedSeat, Ticket};
 use super::{Session, draw, words};
 use crate::protocol::request::{Leave, Peek, Request, Resume};
 use crate::protocol::{ErrorCode, Joined, Language, Message, State};
@@ -16,7 +16,7 @@ const LOST_MATCH: &str = "lost_match";
 /// A way into a room: a saved seat, or failing that a request.
 pub struct WayIn {
     pub server: Address,
-    pub seat: Option<Seat>,
+    pub seat: Option<SavedSeat>,
     pub request: Option<Request>,
 }
 
@@ -61,7 +61,7 @@ pub async fn run(
     (session.language, session.figure) = (room.language, room.chosen_figure);
     // Nobody waits in a room of one, so it is worth coming back to only for an open board.
     if room.is_solo() && room.state.result.is_some() {
-        session.seat.take().into_iter().for_each(Seat::forget);
+        session.seat.take().into_iter().for_each(SavedSeat::forget);
     }
     let (notice, is_seat_gone) = match exit? {
         Exit::Quit => return Err(Stop::Quit),
@@ -85,7 +85,8 @@ impl Session {
         if let Some(outdated) = self.seat.take_if(|seat| seat.ticket.room != joined.room) {
             outdated.forget();
         }
-        self.seat = self.seat.take().inspect(Seat::renew).or_else(|| Seat::save(server, &joined));
+        self.seat =
+            self.seat.take().inspect(SavedSeat::renew).or_else(|| SavedSeat::save(server, &joined));
         Some(joined.invite.unwrap_or_else(|| format!("{server}?room={}", joined.room)))
     }
 }
@@ -143,7 +144,7 @@ impl WayIn {
 
     async fn ask_for_seat(&mut self, client: &Client) -> Result<Message, Error> {
         let mut former = None;
-        if let Some(Seat { ticket: Ticket { room, token, .. }, .. }) = &self.seat {
+        if let Some(SavedSeat { ticket: Ticket { room, token, .. }, .. }) = &self.seat {
             match client.send(Resume::new(room, token)).await {
                 Err(Error::Refused(refusal))
                     if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::RoomNotFound) =>
@@ -153,7 +154,7 @@ impl WayIn {
                     {
                         former = preview.former_seat;
                     }
-                    self.seat.take().into_iter().for_each(Seat::forget);
+                    self.seat.take().into_iter().for_each(SavedSeat::forget);
                 }
                 reply => return reply,
             }

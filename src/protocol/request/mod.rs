@@ -188,12 +188,13 @@ pub(crate) fn parse(frame: &str) -> (Option<Id>, Result<Request, Refusal>) {
 /// The quick way, for a request with nothing odd about it.
 fn read_directly(frame: &str) -> Option<(Option<Id>, Request)> {
     #[derive(Deserialize)]
-    struct Head {
+    struct Envelope {
         r#type: Kind,
         id: Option<Id>,
     }
     // serde would also take an array for a struct.
-    let Head { r#type, id } = frame.starts_with('{').then(|| serde_json::from_str(frame))?.ok()?;
+    let Envelope { r#type, id } =
+        frame.starts_with('{').then(|| serde_json::from_str(frame))?.ok()?;
     Some((id, r#type.read(&mut serde_json::Deserializer::from_str(frame)).ok()?))
 }
 

@@ -16,7 +16,7 @@ use uuid::Uuid;
 
 use crate::protocol::{ErrorCode, Reason, Refusal, RequestType, RoomCode};
 use crate::room::model::format::Pace;
-use crate::room::model::judging::Close;
+use crate::room::model::judging::RoundEnd;
 use crate::room::model::own_pace::OwnPace;
 use crate::room::model::permissions::{Denial, Permit};
 use crate::room::record::apply::Misfit;
@@ -148,7 +148,7 @@ impl<'a> Draft<'a> {
             Action::SetList { ref secrets, from } => self.set_list(secrets, from),
             Action::Guess { ref guess, .. } => self.guess(player, guess),
             Action::Step { step: Step::Start, .. } => self.begin_guessing(),
-            Action::Step { step: Step::End, .. } => self.finish(Close::Stopped(Reason::Ended)),
+            Action::Step { step: Step::End, .. } => self.finish(RoundEnd::Stopped(Reason::Ended)),
             Action::Step { step: Step::Rematch, .. } => self.rematch(player),
             Action::RematchWith { ref typed, salt, .. } => {
                 self.hide_next_secret(player, typed, salt)?;

@@ -7,7 +7,7 @@ use crate::game::Progress;
 use crate::protocol::ErrorCode::*;
 use crate::protocol::{Phase, Reason, Stake};
 use crate::room::model::format::{Lead, Pace};
-use crate::room::model::judging::Close;
+use crate::room::model::judging::RoundEnd;
 use crate::room::model::round::{Ending, Play};
 use crate::room::record::event::{EarlyEnd, Event};
 use crate::room::{Millis, Seat};
@@ -55,7 +55,7 @@ impl Draft<'_> {
             }
             (Stake::Seat, Some(absent)) => self.unseat(absent, EarlyEnd::Claimed),
             (_, Some(loser)) => self.forfeit(loser, Reason::Abandoned),
-            (_, None) => self.finish(Close::Stopped(Reason::Abandoned)),
+            (_, None) => self.finish(RoundEnd::Stopped(Reason::Abandoned)),
         }
     }
 
@@ -76,7 +76,7 @@ impl Draft<'_> {
             let late: Vec<Uuid> = seated.filter(|&id| self.room.viewer(id).owes_secret()).collect();
             return match late[..] {
                 [loser] => self.forfeit(loser, Reason::Timeout),
-                _ => self.finish(Close::Stopped(Reason::Timeout)),
+                _ => self.finish(RoundEnd::Stopped(Reason::Timeout)),
             };
         }
         let late = self.room.open_plays().filter(|play| play.deadline.is_some_and(|at| at <= now));
@@ -103,7 +103,7 @@ impl Draft<'_> {
             self.emit(Event::BoardEnded { player: loser, reason })?;
         }
         let opponent = self.room.opponent(loser).map(Seat::id);
-        self.finish(Close::Forfeited { loser, opponent, reason })
+        self.finish(RoundEnd::Forfeited { loser, opponent, reason })
     }
 
     fn end_board(&mut self, player: Uuid, reason: Reason) -> Decided {
@@ -111,13 +111,13 @@ impl Draft<'_> {
         match self.room.shape().pace {
             Pace::Own if reason == Reason::Solved => self.emit(Event::Scored { player }),
             Pace::Together if !self.room.round.plays().any(Play::is_open) => {
-                self.finish(Close::PlayedOut)
+                self.finish(RoundEnd::PlayedOut)
             }
             _ => Ok(()),
         }
     }
 
-    pub fn finish(&mut self, close: Close) -> Decided {
+    pub fn finish(&mut self, close: RoundEnd) -> Decided {
         let round = &self.room.round;
         let plays: Vec<&Play> = round.plays().collect();
         let Ending { winner, reason, scorers } = round.judge(&plays, close);

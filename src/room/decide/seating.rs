@@ -10,7 +10,7 @@ use crate::protocol::{Person, Phase, Reason, RequestType, RoomCode};
 use crate::room::decide::command::line;
 use crate::room::model::admission::LOCKED;
 use crate::room::model::format::{Lead, Pace};
-use crate::room::model::judging::Close;
+use crate::room::model::judging::RoundEnd;
 use crate::room::model::round::Play;
 use crate::room::record::event::{EarlyEnd, Event, Key};
 use crate::room::{Newcomer, Opening, Seat, Side};
@@ -112,7 +112,7 @@ impl Draft<'_> {
         if phase == Phase::Guessing || phase == Phase::Setting && loses_match {
             match is_bot {
                 true => {
-                    self.finish(Close::Forfeited { loser, opponent: None, reason: Reason::Left })
+                    self.finish(RoundEnd::Forfeited { loser, opponent: None, reason: Reason::Left })
                 }
                 false => self.forfeit(loser, Reason::Left),
             }?;

@@ -11,7 +11,7 @@ use crate::room::record::event::Side;
 
 /// What brings a round to its end.
 #[derive(Clone, Copy)]
-pub enum Close {
+pub enum RoundEnd {
     /// Its last board has ended.
     PlayedOut,
     /// It is cut short, through nobody's fault.
@@ -22,11 +22,11 @@ pub enum Close {
 
 impl Round {
     /// Judges the round by some of its plays: all of them, unless each guesser has their own pace.
-    pub fn judge(&self, plays: &[&Play], close: Close) -> Ending {
+    pub fn judge(&self, plays: &[&Play], close: RoundEnd) -> Ending {
         let shape = self.rules.shape();
         let is_solved = plays.iter().any(|play| play.is_solved());
         let loser = match close {
-            Close::Forfeited { loser, .. } => Some(loser),
+            RoundEnd::Forfeited { loser, .. } => Some(loser),
             _ => None,
         };
         let mut solvers: Vec<&Play> =
@@ -36,7 +36,7 @@ impl Round {
             solvers.retain(|play| Some(self.merit(play)) == best);
         }
         let scorers = match close {
-            Close::Forfeited { opponent, .. } if shape.lead == Lead::Consent => {
+            RoundEnd::Forfeited { opponent, .. } if shape.lead == Lead::Consent => {
                 opponent.into_iter().collect()
             }
             _ if shape.scoring == Scoring::FewestMisses && solvers.len() > 1 => Vec::new(),
@@ -47,7 +47,7 @@ impl Round {
         };
         let is_alone = !shape.is_ranked() || shape.pace == Pace::Own || self.rules.is_solo();
         let reason = match (close, plays) {
-            (Close::Stopped(reason) | Close::Forfeited { reason, .. }, _) => reason,
+            (RoundEnd::Stopped(reason) | RoundEnd::Forfeited { reason, .. }, _) => reason,
             (_, [Play { end: Some((reason, _)), .. }]) if is_alone => *reason,
             _ if is_solved => Reason::Solved,
             _ => Reason::Ended,
@@ -62,7 +62,7 @@ impl Round {
         let shape = self.rules.shape();
         let Ending { winner, reason, scorers } = match &self.stage {
             Stage::Finished { ending, .. } => Ending::clone(ending),
-            _ => self.judge(plays, Close::PlayedOut),
+            _ => self.judge(plays, RoundEnd::PlayedOut),
         };
         let ranking = shape.is_ranked().then(|| self.ranking(plays, &scorers));
         Outcome { winner: winner.into(), reason, ranking, winners: scorers, verdict: None }
@@ -93,7 +93,7 @@ impl Round {
     }
 
     /// Less is better, and equals share a place.
-    fn merit(&self, play: &Play) -> (bool, Progress) {
+    fn merit(&self, play: &Play) -> (bool, RankKey) {
         let (shape, (found, misses, time)) = (self.rules.shape(), progress(play));
         let time = time.filter(|_| shape.scoring != Scoring::FewestMisses);
         // Two different secrets, of any lengths, can be compared only by the misses that they cost.
@@ -109,9 +109,9 @@ impl Round {
 }
 
 /// What was found, the misses, and the time.
-type Progress = (Reverse<usize>, usize, Option<crate::room::Millis>);
+type RankKey = (Reverse<usize>, usize, Option<crate::room::Millis>);
 
-fn progress(play: &Play) -> Progress {
+fn progress(play: &Play) -> RankKey {
     (Reverse(play.board.found()), play.board.misses(), play.time())
 }
 

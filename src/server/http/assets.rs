@@ -24,7 +24,7 @@ use crate::server::work::Memo;
 /// A debug build reads the folder at each request, so a change to the page needs no compiling.
 #[derive(Embed)]
 #[folder = "client/dist"]
-struct Client;
+struct Bundle;
 
 /// The folder of the files whose names have a hash of their content.
 const HASHED: &str = "assets/";
@@ -37,7 +37,7 @@ const GZIPS_KEPT: usize = 64;
 pub async fn serve(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
     // Given a path with `..` in it, a debug build would follow any symbolic link on the disk.
-    let Some(file) = Client::iter().find(|name| name == path).and_then(|name| Client::get(&name))
+    let Some(file) = Bundle::iter().find(|name| name == path).and_then(|name| Bundle::get(&name))
     else {
         return HttpError::new(StatusCode::NOT_FOUND, "There is no such page.").into_response();
     };

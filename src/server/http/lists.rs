@@ -54,7 +54,7 @@ pub async fn read(
 
 fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
     #[derive(Serialize)]
-    struct Refusal {
+    struct UnreadableBody {
         message: String,
         #[serde(flatten)]
         why: Unreadable,
@@ -62,7 +62,7 @@ fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
     let (status, json) = match lists::read(body, options) {
         Ok(list) => (StatusCode::OK, serde_json::to_vec(&list)),
         Err(why) => {
-            let refusal = Refusal { message: format!("The file {why}"), why };
+            let refusal = UnreadableBody { message: format!("The file {why}"), why };
             (StatusCode::UNPROCESSABLE_ENTITY, serde_json::to_vec(&refusal))
         }
     };

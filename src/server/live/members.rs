@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
-use super::{Ending, Outbox};
+use super::{Dismissal, Outbox};
 use crate::protocol::{ChatLine, Message, Person, Removal};
 use crate::room::{Context, Millis, Presence, Room};
 use crate::server::close::Close;
@@ -26,7 +26,7 @@ struct Member {
 impl Drop for Member {
     /// A member with no other ending was dropped by a room that failed.
     fn drop(&mut self) {
-        self.outbox.end(Ending::Closed(Close::Failed));
+        self.outbox.end(Dismissal::Closed(Close::Failed));
     }
 }
 
@@ -41,7 +41,7 @@ impl Members {
 
     pub fn add(&mut self, id: Uuid, watching_as: Option<String>, outbox: Arc<Outbox>, room: &Room) {
         if let Some(oldest) = self.of(id).rev().nth(CONNECTIONS_PER_SEAT - 1) {
-            oldest.outbox.end(Ending::Removed(Removal::Replaced));
+            oldest.outbox.end(Dismissal::Removed(Removal::Replaced));
         }
         room.recent_chat(id).for_each(|line| outbox.put_chat(chat_frame(line)));
         self.0.push(Member { id, watching_as, outbox, is_behind: true });
@@ -52,13 +52,13 @@ impl Members {
         self.0.iter().find(|member| Arc::ptr_eq(&member.outbox, outbox)).map(|member| member.id)
     }
 
-    pub fn remove(&mut self, id: Uuid, ending: Ending) {
+    pub fn remove(&mut self, id: Uuid, ending: Dismissal) {
         self.of(id).for_each(|member| member.outbox.end(ending));
         self.sweep();
     }
 
     pub fn close(&mut self) {
-        self.0.drain(..).for_each(|member| member.outbox.end(Ending::Removed(Removal::Closed)));
+        self.0.drain(..).for_each(|member| member.outbox.end(Dismissal::Removed(Removal::Closed)));
     }
 
     /// Drops those whose connection has gone, and tells whether there were any.

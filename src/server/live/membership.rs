@@ -6,7 +6,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::registry::{Registry, RoomSender};
-use super::{Admission, Ask, Ending, Entrance, Outbox, Welcome, snapshot_cache};
+use super::{Admission, Ask, Dismissal, Entrance, Outbox, Welcome, snapshot_cache};
 use crate::protocol::{ErrorCode, Preview, RoomCode};
 use crate::room::{Action, History, TokenHash};
 use crate::server::App;
@@ -82,7 +82,7 @@ impl Membership {
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        self.outbox.end(Ending::Closed(Close::Gone));
+        self.outbox.end(Dismissal::Closed(Close::Gone));
         self.sender.shared.wake.notify_one();
     }
 }

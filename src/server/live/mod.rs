@@ -18,7 +18,7 @@ use tokio::sync::oneshot;
 use uuid::Uuid;
 
 pub use self::membership::{Entered, Membership, peek};
-pub use self::outbox::Ending;
+pub use self::outbox::Dismissal;
 use self::outbox::Outbox;
 pub use self::registry::{Registry, erase};
 pub use self::snapshot_cache::restore;

@@ -14,7 +14,7 @@ use crate::server::close::Close;
 const MAX_CHAT_LINES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Dismissal {
     /// The connection leaves the room and stays open.
     Removed(Removal),
     Closed(Close),
@@ -30,7 +30,7 @@ pub struct Outbox {
 struct Contents {
     state: Option<Utf8Bytes>,
     chat: VecDeque<Utf8Bytes>,
-    ending: Option<Ending>,
+    ending: Option<Dismissal>,
 }
 
 impl Outbox {
@@ -44,13 +44,13 @@ impl Outbox {
         if contents.chat.len() < MAX_CHAT_LINES {
             contents.chat.push_back(frame);
         } else {
-            contents.ending.get_or_insert(Ending::Closed(Close::TooSlow));
+            contents.ending.get_or_insert(Dismissal::Closed(Close::TooSlow));
         }
         self.changed.notify_one();
     }
 
     /// Only the first ending counts, and nothing is delivered after it.
-    pub fn end(&self, ending: Ending) {
+    pub fn end(&self, ending: Dismissal) {
         self.contents.lock().ending.get_or_insert(ending);
         self.changed.notify_one();
     }
@@ -71,7 +71,7 @@ impl Outbox {
         contents.state.is_none() && contents.chat.is_empty() && contents.ending.is_none()
     }
 
-    pub fn take(&self) -> Result<Option<Utf8Bytes>, Ending> {
+    pub fn take(&self) -> Result<Option<Utf8Bytes>, Dismissal> {
         let mut contents = self.contents.lock();
         match contents.ending {
             Some(ending) => Err(ending),

@@ -40,7 +40,7 @@ async fn a_panic_in_one_room_touches_no_other_and_loses_nothing() {
         let _ = doomed.outbox.take();
         doomed.outbox.filled().await;
     }
-    assert_eq!(doomed.outbox.take(), Err(Ending::Closed(Close::Failed)));
+    assert_eq!(doomed.outbox.take(), Err(Dismissal::Closed(Close::Failed)));
     assert_eq!(other.act(chat()).await.unwrap(), 2);
     assert_eq!(resume(&app, doomed.code).await.act(chat()).await.unwrap(), 3);
     assert_eq!(app.metrics.room_panics.get(), 1);
@@ -72,5 +72,5 @@ fn an_unread_outbox_keeps_one_state_and_gives_up_on_endless_chat() {
     assert_eq!(outbox.take(), Ok(Some("999".into())));
     assert_eq!(outbox.take(), Ok(None));
     (0..1000).for_each(|_| outbox.put_chat("hola".into()));
-    assert_eq!(outbox.take(), Err(Ending::Closed(Close::TooSlow)));
+    assert_eq!(outbox.take(), Err(Dismissal::Closed(Close::TooSlow)));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{Answer, Session, may_store_extras};
+use super::{Answered, Session, may_store_extras};
 use crate::protocol::request::{Create, Join, Peek, Resume, SeatRole, Watch};
 use crate::protocol::{ErrorCode, Joined, Message, RoomCode};
 use crate::room::{
@@ -24,7 +24,7 @@ const TOKEN_CHARACTERS: RangeInclusive<usize> = 32..=256;
 const CODE_DRAWS: usize = 8;
 
 impl Session {
-    pub(super) async fn create(&mut self, create: Create) -> Answer {
+    pub(super) async fn create(&mut self, create: Create) -> Answered {
         let Create { game, name, role, rules, bot, public, chat, title } = create;
         let rules = ValidRules::new(game, &rules.unwrap_or_default())?;
         let (creator, token) = newcomer(name, None)?;
@@ -40,27 +40,27 @@ impl Session {
         Ok(self.finish_entering(entered, Some(token)))
     }
 
-    pub(super) async fn join(&mut self, Join { room, name, token }: Join) -> Answer {
+    pub(super) async fn join(&mut self, Join { room, name, token }: Join) -> Answered {
         let (newcomer, token) = newcomer(name, token)?;
         self.may_store()?;
         let entered = self.enter(&room, Entrance::Join(newcomer)).await?;
         Ok(self.finish_entering(entered, Some(token)))
     }
 
-    pub(super) async fn watch(&mut self, Watch { room, name, token, pass }: Watch) -> Answer {
+    pub(super) async fn watch(&mut self, Watch { room, name, token, pass }: Watch) -> Answered {
         let token = token.as_deref().map(TokenHash::of);
         let visit = Visit { id: Uuid::new_v4(), name: person_name(name)?, token, pass };
         let entered = self.enter(&room, Entrance::Watch(visit)).await?;
         Ok(self.finish_entering(entered, None))
     }
 
-    pub(super) async fn resume(&mut self, Resume { room, token }: Resume) -> Answer {
+    pub(super) async fn resume(&mut self, Resume { room, token }: Resume) -> Answered {
         let entered = self.enter(&room, Entrance::Resume(TokenHash::of(&token))).await?;
         let entered = live::offers::pair_up(&self.app, &self.account, entered).await;
         Ok(self.finish_entering(entered, Some(token)))
     }
 
-    pub(super) async fn peek(&self, Peek { room, token }: Peek) -> Answer {
+    pub(super) async fn peek(&self, Peek { room, token }: Peek) -> Answered {
         let token = token.as_deref().map(TokenHash::of);
         let peek = async |code| live::peek(&self.app, &self.account, code, token).await;
         if token.is_none() {

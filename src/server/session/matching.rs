@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::entering::{newcomer, open};
-use super::{Answer, Session};
+use super::{Answered, Session};
 use crate::protocol::request::QuickMatch;
 use crate::protocol::{ErrorCode, RoomCode};
 use crate::room::{MatchQueue, Newcomer, Opening, ValidRules};
@@ -37,7 +37,7 @@ pub struct Seeker {
 }
 
 impl Session {
-    pub(super) async fn quick_match(&mut self, request: QuickMatch) -> Answer {
+    pub(super) async fn quick_match(&mut self, request: QuickMatch) -> Answered {
         let cause = "this server has no quick matches: `create` a room and share its code";
         ErrorCode::BadRequest.unless(self.app.policy.allows_strangers, cause)?;
         let QuickMatch { game, name, language, token, format, rounds, real_words, words } = request;

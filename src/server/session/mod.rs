@@ -15,12 +15,12 @@ use super::App;
 use super::close::Close;
 use super::failure::Failure;
 use super::limits::{Account, Meter};
-use super::live::{Ending, Membership};
+use super::live::{Dismissal, Membership};
 use crate::protocol::request::{self, Id, Request};
 use crate::protocol::{ErrorCode, Level, Message, Refusal};
 use crate::room::{Action, Step, TypedSecret};
 
-type Answer = Result<Message, Failure>;
+type Answered = Result<Message, Failure>;
 
 const STORED_TOO_MUCH: &str = "your address has stored too much for now; try again later";
 
@@ -89,8 +89,8 @@ impl Session {
         let Some(membership) = &self.membership else { return Ok(None) };
         match membership.outbox.take() {
             Ok(frame) => Ok(frame),
-            Err(Ending::Closed(close)) => Err(close),
-            Err(Ending::Removed(reason)) => {
+            Err(Dismissal::Closed(close)) => Err(close),
+            Err(Dismissal::Removed(reason)) => {
                 self.membership = None;
                 Ok(Some(Message::Removed { reason }.encode(None).into()))
             }
@@ -183,7 +183,7 @@ impl Session {
         Ok(answer?.encode(id).into())
     }
 
-    async fn act(&mut self, action: Action) -> Answer {
+    async fn act(&mut self, action: Action) -> Answered {
         let me = self.membership()?.player;
         let is_leaving = matches!(action, Action::Leave);
         match action {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answer, Session};
+use super::{Answered, Session};
 use crate::protocol::request::{Formats, ListRooms, RandomWord};
 use crate::protocol::{ErrorCode, Message, RoomCode};
 use crate::room::{Offer, ValidRules};
@@ -13,7 +13,7 @@ use crate::words::Word;
 const LOBBY_PAGE: usize = 50;
 
 impl Session {
-    pub(super) async fn list_rooms(&self, request: ListRooms) -> Answer {
+    pub(super) async fn list_rooms(&self, request: ListRooms) -> Answered {
         let ListRooms { game, format, after, quick } = request;
         let not_a_code = || ErrorCode::BadRequest.because("`after` is not a room code");
         let after =
@@ -30,7 +30,7 @@ impl Session {
     }
 
     /// What the request leaves out follows the rules of the room's next round.
-    pub(super) async fn random_word(&self, RandomWord { language, words }: RandomWord) -> Answer {
+    pub(super) async fn random_word(&self, RandomWord { language, words }: RandomWord) -> Answered {
         let rules = match &self.membership {
             Some(membership) => Some(membership.look().await?.room().upcoming().clone()),
             None => None,

@@ -23,13 +23,13 @@ type Stream = <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream;
 /// The hosts take turns, in order and round again. A connection is kept only while the turn in
 /// which it was made lasts, so all of a node's connections move together.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub struct Turn(usize);
+pub struct HostTurn(usize);
 
 pub struct Connector {
     /// Never empty.
     hosts: Vec<Config>,
     tls: MakeRustlsConnect,
-    turn: watch::Sender<Turn>,
+    turn: watch::Sender<HostTurn>,
 }
 
 impl Connector {
@@ -51,10 +51,10 @@ impl Connector {
     }
 
     /// Connects to the host whose turn it is, or else passes the turn to the next that will do.
-    pub async fn connect(&self) -> anyhow::Result<(Turn, Client, Connection<Socket, Stream>)> {
-        let Turn(first) = *self.turn.borrow();
+    pub async fn connect(&self) -> anyhow::Result<(HostTurn, Client, Connection<Socket, Stream>)> {
+        let HostTurn(first) = *self.turn.borrow();
         let mut causes = Vec::new();
-        for turn in (first..first + self.hosts.len()).map(Turn) {
+        for turn in (first..first + self.hosts.len()).map(HostTurn) {
             match self.connect_to(self.host(turn)).await {
                 Ok((client, connection)) => {
                     self.advance_to(turn);
@@ -90,7 +90,7 @@ impl Connector {
 
     /// Ends a turn if its host has frozen, or was chosen for taking writes and no longer does.
     /// Neither closes a connection, so nothing else would make the node look for another host.
-    pub async fn probe(&self, turn: Turn, client: &Client) -> anyhow::Result<()> {
+    pub async fn probe(&self, turn: HostTurn, client: &Client) -> anyhow::Result<()> {
         let must_write = self.host(turn).get_target_session_attrs() != TargetSessionAttrs::Any;
         let is_on = |message: &SimpleQueryMessage| match message {
             SimpleQueryMessage::Row(row) => matches!(row.try_get(0), Ok(Some("on"))),
@@ -103,23 +103,23 @@ impl Connector {
             Some(_) => return Ok(()),
         };
         tracing::warn!(cause, "connecting to the database afresh");
-        self.advance_to(Turn(turn.0 + 1));
+        self.advance_to(HostTurn(turn.0 + 1));
         Err(anyhow!(cause))
     }
 
-    pub fn is_over(&self, turn: Turn) -> bool {
+    pub fn is_over(&self, turn: HostTurn) -> bool {
         *self.turn.borrow() > turn
     }
 
-    pub async fn end_of(&self, turn: Turn) {
+    pub async fn end_of(&self, turn: HostTurn) {
         let _ = self.turn.subscribe().wait_for(|&now| now > turn).await;
     }
 
-    fn advance_to(&self, turn: Turn) {
+    fn advance_to(&self, turn: HostTurn) {
         self.turn.send_modify(|now| now.0 = now.0.max(turn.0));
     }
 
-    fn host(&self, Turn(turn): Turn) -> &Config {
+    fn host(&self, HostTurn(turn): HostTurn) -> &Config {
         &self.hosts[turn % self.hosts.len()]
     }
 }

@@ -8,7 +8,7 @@ use deadpool::managed::{self, Metrics, PoolError, RecycleError, RecycleResult};
 use deadpool_postgres::ClientWrapper;
 use tokio::time::timeout;
 
-use super::connect::{Connector, Turn};
+use super::connect::{Connector, HostTurn};
 use super::{ANSWER_TIMEOUT, NO_ANSWER, describe};
 use crate::store::{Result, StoreError};
 
@@ -24,28 +24,32 @@ const SESSION: &str = "SET default_transaction_isolation = 'read committed';
         AS ours (name, wanted)
     JOIN pg_settings USING (name) WHERE source <> 'client'";
 
-pub type Pool = managed::Pool<Sessions>;
-pub type Pooled = managed::Object<Sessions>;
+pub type Pool = managed::Pool<DatabaseSessions>;
+pub type Pooled = managed::Object<DatabaseSessions>;
 
-pub struct Session {
+pub struct DatabaseSession {
     pub client: ClientWrapper,
-    turn: Turn,
+    turn: HostTurn,
 }
 
-pub struct Sessions(Arc<Connector>);
+pub struct DatabaseSessions(Arc<Connector>);
 
-impl managed::Manager for Sessions {
-    type Type = Session;
+impl managed::Manager for DatabaseSessions {
+    type Type = DatabaseSession;
     type Error = anyhow::Error;
 
-    async fn create(&self) -> anyhow::Result<Session> {
+    async fn create(&self) -> anyhow::Result<DatabaseSession> {
         let (turn, client, connection) = self.0.connect().await?;
         let client = ClientWrapper::new(client, tokio::spawn(async { drop(connection.await) }));
         timeout(ANSWER_TIMEOUT, client.batch_execute(SESSION)).await.ok().context(NO_ANSWER)??;
-        Ok(Session { client, turn })
+        Ok(DatabaseSession { client, turn })
     }
 
-    async fn recycle(&self, session: &mut Session, _: &Metrics) -> RecycleResult<anyhow::Error> {
+    async fn recycle(
+        &self,
+        session: &mut DatabaseSession,
+        _: &Metrics,
+    ) -> RecycleResult<anyhow::Error> {
         match session.client.is_closed() || self.0.is_over(session.turn) {
             true => Err(RecycleError::message("it is closed, or its host has been left")),
             false => Ok(()),
@@ -55,7 +59,7 @@ impl managed::Manager for Sessions {
 
 /// A pool with its first connection made, however long `connect_timeout` lets that take.
 pub async fn open(connector: &Arc<Connector>, size: usize) -> anyhow::Result<Pool> {
-    let builder = Pool::builder(Sessions(connector.clone())).max_size(size);
+    let builder = Pool::builder(DatabaseSessions(connector.clone())).max_size(size);
     let pool = builder.runtime(Runtime::Tokio1).wait_timeout(Some(ANSWER_TIMEOUT)).build()?;
     drop(take(pool.clone()).await?);
     Ok(pool)

@@ -11,7 +11,7 @@ use crate::store::Result;
 const PART_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy)]
-struct Place {
+struct PartKey {
     room: RoomCode,
     slot: u32,
     part: usize,
@@ -26,7 +26,7 @@ struct BlobVersion {
 
 impl Sqlite {
     pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
-        let read = |part| self.run(move |log| log.cached(Place { room, slot, part }));
+        let read = |part| self.run(move |log| log.cached(PartKey { room, slot, part }));
         let Some((version, mut blob)) = read(0).await? else { return Ok(None) };
         for part in 1..version.parts {
             match read(part).await? {
@@ -43,16 +43,16 @@ impl Sqlite {
         let mut chunks = blob.chunks(PART_BYTES);
         for part in 0..parts {
             let bytes = chunks.next().unwrap_or_default().to_vec();
-            self.run(move |log| log.cache(Place { room, slot, part }, version, &bytes)).await?;
+            self.run(move |log| log.cache(PartKey { room, slot, part }, version, &bytes)).await?;
         }
-        while self.run(move |log| log.uncache(Place { room, slot, part: parts })).await? {}
+        while self.run(move |log| log.uncache(PartKey { room, slot, part: parts })).await? {}
         Ok(())
     }
 }
 
 impl Log {
-    fn cached(&mut self, place: Place) -> Result<Option<(BlobVersion, Vec<u8>)>> {
-        let Place { room, slot, part } = place;
+    fn cached(&mut self, place: PartKey) -> Result<Option<(BlobVersion, Vec<u8>)>> {
+        let PartKey { room, slot, part } = place;
         if !self.has(room)? {
             return Ok(None);
         }
@@ -64,8 +64,8 @@ impl Log {
         Ok(found.optional()?)
     }
 
-    fn cache(&mut self, place: Place, version: BlobVersion, bytes: &[u8]) -> Result<()> {
-        let (Place { room, slot, part }, BlobVersion { parts, stamp }) = (place, version);
+    fn cache(&mut self, place: PartKey, version: BlobVersion, bytes: &[u8]) -> Result<()> {
+        let (PartKey { room, slot, part }, BlobVersion { parts, stamp }) = (place, version);
         if self.has(room)? {
             self.reserve.claim(&self.connection, bytes.len() as u64)?;
             let sql = "REPLACE INTO cache VALUES (?, ?, ?, ?, ?, ?)";
@@ -76,7 +76,7 @@ impl Log {
     }
 
     /// Deletes one part of a slot from `place` on, and tells whether there was one.
-    fn uncache(&mut self, Place { room, slot, part }: Place) -> rusqlite::Result<bool> {
+    fn uncache(&mut self, PartKey { room, slot, part }: PartKey) -> rusqlite::Result<bool> {
         let sql = "DELETE FROM cache WHERE rowid =
             (SELECT rowid FROM cache WHERE room = ? AND slot = ? AND part >= ?)";
         let values = params![room.as_str(), slot, part];

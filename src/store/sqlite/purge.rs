@@ -17,7 +17,7 @@ const SEARCHED_ROWS: u64 = 2000;
 
 /// One commit's worth of a doomed room's rows.
 #[derive(Default)]
-struct Piece {
+struct DoomedRows {
     ids: Vec<u64>,
     /// The row to go on from, or 0 at the record's beginning.
     next: u64,
@@ -108,7 +108,7 @@ impl Log {
         // Deleting reads the neighbouring pages, and writing as many bytes over a row does not.
         const BLANK: &str = "UPDATE log SET room = '      ',
             events = printf('%*s', octet_length(events), '') WHERE id = ?";
-        let Some(Piece { ids, next, mut is_damaged }) = self.next_piece(room)? else {
+        let Some(DoomedRows { ids, next, mut is_damaged }) = self.next_piece(room)? else {
             return Ok(None);
         };
         let advance = |connection: &rusqlite::Connection| {
@@ -130,11 +130,11 @@ impl Log {
         Ok(Some(is_damaged))
     }
 
-    fn next_piece(&self, room: RoomCode) -> Result<Option<Piece>> {
+    fn next_piece(&self, room: RoomCode) -> Result<Option<DoomedRows>> {
         let mut select = self.connection.prepare_cached("SELECT id FROM doomed WHERE room = ?")?;
         let from = select.query_row([room.as_str()], |row| row.get(0)).optional()?;
         let Some(next @ 1..) = from else { return Ok(None) };
-        let (mut piece, mut pages) = (Piece { next, ..Piece::default() }, 0);
+        let (mut piece, mut pages) = (DoomedRows { next, ..DoomedRows::default() }, 0);
         let mut select = self.connection.prepare_cached(
             "SELECT CASE WHEN seq = 1 THEN 0 WHEN previous BETWEEN 1 AND id - 1 THEN previous ELSE id - 1 END,
                 octet_length(events) / 1024 + 1
@@ -145,7 +145,7 @@ impl Log {
             let Some(Some::<(u64, u64)>((previous, size))) = unless_damaged(found.optional())?
             else {
                 let next = self.search_below(room, piece.next)?;
-                return Ok(Some(Piece { next, is_damaged: true, ..piece }));
+                return Ok(Some(DoomedRows { next, is_damaged: true, ..piece }));
             };
             piece.ids.push(piece.next);
             (piece.next, pages) = (previous, pages + size);

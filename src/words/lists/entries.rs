@@ -45,7 +45,7 @@ pub struct Skipped {
 }
 
 /// Why a row is skipped. Most of a wrong file's are only counted, so it holds no text of its own.
-pub enum Cause<'a> {
+pub enum SkipCause<'a> {
     Secret(&'a str, Invalid),
     NoSecret,
     HintTooLong,
@@ -56,23 +56,24 @@ pub enum Cause<'a> {
 }
 
 impl Skipped {
-    pub fn new(row: Row, cause: Cause, layout: Layout) -> Self {
-        let cell = if let Cause::Secret(cell, _) = cause { cell } else { row.cell(layout.secret) };
+    pub fn new(row: Row, cause: SkipCause, layout: Layout) -> Self {
+        let cell =
+            if let SkipCause::Secret(cell, _) = cause { cell } else { row.cell(layout.secret) };
         let secret = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(cell);
         let (secret, hint) =
             (start(secret, MAX_CORRECTED), start(&hint(row, layout), MAX_CORRECTED));
         let (word, message) = match cause {
-            Cause::Secret(cell, why) => {
+            SkipCause::Secret(cell, why) => {
                 (why.cause(), format!("`{}` cannot be a secret: {why}", excerpt(cell)))
             }
-            Cause::NoSecret => ("no_secret", "the cell of the secret is empty".into()),
-            Cause::HintTooLong => {
+            SkipCause::NoSecret => ("no_secret", "the cell of the secret is empty".into()),
+            SkipCause::HintTooLong => {
                 ("hint_too_long", format!("the hint has more than {MAX_HINT} characters"))
             }
-            Cause::OpenQuote => ("open_quote", "a double quote is not closed".into()),
-            Cause::Title => ("title", "it was taken for a title".into()),
-            Cause::Comment => ("comment", "it was taken for a comment".into()),
-            Cause::OtherLanguage => ("other_language", "it is for another language".into()),
+            SkipCause::OpenQuote => ("open_quote", "a double quote is not closed".into()),
+            SkipCause::Title => ("title", "it was taken for a title".into()),
+            SkipCause::Comment => ("comment", "it was taken for a comment".into()),
+            SkipCause::OtherLanguage => ("other_language", "it is for another language".into()),
         };
         let cells: Vec<String> = row.cells().take(MAX_COLUMNS).map(excerpt).collect();
         let text = excerpt(cells.join("; ").trim_start_matches("; "));
@@ -88,7 +89,7 @@ enum Section {
     UnknownLanguage,
 }
 
-struct Reader<'a> {
+struct EntryReader<'a> {
     layout: Layout,
     names: Vec<&'a str>,
     language: Option<Language>,
@@ -101,9 +102,9 @@ pub fn read(
     grid: &Grid,
     layout: Layout,
     language: Option<Language>,
-) -> impl Iterator<Item = (Row<'_>, Result<ListedWord, Cause<'_>>)> {
+) -> impl Iterator<Item = (Row<'_>, Result<ListedWord, SkipCause<'_>>)> {
     let names = names(grid, layout.header);
-    let mut reader = Reader { layout, names, language, section: Section::Everyone, rows: 0 };
+    let mut reader = EntryReader { layout, names, language, section: Section::Everyone, rows: 0 };
     grid.rows_and_comments().flat_map(move |row| {
         let (columns, fault) = match reader.columns_to_read(row) {
             Ok(columns) => (columns, None),
@@ -116,11 +117,11 @@ pub fn read(
     })
 }
 
-impl Reader<'_> {
+impl EntryReader<'_> {
     /// The cells of a row that should be secrets. Only the names of the columns have none.
-    fn columns_to_read(&mut self, row: Row) -> Result<Range<usize>, Cause<'static>> {
+    fn columns_to_read(&mut self, row: Row) -> Result<Range<usize>, SkipCause<'static>> {
         if row.origin.is_comment {
-            return Err(Cause::Comment);
+            return Err(SkipCause::Comment);
         }
         self.rows += 1;
         if let Some(mark) = row.section() {
@@ -128,22 +129,22 @@ impl Reader<'_> {
                 "es" => Section::Only(Language::Es),
                 "en" => Section::Only(Language::En),
                 code if code.len() == 2 => Section::UnknownLanguage,
-                _ => return Err(Cause::Title),
+                _ => return Err(SkipCause::Title),
             };
-            return Err(Cause::Comment);
+            return Err(SkipCause::Comment);
         }
         // Lists that were joined each bring their row of names.
         let repeats_names = self.names.len() > 1 && row.cells().eq(self.names.iter().copied());
         match self.section {
             _ if self.rows == self.layout.header && can_be_names(row) => Ok(0..0),
-            _ if self.rows <= self.layout.header || repeats_names => Err(Cause::Title),
-            Section::UnknownLanguage => Err(Cause::OtherLanguage),
+            _ if self.rows <= self.layout.header || repeats_names => Err(SkipCause::Title),
+            Section::UnknownLanguage => Err(SkipCause::OtherLanguage),
             Section::Only(only) if self.language.is_some_and(|wanted| wanted != only) => {
-                Err(Cause::OtherLanguage)
+                Err(SkipCause::OtherLanguage)
             }
-            _ if row.origin.has_open_quote => Err(Cause::OpenQuote),
+            _ if row.origin.has_open_quote => Err(SkipCause::OpenQuote),
             _ if self.layout.across => Ok(0..row.width()),
-            _ if row.cell(self.layout.secret).is_empty() => Err(Cause::NoSecret),
+            _ if row.cell(self.layout.secret).is_empty() => Err(SkipCause::NoSecret),
             _ => Ok(self.layout.secret..self.layout.secret + 1),
         }
     }
@@ -154,7 +155,7 @@ fn entry(
     column: usize,
     layout: Layout,
     only: Option<Language>,
-) -> Result<ListedWord, Cause> {
+) -> Result<ListedWord, SkipCause> {
     let cell = row.cell(column);
     let typed = without_number(cell).filter(|_| layout.is_numbered).unwrap_or(cell);
     let secret = match typed.len() {
@@ -162,14 +163,14 @@ fn entry(
         ..=MAX_CELL_BYTES => Secret::parse(typed, Language::Es),
         _ => Err(Invalid::TooLong),
     };
-    let secret = secret.map_err(|why| Cause::Secret(cell, why))?;
+    let secret = secret.map_err(|why| SkipCause::Secret(cell, why))?;
     let hint = match hint(row, layout) {
         hint if hint.is_empty() => None,
-        hint if hint.len() > MAX_CELL_BYTES => return Err(Cause::HintTooLong),
+        hint if hint.len() > MAX_CELL_BYTES => return Err(SkipCause::HintTooLong),
         hint => Some(text::printable(&text::tidy(&hint))),
     };
     if hint.as_ref().is_some_and(|hint| hint.chars().count() > MAX_HINT) {
-        return Err(Cause::HintTooLong);
+        return Err(SkipCause::HintTooLong);
     }
     let (secret, hint) = (secret.as_str().into(), hint.map(Into::into));
     Ok(ListedWord { secret, hint, line: row.origin.line, only })

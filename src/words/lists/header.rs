@@ -2,7 +2,7 @@
 
 use super::body::{Body, PATTERN, is_wordy, word_count};
 use super::grid::{Grid, Row};
-use super::names::{MAX_COLUMNS, Names, is_title};
+use super::names::{MAX_COLUMNS, NamedColumns, is_title};
 
 /// How far down the names of the columns are looked for.
 const MAX_HEADER_ROWS: usize = 10;
@@ -16,7 +16,7 @@ pub struct Header {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
+enum RowKind {
     Heading,
     LikelyHeading,
     LikelyEntry,
@@ -30,7 +30,7 @@ impl Header {
         }
         let mut top: Vec<Row> = grid.rows().take(MAX_HEADER_ROWS + 1).collect();
         let has_table_below = |at: usize| Body::below(grid, at + 1).is_table();
-        let names_both = |at: usize| Names::among(top[at].cells()).are_certain();
+        let names_both = |at: usize| NamedColumns::among(top[at].cells()).are_certain();
         let starts_table = |at| at == 0 || (is_below_titles(&top, at) && has_table_below(at));
         if let Some(at) = (0..top.len()).find(|&at| names_both(at) && starts_table(at)) {
             return Self { rows: at + 1, doubtful: None };
@@ -45,10 +45,10 @@ impl Header {
         let mut header = Self { rows: titles, doubtful: None };
         for at in widens.filter(|&at| has_table_below(at)).into_iter().chain([titles]) {
             match top.get(at).map(|&row| judge(row, &Body::below(grid, at + 1))) {
-                Some(Verdict::Heading) => return Self { rows: at + 1, doubtful: None },
-                Some(Verdict::LikelyHeading) => return Self { rows: at + 1, doubtful: Some(at) },
-                Some(Verdict::LikelyEntry) => header.doubtful = header.doubtful.or(Some(at)),
-                Some(Verdict::Entry) | None => {}
+                Some(RowKind::Heading) => return Self { rows: at + 1, doubtful: None },
+                Some(RowKind::LikelyHeading) => return Self { rows: at + 1, doubtful: Some(at) },
+                Some(RowKind::LikelyEntry) => header.doubtful = header.doubtful.or(Some(at)),
+                Some(RowKind::Entry) | None => {}
             }
         }
         header
@@ -69,9 +69,9 @@ pub fn can_be_names(row: Row) -> bool {
 }
 
 /// Weighs the names that a row has, and how its cells differ from the columns below them.
-fn judge(row: Row, below: &Body) -> Verdict {
+fn judge(row: Row, below: &Body) -> RowKind {
     let cells = || row.cells().take(MAX_COLUMNS).enumerate().filter(|(_, cell)| !cell.is_empty());
-    let (width, names) = (cells().count(), Names::among(row.cells()));
+    let (width, names) = (cells().count(), NamedColumns::among(row.cells()));
     let unlike: usize = cells().map(|(column, cell)| below.unlikeness(column, cell)).sum();
     let is_short = |words| cells().all(|(_, cell)| word_count(cell) <= words);
 
@@ -91,13 +91,13 @@ fn judge(row: Row, below: &Body) -> Verdict {
     if is_named {
         // `palabra,word` may well be a word and its translation.
         let is_sure = width == 1 || names.are_complete() || names.others + unlike > 0;
-        if is_sure { Verdict::Heading } else { Verdict::LikelyHeading }
+        if is_sure { RowKind::Heading } else { RowKind::LikelyHeading }
     } else if width > 1 && signs >= width && is_short(2) {
-        if names.known > 0 && unlike > 0 { Verdict::Heading } else { Verdict::LikelyHeading }
+        if names.known > 0 && unlike > 0 { RowKind::Heading } else { RowKind::LikelyHeading }
     } else if signs >= width.min(2) {
-        Verdict::LikelyEntry
+        RowKind::LikelyEntry
     } else {
-        Verdict::Entry
+        RowKind::Entry
     }
 }
 
@@ -110,7 +110,7 @@ fn is_title_above(row: Row, below: &Body) -> bool {
 /// Whether the rows above one are no part of its table: they are narrower, they are labels such as
 /// `Fecha:`, or a blank line parts them from it.
 fn is_below_titles(top: &[Row], at: usize) -> bool {
-    let is_all_names = Names::among(top[at].cells()).known >= top[at].filled().count();
+    let is_all_names = NamedColumns::among(top[at].cells()).known >= top[at].filled().count();
     let starts_block =
         top[at].follows_blank && top.get(at + 1).is_some_and(|row| !row.follows_blank);
     let is_apart = |row: &Row| {

@@ -7,7 +7,7 @@ use super::entries::{excerpt, without_number};
 use super::format::Separator;
 use super::grid::Grid;
 use super::header::{Header, names};
-use super::names::Names;
+use super::names::NamedColumns;
 use super::{Doubt, Options, SAMPLES};
 
 const COMMAS: Doubt = Doubt {
@@ -78,7 +78,7 @@ impl Layout {
         let Header { rows: header, doubtful } = chosen.unwrap_or_else(|| Header::of(grid));
         let (names, body) = (names(grid, header), Body::below(grid, header));
         let language = options.language.unwrap_or_default();
-        let named = Names::among(names.iter().copied()).for_players_of(language);
+        let named = NamedColumns::among(names.iter().copied()).for_players_of(language);
         let not_hint = options.hint.unwrap_or(named.hint);
         let secret = options.secret.or(named.secret).unwrap_or_else(|| body.secrets(not_hint));
         let hint = options.hint.unwrap_or_else(|| match named.hint {
@@ -143,5 +143,5 @@ impl Layout {
 
 /// Whether a grid says which column holds the secrets.
 pub fn has_named_columns(grid: &Grid) -> bool {
-    Names::among(names(grid, Header::of(grid).rows).into_iter()).are_likely()
+    NamedColumns::among(names(grid, Header::of(grid).rows).into_iter()).are_likely()
 }

@@ -22,7 +22,7 @@ mod warnings;
 
 use serde::Serialize;
 
-use self::entries::{Cause, ListedWord, Skipped};
+use self::entries::{ListedWord, SkipCause, Skipped};
 pub use self::format::decode;
 use self::grid::Grid;
 use self::layout::{Column, Layout};
@@ -118,7 +118,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<List, Unreadable> {
                 warnings.check(row, &entry);
                 entries.push(entry);
             }
-            Err(Cause::Comment) if options.unattended => {}
+            Err(SkipCause::Comment) if options.unattended => {}
             Err(cause) if skipped.len() < MAX_SKIPPED => {
                 skipped.push(Skipped::new(row, cause, layout))
             }

@@ -12,12 +12,12 @@ const MAX_TITLE_BYTES: usize = 200;
 pub const MAX_COLUMNS: usize = 64;
 
 /// Without accents and in the singular. Of two in a row, the earlier here wins.
-const SECRETS: Role = Role {
+const SECRETS: NamesOfColumn = NamesOfColumn {
     sure: "palabra word termino term vocablo vocabulario vocabulary",
     likely: "secreto secret frase phrase respuesta answer solucion concepto front anverso nombre \
              name palavra wort mot parola paraula espanol spanish",
 };
-const HINTS: Role = Role {
+const HINTS: NamesOfColumn = NamesOfColumn {
     sure: "pista hint clue definicion definition significado meaning",
     likely: "descripcion description pregunta question traduccion translation back reverso dica \
              traducao hinweis bedeutung indice traduction indizio ingles english categoria \
@@ -41,14 +41,14 @@ const TITLES: [&str; 6] =
 /// Begin a title when a number follows.
 const PARTS: [&str; 7] = ["tema", "unidad", "leccion", "semana", "unit", "lesson", "week"];
 
-struct Role {
+struct NamesOfColumn {
     /// These name a column whatever stands beside them.
     sure: &'static str,
     /// These are everyday words too, so they count only beside another name.
     likely: &'static str,
 }
 
-impl Role {
+impl NamesOfColumn {
     /// Lower is better, and whether the name is a sure one. `Palabra secreta` goes by its first word.
     fn rank(&self, name: &str) -> Option<(usize, bool)> {
         let word = name.split(' ').next()?;
@@ -69,7 +69,7 @@ fn is_one_of(names: &str, word: &str) -> bool {
 
 /// The columns that a row names.
 #[derive(Clone, Copy, Default)]
-pub struct Names {
+pub struct NamedColumns {
     pub secret: Option<usize>,
     pub hint: Option<usize>,
     /// How many cells are names, and how many of those are neither a secret's nor a hint's.
@@ -81,10 +81,10 @@ pub struct Names {
     english: Option<usize>,
 }
 
-impl Names {
+impl NamedColumns {
     pub fn among<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         let names: Vec<String> = cells.take(MAX_COLUMNS).map(as_name).collect();
-        let ranked = |role: &Role| {
+        let ranked = |role: &NamesOfColumn| {
             let columns = names.iter().enumerate();
             Vec::from_iter(columns.filter_map(|(column, name)| Some((role.rank(name)?, column))))
         };

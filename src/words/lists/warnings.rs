@@ -11,7 +11,7 @@ use super::entries::{ListedWord, excerpt};
 use super::format::{Separator, first_run};
 use super::grid::{Grid, Row};
 use super::layout::Layout;
-use super::names::{Names, is_name, is_title, plain};
+use super::names::{NamedColumns, is_name, is_title, plain};
 
 /// Of each cause, so that many of one do not hide another.
 const MAX_WARNINGS: usize = 20;
@@ -172,7 +172,7 @@ impl Warnings {
 fn looks_like_heading(row: Row) -> bool {
     match row.lone() {
         Some(text) => is_title(text),
-        None => row.filled().take(2).all(is_name) && Names::among(row.cells()).are_certain(),
+        None => row.filled().take(2).all(is_name) && NamedColumns::among(row.cells()).are_certain(),
     }
 }
 

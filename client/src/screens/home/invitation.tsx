@@ -20,7 +20,7 @@ import { Button } from "../../ui/buttons";
 import { Problem, Waiting } from "../../ui/feedback";
 import { RoomCode } from "../../ui/sharing";
 import { NameField } from "../name-field";
-import { AnotherName, REAL_NAME, RosterChoice, WhoIsPlaying } from "./class-door";
+import { AnotherName, REAL_NAME, RosterChoice, WhoIsPlaying } from "./class-entry";
 import { playFriend } from "./home";
 import { Logo } from "./logo";
 

@@ -32,7 +32,7 @@ export function Toolbar({ state }: WithState) {
   const mayResign = can(state, "resign") && !setsForGroup(state) && !store.keptResult;
   const hasCompany = !isAlone(state) || !ownSeat(state);
   const maySit = !ownSeat(state) && !locked && hasFreeSeat(state);
-  // A class's door asks for a name, or has a roster to pick it from.
+  // A class's entry screen asks for a name, or has a roster to pick it from.
   const sit = () => (groupSetter(state) ? visit({ room, mode: "play" }) : join(room));
   const hasClass = setsForGroup(state) && (state.players.length > 1 || Boolean(state.table?.length));
   return (

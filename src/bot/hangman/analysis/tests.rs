@@ -1,3 +1,5 @@
+//! The analysis of a hangman board, on known words and on seeded rounds.
+
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 

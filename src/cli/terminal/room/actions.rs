@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Exit, Overlay, Room};
-use crate::cli::terminal::menu::{Menu, Row};
+use crate::cli::terminal::menu::{Menu, MenuRow};
 use crate::cli::terminal::options::Options;
 use crate::cli::terminal::words;
 use crate::protocol::request::{
@@ -55,7 +55,7 @@ impl Room {
         self.can(RequestType::Configure) && !has_begun
     }
 
-    pub fn menu_rows(&self) -> Vec<Row<Action>> {
+    pub fn menu_rows(&self) -> Vec<MenuRow<Action>> {
         let (state, is_shared) = (&self.state, self.invite.is_some());
         let keeps_order = is_shared && self.can(RequestType::Configure);
         let figure = if self.figure() == Figure::Tree { Figure::Gallows } else { Figure::Tree };
@@ -87,7 +87,7 @@ impl Room {
             let others = self.people().filter(|&(id, _)| id != state.you.player);
             actions.extend(others.map(|(id, _)| Action::Remove(id)));
         }
-        actions.into_iter().map(|action| Row::action(action, self.label(action))).collect()
+        actions.into_iter().map(|action| MenuRow::action(action, self.label(action))).collect()
     }
 
     fn people(&self) -> impl Iterator<Item = (Uuid, &str)> {

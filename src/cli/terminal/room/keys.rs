@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Action, Overlay, Room, Round};
+use super::{Action, Overlay, Room, RoundInput};
 use crate::cli::terminal::menu::Menu;
 use crate::cli::terminal::screen::Input;
 use crate::cli::terminal::words;
@@ -185,7 +185,7 @@ impl Room {
     }
 
     fn send_secret(&mut self) {
-        let Round { secret, hint, doubted, .. } = &self.round;
+        let RoundInput { secret, hint, doubted, .. } = &self.round;
         let (round, anyway) = (self.state.round, doubted.as_ref() == Some(secret));
         if self.round.is_hiding_next {
             self.send(Rematch::new().secret(secret).hint(hint).anyway(anyway).round(round));

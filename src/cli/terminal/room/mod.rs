@@ -38,7 +38,7 @@ pub struct Room {
     /// The player's own choice, which overrides the room's.
     pub chosen_figure: Option<Figure>,
     pub overlay: Option<Overlay>,
-    pub round: Round,
+    pub round: RoundInput,
     is_chatting: bool,
     chat_draft: String,
     /// Requests to send.
@@ -48,7 +48,7 @@ pub struct Room {
 
 /// What starts afresh with each round.
 #[derive(Default)]
-pub struct Round {
+pub struct RoundInput {
     pub is_secret_shown: bool,
     /// This outlasts the chance to correct, so that what is being typed is never played as guesses.
     pub is_correcting: bool,
@@ -109,7 +109,7 @@ impl Room {
             language,
             chosen_figure,
             overlay: None,
-            round: Round::default(),
+            round: RoundInput::default(),
             is_chatting: false,
             chat_draft: String::new(),
             outbox: Vec::new(),
@@ -163,7 +163,7 @@ impl Room {
     fn update(&mut self, state: Box<State>) {
         let (old, language) = (&self.state, self.language);
         if (&state.room, state.round) != (&old.room, old.round) {
-            self.round = Round::default();
+            self.round = RoundInput::default();
             self.news = self.unseen_ending().unwrap_or_default();
         } else if upcoming(&state) != upcoming(old) {
             (self.round.is_correcting, self.round.is_on_hint) = (false, false);

@@ -9,7 +9,7 @@ use crate::room::{Change, Command, Context, Damage, Entry, Event, Millis, Room};
 use crate::server::close::Close;
 use crate::server::failure::Failure;
 use crate::server::limits::Account;
-use crate::server::live::{Ending, snapshot_cache};
+use crate::server::live::{Dismissal, snapshot_cache};
 use crate::store::{Appended, Run};
 
 /// Each lost race means that someone else's change went in, so even a full party spread over many
@@ -155,8 +155,8 @@ impl LiveRoom<'_> {
         tracing::trace!(seq = entry.seq, "changed");
         self.members.fall_behind();
         let ending = match entry.events.first() {
-            Some(Event::Forwarded { .. }) => Ending::Closed(Close::Moved),
-            _ => Ending::Removed(Removal::Unseated),
+            Some(Event::Forwarded { .. }) => Dismissal::Closed(Close::Moved),
+            _ => Dismissal::Removed(Removal::Unseated),
         };
         for event in &entry.events {
             match *event {

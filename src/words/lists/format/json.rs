@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::{damaged, is_note};
 use crate::words::lists::Unreadable;
 use crate::words::lists::grid::{Grid, Origin};
-use crate::words::lists::names::{MAX_COLUMNS, Names};
+use crate::words::lists::names::{MAX_COLUMNS, NamedColumns};
 
 /// Enough for groups of groups. Each level reads its text again.
 const MAX_DEPTH: usize = 6;
@@ -31,7 +31,7 @@ pub fn begins(text: &str) -> bool {
 }
 
 pub fn split(text: &str) -> Result<Grid, Unreadable> {
-    let mut walk = Walk::default();
+    let mut walk = GridBuilder::default();
     let json: String =
         text.lines().flat_map(|line| [if is_note(line) { "" } else { line }, "\n"]).collect();
     // JSON Lines has several values.
@@ -42,14 +42,14 @@ pub fn split(text: &str) -> Result<Grid, Unreadable> {
         walk.grid.push_cell(note);
         walk.end_row(true)?;
     }
-    let Walk { mut grid, keys, has_arrays, .. } = walk;
+    let GridBuilder { mut grid, keys, has_arrays, .. } = walk;
     // Only in an array of arrays can the first row be names.
     grid.names = (!has_arrays).then_some(keys);
     Ok(grid)
 }
 
 #[derive(Default)]
-struct Walk {
+struct GridBuilder {
     grid: Grid,
     /// The keys of the records, in the order met.
     keys: Vec<String>,
@@ -57,7 +57,7 @@ struct Walk {
     rows: u32,
 }
 
-impl Walk {
+impl GridBuilder {
     fn value(&mut self, value: &RawValue, group: &str, depth: usize) -> Result<(), Unreadable> {
         match value.get().as_bytes().first() {
             _ if depth > MAX_DEPTH => Err(Unreadable::NotAList { kind: "deeply nested JSON" }),
@@ -84,7 +84,7 @@ impl Walk {
     }
 
     /// A record, a map from words to hints or to their records, or groups.
-    fn object(&mut self, all: &[Member], is_item: bool, depth: usize) -> Result<(), Unreadable> {
+    fn object(&mut self, all: &[Property], is_item: bool, depth: usize) -> Result<(), Unreadable> {
         let has_groups = all.iter().any(|(_, value)| is_nested(value));
         if is_item && !has_groups {
             return self.record(fields(all));
@@ -152,10 +152,10 @@ impl Walk {
     }
 }
 
-type Member<'a> = (String, &'a RawValue);
+type Property<'a> = (String, &'a RawValue);
 
 /// In the order of the file. Empty for anything but an object.
-fn members(object: &RawValue) -> Result<Vec<Member<'_>>, Unreadable> {
+fn members(object: &RawValue) -> Result<Vec<Property<'_>>, Unreadable> {
     if !object.get().starts_with('{') {
         return Ok(Vec::new());
     }
@@ -164,17 +164,19 @@ fn members(object: &RawValue) -> Result<Vec<Member<'_>>, Unreadable> {
     Ok(members)
 }
 
-fn fields<'a>(members: &'a [Member]) -> impl Iterator<Item = (&'a str, String)> {
+fn fields<'a>(members: &'a [Property]) -> impl Iterator<Item = (&'a str, String)> {
     let scalars = members.iter().filter(|(_, value)| !is_nested(value));
     scalars.map(|(key, value)| (key.as_str(), scalar(value)))
 }
 
-fn names(members: &[Member]) -> Names {
-    Names::among(members.iter().filter(|(_, value)| !is_nested(value)).map(|(key, _)| &**key))
+fn names(members: &[Property]) -> NamedColumns {
+    NamedColumns::among(
+        members.iter().filter(|(_, value)| !is_nested(value)).map(|(key, _)| &**key),
+    )
 }
 
 /// The members of an object that tells of one word, whose key it is: `{"meaning": "dog"}`.
-fn details(value: &RawValue, are_alike: bool) -> Result<Option<Vec<Member<'_>>>, Unreadable> {
+fn details(value: &RawValue, are_alike: bool) -> Result<Option<Vec<Property<'_>>>, Unreadable> {
     let members = members(value)?;
     let named = names(&members);
     let has_own_secret = named.secret.is_some() && named.are_likely();
@@ -184,7 +186,7 @@ fn details(value: &RawValue, are_alike: bool) -> Result<Option<Vec<Member<'_>>>,
 }
 
 /// Whether the first two members are objects that start with the same key, as records do.
-fn are_alike(all: &[Member]) -> Result<bool, Unreadable> {
+fn are_alike(all: &[Property]) -> Result<bool, Unreadable> {
     let [(_, first), (_, second), ..] = all else { return Ok(false) };
     let key = |value| Ok(members(value)?.into_iter().next().map(|(key, _)| key));
     let first = key(first)?;
@@ -192,11 +194,11 @@ fn are_alike(all: &[Member]) -> Result<bool, Unreadable> {
 }
 
 fn says_words(key: &str) -> bool {
-    Names::among([key].into_iter()).secret.is_some() || ["items", "cards"].contains(&key)
+    NamedColumns::among([key].into_iter()).secret.is_some() || ["items", "cards"].contains(&key)
 }
 
 fn is_sure_secret(key: &str) -> bool {
-    Names::among([key].into_iter()).are_likely()
+    NamedColumns::among([key].into_iter()).are_likely()
 }
 
 fn is_nested(value: &RawValue) -> bool {

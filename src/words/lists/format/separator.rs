@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::lists::names::Names;
+use crate::words::lists::names::NamedColumns;
 
 /// The names of the columns are within this many lines of the top.
 const HEADER_LINES: usize = 10;
@@ -152,7 +152,7 @@ impl<'a> Splitting<'a> {
 
 /// What separates the names of the columns, if that is what the line holds.
 pub fn of_names(line: &str) -> Option<Separator> {
-    let names = |separator: &Separator| Names::among(line.split(separator.marks()[0]));
+    let names = |separator: &Separator| NamedColumns::among(line.split(separator.marks()[0]));
     PLAIN.into_iter().chain([Comma]).find(|separator| names(separator).are_complete())
 }
 
