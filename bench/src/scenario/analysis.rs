@@ -25,7 +25,7 @@ const MOST_GUESSES: usize = 1296;
 
 pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
     let server = Server::start(machine, Stack::Adivina).await?;
-    let rounds = ROUNDS_A_RUN * options.runs as usize;
+    let rounds = ROUNDS_A_RUN * options.runs;
     let mut measured = Vec::new();
     for variant in Variant::all() {
         let rounds = if variant == Variant::STANDARD { MORE_ROUNDS * rounds } else { rounds };
