@@ -14,7 +14,11 @@ function pointOf(name) {
     control.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = control.getBoundingClientRect();
     const point = { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
-    if (control.contains(document.elementFromPoint(point.x, point.y))) return point;
+    if (!control.contains(document.elementFromPoint(point.x, point.y))) continue;
+    window.tapOutcome = null;
+    const note = ({ target }) => (window.tapOutcome = control.contains(target) ? "landed" : "missed");
+    addEventListener("click", note, { capture: true, once: true });
+    return point;
   }
   return null;
 }
@@ -59,16 +63,22 @@ export class Person {
     assert.deepEqual(await this.run(() => window.faults), []);
   }
 
+  /** A control can move between the look and the tap, as a state arrives. A person then taps again. */
   async tap(...names) {
     for (const name of names) {
-      const point = await this.#until(`"${name}" can be tapped`, pointOf, name);
-      const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-      await this.#browser.perform({
-        type: "pointer",
-        id: "mouse",
-        actions: [{ type: "pointerMove", ...point }, ...presses],
-      });
+      await eventually(`a tap lands on "${name}"`, async () => (await this.#tapOnce(name)) !== "missed");
     }
+  }
+
+  async #tapOnce(name) {
+    const point = await this.#until(`"${name}" can be tapped`, pointOf, name);
+    const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await this.#browser.perform({
+      type: "pointer",
+      id: "mouse",
+      actions: [{ type: "pointerMove", ...point }, ...presses],
+    });
+    return this.#until(`the tap on "${name}" arrives`, () => ("tapOutcome" in window ? window.tapOutcome : "left"));
   }
 
   type(text) {
