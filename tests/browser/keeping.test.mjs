@@ -80,6 +80,8 @@ test("a secret that is hidden offline is set once the page is back, and leaves n
 test("a spectator who gave no name keeps the made-up one through a reload", async () => {
   const host = await scripted(world.server, { type: "create", game: "hangman" });
   const cleo = await world.open(null, { url: `${world.server.url}?room=${host.joined.room}&watch` });
+  // The host can see her before her own page has the pass that brings her back as herself.
+  await cleo.page.locator("main.room").waitFor();
   const { audience: before } = await host.sees(({ audience }) => audience);
   await cleo.page.goto("about:blank");
   await host.sees(({ audience }) => !audience);
