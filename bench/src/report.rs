@@ -1,6 +1,7 @@
 //! The figures of several runs, and the table's rows that show them against their targets.
 
 use std::fmt;
+use std::time::Duration;
 
 pub const HEADER: &str = "| What | Median (range) | Target | Result |\n| --- | --- | --- | --- |";
 
@@ -9,6 +10,10 @@ pub const HEADER: &str = "| What | Median (range) | Target | Result |\n| --- | -
 pub struct Samples(Vec<f64>);
 
 impl Samples {
+    pub fn millis(times: &[Duration]) -> Self {
+        times.iter().map(|time| time.as_secs_f64() * 1e3).collect()
+    }
+
     pub fn push(&mut self, sample: f64) {
         self.0.push(sample);
     }

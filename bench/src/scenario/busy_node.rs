@@ -67,7 +67,7 @@ async fn class_on_one_node(machine: &Machine, release: Stack, options: &Options)
             sleep(PAUSE).await;
             waits.push(class.guess_together(guess).await?);
         }
-        anyhow::Ok(median_millis(&waits))
+        anyhow::Ok(Samples::millis(&waits).median())
     };
     // The lesson ends first, so the node is busy throughout.
     tokio::select! {
@@ -91,9 +91,5 @@ async fn rooms_over_two_nodes(
     crowd.pace(RATE, 2 * PAUSE).await?;
     let before = postgres.statements()?;
     let delays = crowd.pace(RATE, options.time_or(TIME)).await?;
-    Ok((median_millis(&delays), (postgres.statements()? - before) / delays.len() as f64))
-}
-
-fn median_millis(times: &[Duration]) -> f64 {
-    times.iter().map(|time| time.as_secs_f64() * 1e3).collect::<Samples>().median()
+    Ok((Samples::millis(&delays).median(), (postgres.statements()? - before) / delays.len() as f64))
 }

@@ -34,8 +34,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
             let mut crowd = Crowd::gather(&server.target, options.rooms).await?;
             let mut p99 = async |time| {
                 let latencies = crowd.pace(MOVES_A_ROOM * options.rooms, time).await?;
-                let millis = latencies.iter().map(|time| time.as_secs_f64() * 1e3);
-                anyhow::Ok(millis.collect::<Samples>().quantile(0.99))
+                anyhow::Ok(Samples::millis(&latencies).quantile(0.99))
             };
             let time = options.time_or(TIME);
             p99(time / 8).await?;

@@ -36,7 +36,7 @@ pub async fn run(machine: &Machine, options: &Options) -> Result<Vec<Row>> {
             let mut crowd = Crowd::gather(&server.target, options.rooms).await?;
             crowd.pace(rate, SETTLE).await?;
             let latencies = crowd.pace(rate, options.time_or(TIME)).await?;
-            let millis: Samples = latencies.iter().map(|time| time.as_secs_f64() * 1e3).collect();
+            let millis = Samples::millis(&latencies);
             let [median, tail, worst] = [0.5, 0.99, 1.0].map(|share| millis.quantile(share));
             eprintln!("  run {run}, {stack}: p50 {median:.2}, p99 {tail:.2}, worst {worst:.2} ms");
             p50.push(median);
