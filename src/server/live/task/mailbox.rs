@@ -14,20 +14,20 @@ use crate::server::live::{Ask, Call, Outbox, Reply};
 pub enum Taken {
     Alone(Box<Call>),
     /// Moves that were waiting one behind another.
-    Together(Vec<WaitingMove>),
+    Together(Vec<WaitingAction>),
 }
 
-/// An action of the kind that a whole class takes at once. Each costs about the same, so their
-/// accounts can share the cost evenly, and none changes who is in the room.
-pub struct WaitingMove {
+pub struct WaitingAction {
     pub account: Arc<Account>,
     pub action: Action,
     pub outbox: Arc<Outbox>,
     pub reply: Reply<u64>,
 }
 
-impl WaitingMove {
-    fn of(call: Box<Call>) -> Result<Self, Box<Call>> {
+impl WaitingAction {
+    /// Takes an action of the kind that a whole class takes at once. Each costs about the same, so
+    /// their accounts can share the cost evenly, and none changes who is in the room.
+    fn of_move(call: Box<Call>) -> Result<Self, Box<Call>> {
         match call.ask {
             Ask::Act(
                 action @ (Action::Guess { .. }
@@ -58,7 +58,7 @@ impl Mailbox {
             Some(call) => call,
             None => self.calls.recv().await?,
         };
-        let mut moves = match WaitingMove::of(first) {
+        let mut moves = match WaitingAction::of_move(first) {
             Ok(first) => vec![first],
             Err(call) => return Some(Taken::Alone(call)),
         };
@@ -66,7 +66,7 @@ impl Mailbox {
             && moves.len() < self.calls.max_capacity()
             && let Ok(call) = self.calls.try_recv()
         {
-            match WaitingMove::of(call) {
+            match WaitingAction::of_move(call) {
                 Ok(next) => moves.push(next),
                 Err(call) => self.held = Some(call),
             }

@@ -13,7 +13,8 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use self::mailbox::{Mailbox, Taken, WaitingMove};
+use self::committing::{Committed, Order};
+use self::mailbox::{Mailbox, Taken, WaitingAction};
 use super::members::{self, Members};
 use super::registry::Shared;
 use super::{Admission, Ask, Call, Entrance, Outbox, Welcome, snapshot_cache};
@@ -97,7 +98,7 @@ pub async fn run(
         match taken {
             Some(Taken::Together(moves)) => {
                 let accounts: Vec<_> = moves.iter().map(|one| one.account.clone()).collect();
-                timed_for_all(Box::pin(live.play(moves)), &accounts).await;
+                timed_for_all(Box::pin(live.act(moves)), &accounts).await;
             }
             Some(Taken::Alone(call)) => {
                 let Call { account, ask } = *call;
@@ -157,10 +158,8 @@ impl<'a> LiveRoom<'a> {
                 let _ = reply.send(welcome);
             }
             Ask::Act(action, outbox, reply) => {
-                let actor = self.members.owner(&outbox);
-                let acted = self.act(account, actor, action).await;
-                self.publish(actor.as_slice()).await;
-                let _ = reply.send(acted);
+                let account = account.clone();
+                self.act(vec![WaitingAction { account, action, outbox, reply }]).await;
             }
             Ask::Close(outbox, reply) => {
                 let closed = self.close(self.members.owner(&outbox)).await;
@@ -182,9 +181,9 @@ impl<'a> LiveRoom<'a> {
         }
     }
 
-    async fn play(&mut self, moves: Vec<WaitingMove>) {
+    async fn act(&mut self, actions: Vec<WaitingAction>) {
         let (mut actors, mut orders, mut replies) = (Vec::new(), Vec::new(), Vec::new());
-        for WaitingMove { account, action, outbox, reply } in moves {
+        for WaitingAction { account, action, outbox, reply } in actions {
             match still_in(self.members.owner(&outbox)) {
                 Ok(actor) => {
                     actors.push(actor);
@@ -194,13 +193,24 @@ impl<'a> LiveRoom<'a> {
                 Err(failure) => drop(reply.send(Err(failure))),
             }
         }
-        self.refresh_presence();
-        let outcomes = self.commit_together(&orders).await;
+        let outcomes = self.commit_actions(&orders).await;
         let outcomes = outcomes.unwrap_or_else(|failure| vec![Err(failure); orders.len()]);
         self.publish(&actors).await;
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
             let _ = reply.send(outcome);
         }
+    }
+
+    async fn commit_actions(&mut self, orders: &[Order]) -> Result<Vec<Committed>, Failure> {
+        self.refresh_presence();
+        let is_claim = |(_, command): &Order| {
+            matches!(command, Command::Act(_, Action::Step { step: Step::Claim, .. }))
+        };
+        // Nobody loses for being away while the server was.
+        if orders.iter().any(is_claim) {
+            self.restart_waits().await?;
+        }
+        self.commit_together(orders).await
     }
 
     async fn wake(&mut self) {
@@ -257,20 +267,6 @@ impl<'a> LiveRoom<'a> {
         let seeker = self.room.seeker().filter(|(_, seeker)| seeker.player == player);
         let (seq, pass) = (self.room.seq(), self.room.pass(player));
         Ok(Welcome::Admitted(Admission { player, seq, pass, seeker }))
-    }
-
-    async fn act(
-        &mut self,
-        account: &Arc<Account>,
-        actor: Option<Uuid>,
-        action: Action,
-    ) -> Result<u64, Failure> {
-        let actor = still_in(actor)?;
-        self.refresh_presence();
-        if matches!(action, Action::Step { step: Step::Claim, .. }) {
-            self.restart_waits().await?;
-        }
-        self.commit(account, Command::Act(actor, action)).await
     }
 
     /// Tells the members, `first` without delay, and the directory what has changed.
