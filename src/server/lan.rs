@@ -49,7 +49,7 @@ fn candidates() -> Vec<Network> {
         ip: found.ip(),
         metric: default_metric(&found),
     })
-    .filter(|candidate| !(is_contained && candidate.is_a_containers()))
+    .filter(|candidate| !(is_contained && candidate.is_container_network()))
     .collect()
 }
 
@@ -91,7 +91,7 @@ impl Network {
 
     /// A container's end of a bridge is an `eth0` with no device behind it. One that shares its
     /// host's network sees the real interfaces.
-    fn is_a_containers(&self) -> bool {
+    fn is_container_network(&self) -> bool {
         let has_device = || Path::new("/sys/class/net").join(&self.name).join("device").exists();
         self.is(BRIDGES) || (self.is(&["eth", "tap"]) && !has_device())
     }

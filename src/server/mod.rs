@@ -100,7 +100,7 @@ impl Server {
         };
         tracing::info!(%address, database = %location, "listening");
         let cores = cores();
-        let (seekers, arrivals) = mpsc::channel(session::ROUND);
+        let (seekers, arrivals) = mpsc::channel(session::SEEKERS_AT_ONCE);
         let app = App {
             policy: config.policy(),
             address,

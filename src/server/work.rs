@@ -134,7 +134,7 @@ impl WorkQueue {
 }
 
 /// The latest results of some work, so that what many ask for is worked out once. It may wait for
-/// another thread, so it is for use inside a [`WorkQueue`].
+/// another thread, so it must not be used on an async worker.
 pub struct Memo<K, V> {
     capacity: usize,
     slots: Mutex<VecDeque<(K, Arc<OnceLock<V>>)>>,

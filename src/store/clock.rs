@@ -81,7 +81,7 @@ impl Clock {
         }
     }
 
-    /// The latest reading, if the system clock has run for `span` with no jump since the server started.
+    /// The latest reading, if the system clock has been watched for `span` since it last jumped.
     pub(super) fn date_held_for(&self, span: Duration) -> Option<Millis> {
         let system = *self.system.lock();
         (system.checked - system.steady_since >= span).then_some(system.date)

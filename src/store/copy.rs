@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::engine::{Engine, PIECE, Row};
+use super::engine::{Engine, PIECE, StoredRow};
 use super::postgres::Postgres;
 use super::uptime::GAP;
 use super::{Durability, Reader, Result, StoreError, clock, sqlite};
@@ -17,7 +17,7 @@ const BATCH_BYTES: u64 = 256 << 10;
 pub struct Copier {
     source: Engine,
     target: Postgres,
-    batch: Vec<Row>,
+    batch: Vec<StoredRow>,
     bytes: u64,
 }
 

@@ -33,6 +33,7 @@ pub struct Attendance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Entry(RoomCode, u64),
+    /// Who is in the room has changed, or the room has been erased.
     Attendance(RoomCode),
     /// Notices may have been lost, or a node has come or gone.
     Everything,

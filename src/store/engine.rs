@@ -32,14 +32,14 @@ pub fn migrations<'a>(scripts: &'a [&'a str; FORMAT], found: i32) -> anyhow::Res
 
 /// An [`Entry`] as it is stored.
 #[derive(Clone, PartialEq)]
-pub struct Row {
+pub struct StoredRow {
     pub room: RoomCode,
     pub seq: u64,
     pub at: Millis,
     pub events: String,
 }
 
-impl Row {
+impl StoredRow {
     pub fn of(room: RoomCode, entry: &Entry) -> Result<Self> {
         let events = serde_json::to_string(&entry.events)
             .map_err(|error| StoreError::Unavailable(error.to_string()))?;
@@ -63,7 +63,7 @@ impl Row {
 pub struct Run {
     pub(super) room: RoomCode,
     pub(super) first_seq: u64,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<StoredRow>,
 }
 
 impl Run {
@@ -73,7 +73,7 @@ impl Run {
 
     /// About what it takes to store.
     pub fn size(&self) -> u64 {
-        self.rows.iter().map(Row::size).sum()
+        self.rows.iter().map(StoredRow::size).sum()
     }
 }
 

@@ -24,7 +24,7 @@ use self::clock::Clock;
 pub use self::copy::Copier;
 pub use self::directory::{Attendance, Directory, MATCHMAKING_WAIT, Notice, OfferQuery};
 pub use self::engine::Run;
-use self::engine::{Engine, PATIENCE, Row};
+use self::engine::{Engine, PATIENCE, StoredRow};
 pub use self::location::{Location, data_folder};
 use self::quota::Quota;
 pub use self::reader::Reader;
@@ -118,7 +118,7 @@ impl Store {
         if !self.quota.admits(entry) {
             return Err(StoreError::Full);
         }
-        let row = Row::of(run.room, entry)?;
+        let row = StoredRow::of(run.room, entry)?;
         let bytes = row.size();
         run.rows.push(row);
         Ok(bytes)
@@ -157,7 +157,7 @@ impl Store {
         let mut entries = Vec::new();
         if let Engine::Postgres(postgres) = &*self.engine {
             let few = postgres.load_few(room, after).await?;
-            entries = few.iter().map(Row::entry).collect::<Result<_>>()?;
+            entries = few.iter().map(StoredRow::entry).collect::<Result<_>>()?;
             if few.len() < postgres::FEW {
                 return Ok(entries);
             }
@@ -198,8 +198,8 @@ impl Store {
         }
     }
 
-    /// Finds out how many bytes the rooms take. Under the limit, that may be more than they need.
-    /// Call it about once a second.
+    /// Finds out how many bytes the rooms take. Under the limit, the figure may include space that
+    /// deleted rooms have left. Call it about once a second.
     pub async fn measure(&self) -> u64 {
         let used = match &*self.engine {
             Engine::Sqlite(sqlite) => sqlite.run(|log| log.used()).await,

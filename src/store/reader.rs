@@ -1,7 +1,7 @@
 //! Reading a room's record forwards, a piece at a time.
 
 use super::Result;
-use super::engine::{Engine, PIECE, Row};
+use super::engine::{Engine, PIECE, StoredRow};
 use super::sqlite::UnreadPieces;
 use crate::protocol::RoomCode;
 use crate::room::Entry;
@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
         Ok(Some(entries))
     }
 
-    pub(super) async fn next_rows(&mut self) -> Result<Option<Vec<Row>>> {
+    pub(super) async fn next_rows(&mut self) -> Result<Option<Vec<StoredRow>>> {
         let Some(after) = self.after else { return Ok(None) };
         let (rows, has_more) = match self.engine {
             Engine::Sqlite(sqlite) => {

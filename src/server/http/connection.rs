@@ -23,7 +23,7 @@ use tokio::time::{sleep, timeout};
 
 use super::HttpError;
 use crate::server::App;
-use crate::server::limits::{Account, Address, Wait, is_proxy, timed};
+use crate::server::limits::{Account, ClientIp, Wait, is_proxy, timed};
 
 /// After `accept` fails, as it does when files run out, trying again at once would only spin.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -33,7 +33,8 @@ const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// A connection that has asked nothing for this long is idle. A request that is on its way over a
 /// poor network takes less.
 const IDLE_AFTER: Duration = Duration::from_secs(2);
-/// How long an idle connection is kept, and then how long it has to take the rest of its answer.
+/// The longest that an idle connection is kept, and then how long it has to take the rest of its
+/// answer. It closes sooner if `--request-time` passes with no new request.
 const KEEP_ALIVE: Duration = Duration::from_mins(1);
 /// Connections come and go, so there is no telling when one will be free.
 const CONNECTION_WAIT: Wait = Wait(Duration::from_secs(5));
@@ -167,7 +168,7 @@ pub async fn charge(
         PeerKind::Proxy(ip) => {
             let hops = request.headers().get_all(FORWARDED_FOR).iter();
             let hops = hops.map(|value| value.to_str().unwrap_or_default());
-            app.limiter.account(Address::behind(*ip, hops, &app.config.trusted_proxy))
+            app.limiter.account(ClientIp::behind(*ip, hops, &app.config.trusted_proxy))
         }
         PeerKind::Refused(why) => return Err(why()),
     };

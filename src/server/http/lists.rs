@@ -49,7 +49,7 @@ pub async fn read(
     let turn = Turn::take(&account).await?;
     let (status, answer) = app.files.run(turn, move || answer(&body, &options)).await?;
     drop(upload);
-    Ok((status, [(CONTENT_TYPE, JSON)], account.held(answer)?))
+    Ok((status, [(CONTENT_TYPE, JSON)], account.hold_answer(answer)?))
 }
 
 fn answer(body: &[u8], options: &Options) -> (StatusCode, Vec<u8>) {
@@ -82,7 +82,7 @@ pub async fn write(
     let (body, _upload) = ROWS.receive(&app, &account, request).await?;
     let turn = Turn::take(&account).await?;
     let file = app.files.run(turn, move || spreadsheet::write(&body)).await?;
-    Ok(([(CONTENT_TYPE, XLSX)], account.held(file.map_err(HttpError::bad_request)?)?))
+    Ok(([(CONTENT_TYPE, XLSX)], account.hold_answer(file.map_err(HttpError::bad_request)?)?))
 }
 
 pub async fn built_in(uri: Uri) -> Result<impl IntoResponse, InJson> {

@@ -104,7 +104,10 @@ async fn qr(
     let text = text.ok_or_else(unfit)?;
     let drawing = move || QrCode::new(text).ok().map(|code| code.render::<svg::Color>().build());
     let picture = app.answers.run(Turn::take(&account).await?, drawing).await?.ok_or_else(unfit)?;
-    Ok(([(CONTENT_TYPE, SVG), (CACHE_CONTROL, "private, max-age=86400")], account.held(picture)?))
+    Ok((
+        [(CONTENT_TYPE, SVG), (CACHE_CONTROL, "private, max-age=86400")],
+        account.hold_answer(picture)?,
+    ))
 }
 
 fn parameter(uri: &Uri, name: &str) -> Option<String> {

@@ -1,4 +1,4 @@
-//! All that one address is using. Each limit is set by a school behind one address: ten classes
+//! All that one address is using. Each limit is sized for a school behind one address: ten classes
 //! of 30, all playing at once.
 
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 use super::{
-    Address, Connections, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits,
+    ClientIp, Connections, DAY, Limits, MAX_WAIT, MIB, MINUTE, Meter, SECOND, Wait, meter, permits,
 };
 
 /// About the longest that one address keeps another's move waiting. Requests beyond it are delayed,
@@ -35,7 +35,7 @@ const MAX_UPLOAD_BYTES: u64 = 12 * MIB;
 const ADMIN_FAILURES: u64 = 10;
 
 pub struct Account {
-    pub address: Address,
+    pub address: ClientIp,
     pub connections: Connections,
     pub rooms: Meter,
     /// Wrong codes and tokens.
@@ -58,7 +58,7 @@ pub struct Account {
     /// Microseconds on the async workers.
     cpu: Meter,
     /// Held by the first of those who wait for `cpu` or `traffic`. It is fair, so they keep their order.
-    line: Mutex<()>,
+    queue: Mutex<()>,
     held: Arc<Semaphore>,
     held_by_all: Arc<Semaphore>,
 }
@@ -70,7 +70,7 @@ pub struct Held {
 }
 
 impl Account {
-    pub(super) fn new(address: Address, limits: &Limits, held_by_all: Arc<Semaphore>) -> Self {
+    pub(super) fn new(address: ClientIp, limits: &Limits, held_by_all: Arc<Semaphore>) -> Self {
         let per_minute = |count: u32| meter(limits, count.into(), MINUTE, count.into());
         let micros_a_second = u64::from(limits.cpu_per_address.get()) * 10_000;
         let bytes_a_day = u64::from(limits.mib_per_day_per_address.get()) * MIB;
@@ -87,7 +87,7 @@ impl Account {
             work_slot: permits(limits, 1),
             load_slots: permits(limits, LOADS_AT_ONCE),
             cpu: meter(limits, micros_a_second, SECOND, CPU_BURST_MICROS),
-            line: Mutex::default(),
+            queue: Mutex::default(),
             connections: Connections::new(limits),
             held: permits(limits, MAX_HELD_BYTES as usize),
             held_by_all,
@@ -108,7 +108,7 @@ impl Account {
     }
 
     /// An answer that counts against its client's memory until the last of it has been sent.
-    pub fn held(&self, answer: impl Into<Bytes>) -> Result<Bytes, Wait> {
+    pub fn hold_answer(&self, answer: impl Into<Bytes>) -> Result<Bytes, Wait> {
         struct Owner {
             answer: Bytes,
             _held: Held,
@@ -123,7 +123,7 @@ impl Account {
     }
 
     /// Waits for a request's turn, be it a frame or HTTP. A connection has one request in progress,
-    /// so the line is no longer than the address has connections.
+    /// so the queue is no longer than the address has connections.
     pub async fn admit(&self) -> Result<(), Wait> {
         if !self.pace().await {
             return Err(Wait(self.wait().max(SECOND)));
@@ -135,16 +135,16 @@ impl Account {
     /// Waits behind the address's other work until all that is paid for, and tells whether it was
     /// in time. Each looks at the meters afresh, since what those ahead cost is known only afterwards.
     pub async fn pace(&self) -> bool {
-        if self.wait().is_zero() && self.line.try_lock().is_ok() {
+        if self.wait().is_zero() && self.queue.try_lock().is_ok() {
             return true;
         }
-        let in_line = async {
-            let _first = self.line.lock().await;
+        let queued = async {
+            let _first = self.queue.lock().await;
             while !self.wait().is_zero() {
                 sleep(self.wait()).await;
             }
         };
-        timeout(MAX_WAIT, in_line).await.is_ok()
+        timeout(MAX_WAIT, queued).await.is_ok()
     }
 
     fn wait(&self) -> Duration {
@@ -185,7 +185,7 @@ mod tests {
         assert_eq!(greedy.pace().now_or_never(), None);
         assert_eq!(modest.admit().now_or_never(), Some(Ok(())));
 
-        let first = modest.line.lock().await;
+        let first = modest.queue.lock().await;
         let mut second = pin!(modest.admit());
         assert_eq!((&mut second).now_or_never(), None, "nobody passes those who wait");
         drop(first);

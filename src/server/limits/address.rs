@@ -6,9 +6,9 @@ use ipnet::IpNet;
 
 /// Who a limit counts against: an IPv4 address, or the /64 that one IPv6 customer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
+pub struct ClientIp(IpAddr);
 
-impl Address {
+impl ClientIp {
     /// The client behind `peer`. Each trusted proxy vouches for the entry to its left in
     /// `X-Forwarded-For`, and for nothing further.
     pub fn behind<'a>(
@@ -33,7 +33,7 @@ fn ip_of_hop(hop: &str) -> Option<IpAddr> {
     bare.parse().or_else(|_| hop.parse().map(|at: SocketAddr| at.ip())).ok()
 }
 
-impl From<IpAddr> for Address {
+impl From<IpAddr> for ClientIp {
     fn from(ip: IpAddr) -> Self {
         Self(match ip.to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() & (u128::MAX << 64)).into(),
@@ -42,7 +42,7 @@ impl From<IpAddr> for Address {
     }
 }
 
-impl std::fmt::Display for Address {
+impl std::fmt::Display for ClientIp {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.fmt(f)
     }
@@ -58,7 +58,7 @@ mod tests {
 
     fn behind(peer: &str, headers: &[&str]) -> String {
         let proxies = ["10.0.0.0/8".parse().unwrap()];
-        Address::behind(peer.parse().unwrap(), headers.iter().copied(), &proxies).to_string()
+        ClientIp::behind(peer.parse().unwrap(), headers.iter().copied(), &proxies).to_string()
     }
 
     #[test]

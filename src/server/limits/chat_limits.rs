@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use uuid::Uuid;
 
-use super::{Address, Meter};
+use super::{ClientIp, Meter};
 use crate::protocol::RoomCode;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct ChatLimits(Mutex<HashMap<RoomCode, Vec<Speaker>>>);
 
 struct Speaker {
     person: Uuid,
-    address: Address,
+    address: ClientIp,
     /// Shared with each connection that the person has spoken on.
     lines: Arc<Meter>,
 }
@@ -32,7 +32,7 @@ impl ChatLimits {
         &self,
         room: RoomCode,
         person: Uuid,
-        address: Address,
+        address: ClientIp,
         fresh: impl FnOnce() -> Meter,
     ) -> Arc<Meter> {
         let mut rooms = self.0.lock();

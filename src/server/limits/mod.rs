@@ -16,7 +16,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use uuid::Uuid;
 
 pub use self::account::{Account, Held, LOADS_AT_ONCE};
-pub use self::address::{Address, is_proxy};
+pub use self::address::{ClientIp, is_proxy};
 use self::chat_limits::ChatLimits;
 use self::connections::Connections;
 pub use self::cpu::{cpu_time, timed, timed_for_all};
@@ -36,9 +36,9 @@ const RESERVED_FILES: usize = 128;
 /// The connections that may be hearing at once why they were refused. More are simply closed.
 const REFUSALS: usize = 32;
 /// With one more line a second: quick enough for a lively talk, too slow to drown one.
-const CHAT_BURST: u64 = 8;
-/// Large uploads and answers in transit: the most of eight addresses.
-const MAX_HELD_BYTES: usize = 256 << 20;
+const CHAT_BURST_PER_PERSON: u64 = 8;
+/// Large uploads and answers in transit: eight times what one address may hold.
+const MAX_HELD_BYTES_IN_ALL: usize = 256 << 20;
 
 pub struct Limiter {
     /// New rooms from everyone.
@@ -47,7 +47,7 @@ pub struct Limiter {
     connections: Arc<Semaphore>,
     refusals: Arc<Semaphore>,
     held: Arc<Semaphore>,
-    accounts: Mutex<HashMap<Address, Arc<Account>>>,
+    accounts: Mutex<HashMap<ClientIp, Arc<Account>>>,
     chat: ChatLimits,
 }
 
@@ -62,7 +62,7 @@ impl Limiter {
             limits: limits.clone(),
             connections: Arc::new(Semaphore::new(connections)),
             refusals: Arc::new(Semaphore::new(REFUSALS.min(reserved / 4))),
-            held: permits(limits, MAX_HELD_BYTES),
+            held: permits(limits, MAX_HELD_BYTES_IN_ALL),
             accounts: Mutex::default(),
             chat: ChatLimits::default(),
         }
@@ -76,7 +76,7 @@ impl Limiter {
         self.refusals.clone().try_acquire_owned().ok()
     }
 
-    pub fn account(&self, address: Address) -> Arc<Account> {
+    pub fn account(&self, address: ClientIp) -> Arc<Account> {
         let open = || Arc::new(Account::new(address, &self.limits, self.held.clone()));
         self.accounts.lock().entry(address).or_insert_with(open).clone()
     }
@@ -88,8 +88,9 @@ impl Limiter {
     }
 
     /// A person's allowance of chat lines.
-    pub fn chat_lines(&self, room: RoomCode, person: Uuid, address: Address) -> Arc<Meter> {
-        self.chat.of(room, person, address, || meter(&self.limits, 1, SECOND, CHAT_BURST))
+    pub fn chat_lines(&self, room: RoomCode, person: Uuid, address: ClientIp) -> Arc<Meter> {
+        self.chat
+            .of(room, person, address, || meter(&self.limits, 1, SECOND, CHAT_BURST_PER_PERSON))
     }
 
     /// Drops the records that a fresh one would equal.
@@ -109,9 +110,11 @@ pub fn raise_file_limit() -> usize {
         const OPEN_MAX: u64 = 10_240;
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
         let current = current.map(|current| maximum.unwrap_or(OPEN_MAX).max(current));
-        match setrlimit(Resource::Nofile, Rlimit { current, maximum }) {
-            Ok(()) => return current.and_then(|files| files.try_into().ok()).unwrap_or(usize::MAX),
-            Err(error) => tracing::warn!(%error, "cannot raise the limit on open files"),
+        if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current, maximum }) {
+            tracing::warn!(%error, "cannot raise the limit on open files");
+        }
+        if let Some(files) = getrlimit(Resource::Nofile).current {
+            return files.try_into().unwrap_or(usize::MAX);
         }
     }
     usize::MAX

@@ -74,12 +74,13 @@ pub struct Shared {
 }
 
 impl Registry {
+    /// Whether the room has a task, even one that is ending.
     pub fn is_live(&self, code: RoomCode) -> bool {
         self.handles.lock().contains_key(&code)
     }
 
     /// Whether a call would find the room's task, and need not start one.
-    pub fn is_open(&self, code: RoomCode) -> bool {
+    pub fn takes_calls(&self, code: RoomCode) -> bool {
         self.handles.lock().get(&code).is_some_and(|handle| handle.mailbox.strong_count() > 0)
     }
 

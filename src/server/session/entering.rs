@@ -100,8 +100,8 @@ impl Session {
 
     /// An address that has failed too often learns nothing more about which codes exist.
     fn may_try_codes(&self) -> Result<(), Failure> {
-        let cause = "too many wrong room codes or tokens from your address; wait a moment";
-        self.account.failures.check().map_err(|wait| wait.because(cause))
+        let message = "too many wrong room codes or tokens from your address; wait a moment";
+        self.account.failures.check().map_err(|wait| wait.because(message))
     }
 
     fn count_miss<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
@@ -116,10 +116,10 @@ impl Session {
         call: impl AsyncFnOnce(RoomCode) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let code = RoomCode::parse(typed).ok_or_else(Failure::no_such_room)?;
-        if !self.app.rooms.is_open(code) {
+        if !self.app.rooms.takes_calls(code) {
             let turn = LoadTurn::take(&self.account).await?;
             // Those who come back together need only the first of them to load it.
-            if !self.app.rooms.is_open(code) {
+            if !self.app.rooms.takes_calls(code) {
                 return turn.pay_for(call(code)).await;
             }
         }

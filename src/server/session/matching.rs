@@ -1,7 +1,7 @@
 //! Pairing strangers.
 //!
 //! One lock, shared by all nodes, makes two arrivals find each other. Those who arrive while it is
-//! taken are seated together in the next round, so a crowd needs few rounds.
+//! taken are seated together in the next batch, so a crowd needs few batches.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -23,8 +23,8 @@ use crate::server::live::{Entered, Entrance};
 use crate::server::work::Turn;
 use crate::store::{MATCHMAKING_WAIT, OfferQuery};
 
-/// Few enough that a round ends well before the database takes its lock back.
-pub const ROUND: usize = 64;
+/// Few enough that a batch ends well before the database takes its lock back.
+pub const SEEKERS_AT_ONCE: usize = 64;
 
 /// Someone who has asked for a quick match, and has no answer yet.
 pub struct Seeker {
@@ -38,8 +38,8 @@ pub struct Seeker {
 
 impl Session {
     pub(super) async fn quick_match(&mut self, request: QuickMatch) -> Answered {
-        let cause = "this server has no quick matches: `create` a room and share its code";
-        ErrorCode::BadRequest.unless(self.app.policy.allows_strangers, cause)?;
+        let message = "this server has no quick matches: `create` a room and share its code";
+        ErrorCode::BadRequest.unless(self.app.policy.allows_strangers, message)?;
         let QuickMatch { game, name, language, token, format, rounds, real_words, words } = request;
         let (language, format) = (language.unwrap_or_default(), format.unwrap_or_default());
         let queue = MatchQueue::new(game, language, format, real_words.unwrap_or(false));
@@ -62,20 +62,21 @@ fn busy() -> Failure {
     ErrorCode::Unavailable.because("matchmaking is busy; try again").into()
 }
 
-/// Seats this node's seekers, a round at a time.
+/// Seats this node's seekers, a batch at a time.
 pub async fn make_matches(app: Arc<App>, mut seekers: mpsc::Receiver<Seeker>) {
     while let Some(first) = seekers.recv().await {
-        let round = async {
+        let batch = async {
             let others = std::iter::from_fn(|| seekers.try_recv().ok());
             let arrivals = std::iter::once(first).chain(others);
             let mut queues = HashMap::<MatchQueue, Vec<Seeker>>::new();
-            for seeker in arrivals.filter(|seeker| !seeker.reply.is_closed()).take(ROUND) {
+            for seeker in arrivals.filter(|seeker| !seeker.reply.is_closed()).take(SEEKERS_AT_ONCE)
+            {
                 queues.entry(seeker.queue).or_default().push(seeker);
             }
             join_all(queues.into_values().map(|queue| seat_all(&app, queue))).await;
         };
         // Without the lock, the first seeker is dropped, and so refused.
-        if let Err(error) = app.store.directory.matchmaking(round).await {
+        if let Err(error) = app.store.directory.matchmaking(batch).await {
             tracing::debug!(%error, "cannot make matches");
         }
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use uuid::Uuid;
 
-pub use self::matching::{ROUND, Seeker, make_matches};
+pub use self::matching::{SEEKERS_AT_ONCE, Seeker, make_matches};
 use super::App;
 use super::close::Close;
 use super::failure::Failure;
@@ -66,8 +66,8 @@ impl Session {
 
     pub fn answer_binary(&self) -> Utf8Bytes {
         self.app.metrics.requests.inc();
-        let cause = "binary frames are not read: send JSON as text";
-        self.refuse(None, ErrorCode::BadRequest.because(cause))
+        let message = "binary frames are not read: send JSON as text";
+        self.refuse(None, ErrorCode::BadRequest.because(message))
     }
 
     fn refuse(&self, id: Option<Id>, refusal: Refusal) -> Utf8Bytes {

@@ -89,7 +89,7 @@ impl Session {
         let turn = Turn::take(&self.account).await?;
         turn.pay_for(self.membership()?.fetch(&self.app, &mut history, &rounds)).await?;
         let encode = move || answer(history, rounds).map(|message| message.encode(id));
-        let frame = self.account.held(self.app.answers.run(turn, encode).await??)?;
+        let frame = self.account.hold_answer(self.app.answers.run(turn, encode).await??)?;
         Utf8Bytes::try_from(frame).or(Err(Failure::InDoubt))
     }
 }

@@ -44,20 +44,20 @@ impl Postgres {
         if *here == Attendance::default() {
             let sql = "WITH gone AS (DELETE FROM adivina_attendance WHERE room = $1 AND node = $2)
                 SELECT pg_notify('adivina', $1 || '@' || $2)";
-            return self.read(sql, &[&room, node]).await.map(drop);
+            return self.idempotent(sql, &[&room, node]).await.map(drop);
         }
         // The version is for this node: until now, others had no reason to tell it of their entries.
         let sql = "INSERT INTO adivina_attendance VALUES ($1, $2, $3, $4)
             ON CONFLICT (room, node) DO UPDATE SET attendance = $3, offer = $4
             RETURNING pg_notify('adivina', room || '@' || node || ' ' || room || ':'
                 || coalesce((SELECT max(seq) FROM adivina_entries WHERE room = $1), 0))";
-        self.read(sql, &[&room, node, &Json(here), &offer.map(Json)]).await.map(drop)
+        self.idempotent(sql, &[&room, node, &Json(here), &offer.map(Json)]).await.map(drop)
     }
 
     pub async fn elsewhere(&self, room: RoomCode) -> Result<Attendance> {
         let sql = "SELECT attendance FROM adivina_attendance WHERE room = $1 AND node <> $2 ORDER BY node";
         let mut all = Attendance::default();
-        for row in self.read(sql, &[&room.as_str(), &self.node]).await? {
+        for row in self.idempotent(sql, &[&room.as_str(), &self.node]).await? {
             let Json(Attendance { players, spectators }) = row.try_get(0)?;
             all.players.extend(players);
             all.spectators.extend(spectators);
@@ -71,7 +71,7 @@ impl Postgres {
             let sql =
                 "SELECT room, offer FROM adivina_attendance WHERE offer IS NOT NULL AND offer @> $1
                 ORDER BY offer->'waiting'->'since' LIMIT $2";
-            self.read(sql, &[&pattern, &limit]).await
+            self.idempotent(sql, &[&pattern, &limit]).await
         };
         let rows = match query {
             OfferQuery::Lobby { game, format, quick, after } => {
@@ -85,7 +85,7 @@ impl Postgres {
                     ORDER BY room LIMIT $5";
                 let after = after.as_ref().map_or("", RoomCode::as_str);
                 let (game, format) = (game.map(Json), format.map(Json));
-                self.read(sql, &[&after, &game, &format, &quick, &limit]).await?
+                self.idempotent(sql, &[&after, &game, &format, &quick, &limit]).await?
             }
             OfferQuery::Waiting(queue) => like(json!({"waiting": {"queue": queue}})).await?,
             OfferQuery::Made(queue, token) => {

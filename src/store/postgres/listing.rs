@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Postgres, harmless, query_in_time, unsigned};
+use super::{Postgres, never_in_doubt, query_in_time, unsigned};
 use crate::protocol::RoomCode;
 use crate::room::Millis;
 use crate::store::Result;
@@ -61,7 +61,7 @@ impl Postgres {
             FROM codes WHERE room IS NOT NULL LIMIT $3";
         let (first, last, limit) = (code(codes.start), code(codes.end - 1), limit as i64);
         let answer = query_in_time(&self.readers, sql, &[&first, &last, &limit]).await;
-        let rows = match answer.map_err(harmless)? {
+        let rows = match answer.map_err(never_in_doubt)? {
             Err(error) if is_damage(&error) => return Ok(None),
             rows => rows?,
         };

@@ -26,7 +26,7 @@ use self::connect::Connector;
 use self::pool::{Pool, Pooled, connection};
 pub use self::settings::Settings;
 use super::batch::Batcher;
-use super::engine::{PATIENCE, PIECE, Row, Run, migrations};
+use super::engine::{PATIENCE, PIECE, Run, StoredRow, migrations};
 use super::uptime::{Beat, Outage, REMEMBERED};
 use super::{Appended, Result, StoreError};
 use crate::protocol::RoomCode;
@@ -50,7 +50,7 @@ pub struct Postgres {
     /// For the two batchers and the beat, which a rush of loads must not hold up.
     writers: Pool,
     readers: Pool,
-    catching_up: Batcher<(RoomCode, u64), Vec<Row>>,
+    catching_up: Batcher<(RoomCode, u64), Vec<StoredRow>>,
     /// This process's name among the nodes. Its prefix tells it from release 1, which does not poll.
     node: String,
     /// Raised when the others had given this node up for dead.
@@ -147,7 +147,7 @@ impl Postgres {
     }
 
     /// Stores rows of rooms that no node is using.
-    pub async fn import(&self, rows: &[Row]) -> Result<()> {
+    pub async fn import(&self, rows: &[StoredRow]) -> Result<()> {
         let sql = "INSERT INTO adivina_entries
             SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])";
         self.insert(sql, rows.iter(), &[]).await.map(drop)
@@ -166,7 +166,7 @@ impl Postgres {
     }
 
     pub async fn daily_key(&self) -> Result<String> {
-        let rows = self.read("SELECT key FROM adivina_daily", &[]).await?;
+        let rows = self.idempotent("SELECT key FROM adivina_daily", &[]).await?;
         let missing = || StoreError::Unavailable("the table adivina_daily is empty".into());
         Ok(rows.first().ok_or_else(missing)?.try_get(0)?)
     }
@@ -175,7 +175,7 @@ impl Postgres {
     async fn insert(
         &self,
         sql: &str,
-        rows: impl Iterator<Item = &Row>,
+        rows: impl Iterator<Item = &StoredRow>,
         more: &Params<'_>,
     ) -> Result<Vec<tokio_postgres::Row>> {
         let (rooms, seqs, ats, events): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = rows
@@ -186,21 +186,21 @@ impl Postgres {
     }
 
     /// The piece of a record that follows version `after`.
-    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+    pub async fn load(&self, room: RoomCode, after: u64) -> Result<Vec<StoredRow>> {
         let sql = "SELECT seq, at, events FROM adivina_entries
             WHERE room = $1 AND seq > $2 ORDER BY seq LIMIT $3";
-        let rows = self.read(sql, &[&room.as_str(), &signed(after), &(PIECE as i64)]).await?;
+        let rows = self.idempotent(sql, &[&room.as_str(), &signed(after), &(PIECE as i64)]).await?;
         rows.iter().map(|row| entry_row(room, row)).collect()
     }
 
     /// The first [`FEW`] rows of that piece, read together with other rooms'.
-    pub async fn load_few(&self, room: RoomCode, after: u64) -> Result<Vec<Row>> {
-        self.catching_up.ask((room, after)).await.map_err(harmless)
+    pub async fn load_few(&self, room: RoomCode, after: u64) -> Result<Vec<StoredRow>> {
+        self.catching_up.ask((room, after)).await.map_err(never_in_doubt)
     }
 
     pub async fn cached(&self, room: RoomCode, slot: u32) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT bytes FROM adivina_cache WHERE room = $1 AND slot = $2";
-        let rows = self.read(sql, &[&room.as_str(), &i64::from(slot)]).await?;
+        let rows = self.idempotent(sql, &[&room.as_str(), &i64::from(slot)]).await?;
         Ok(rows.first().map(|row| row.try_get(0)).transpose()?)
     }
 
@@ -209,7 +209,7 @@ impl Postgres {
         let sql = "INSERT INTO adivina_cache
             SELECT room, $2, $3 FROM adivina_entries WHERE room = $1 AND seq = 1 FOR KEY SHARE
             ON CONFLICT (room, slot) DO UPDATE SET bytes = excluded.bytes";
-        self.read(sql, &[&room.as_str(), &i64::from(slot), &blob]).await.map(drop)
+        self.idempotent(sql, &[&room.as_str(), &i64::from(slot), &blob]).await.map(drop)
     }
 
     pub async fn beat(&self, now: Millis, gap: Millis, known: Millis) -> Result<Beat> {
@@ -228,16 +228,16 @@ impl Postgres {
     }
 
     /// Runs a statement that can simply be run again, so its outcome is never in doubt.
-    async fn read(&self, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
-        query(&self.readers, sql, params).await.map_err(harmless)
+    async fn idempotent(&self, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {
+        query(&self.readers, sql, params).await.map_err(never_in_doubt)
     }
 }
 
-fn harmless(error: StoreError) -> StoreError {
+fn never_in_doubt(error: StoreError) -> StoreError {
     StoreError::Unavailable(error.to_string())
 }
 
-async fn load_few_of_each(pool: Pool, copies: Vec<(RoomCode, u64)>) -> Result<Vec<Vec<Row>>> {
+async fn load_few_of_each(pool: Pool, copies: Vec<(RoomCode, u64)>) -> Result<Vec<Vec<StoredRow>>> {
     let sql = "SELECT seq, at, events, place - 1
         FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS copy (room, version, place),
         LATERAL (SELECT seq, at, events FROM adivina_entries
@@ -255,8 +255,8 @@ async fn load_few_of_each(pool: Pool, copies: Vec<(RoomCode, u64)>) -> Result<Ve
     Ok(pieces)
 }
 
-fn entry_row(room: RoomCode, row: &tokio_postgres::Row) -> Result<Row> {
-    Ok(Row { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
+fn entry_row(room: RoomCode, row: &tokio_postgres::Row) -> Result<StoredRow> {
+    Ok(StoredRow { room, seq: unsigned(row, 0)?, at: unsigned(row, 1)?, events: row.try_get(2)? })
 }
 
 async fn query(pool: &Pool, sql: &str, params: &Params<'_>) -> Result<Vec<tokio_postgres::Row>> {

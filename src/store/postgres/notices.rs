@@ -123,7 +123,7 @@ impl Postgres {
                     WHERE room = here.room AND node <> $1)
             FROM adivina_attendance AS here WHERE node = $1";
         let mut rooms = HashMap::new();
-        for row in self.read(sql, &[&self.node]).await? {
+        for row in self.idempotent(sql, &[&self.node]).await? {
             let status = RoomStatus { seq: unsigned(&row, 1)?, others: row.try_get(2)? };
             rooms.extend(RoomCode::parse(row.try_get(0)?).map(|room| (room, status)));
         }

@@ -13,14 +13,14 @@ const SAMPLE_BYTES: f64 = 4e6;
 impl Postgres {
     pub async fn has(&self, room: RoomCode) -> Result<bool> {
         let sql = "SELECT FROM adivina_entries WHERE room = $1 AND seq = 1";
-        Ok(!self.read(sql, &[&room.as_str()]).await?.is_empty())
+        Ok(!self.idempotent(sql, &[&room.as_str()]).await?.is_empty())
     }
 
     pub async fn expire(&self, room: RoomCode, before: Millis) -> Result<()> {
         let sql = "DELETE FROM adivina_entries WHERE room = $1
             AND NOT EXISTS (SELECT FROM adivina_entries WHERE room = $1 AND at >= $2)
             AND NOT EXISTS (SELECT FROM adivina_attendance WHERE room = $1)";
-        self.read(sql, &[&room.as_str(), &signed(before)]).await.map(drop)
+        self.idempotent(sql, &[&room.as_str(), &signed(before)]).await.map(drop)
     }
 
     /// The notice, of attendance on no node, makes every node that has the room look at it again.
@@ -28,7 +28,7 @@ impl Postgres {
         let sql = "WITH gone AS (DELETE FROM adivina_entries WHERE room = $1 RETURNING seq),
                 unlisted AS (DELETE FROM adivina_attendance WHERE room = $1)
             SELECT pg_notify('adivina', $1 || '@') FROM gone HAVING count(*) > 0";
-        Ok(!self.read(sql, &[&room.as_str()]).await?.is_empty())
+        Ok(!self.idempotent(sql, &[&room.as_str()]).await?.is_empty())
     }
 
     /// The size of the tables, while that is under `limit`. They do not shrink when rooms go, so
@@ -36,7 +36,7 @@ impl Postgres {
     pub async fn used(&self, limit: u64) -> Result<u64> {
         let sql = "SELECT pg_total_relation_size('adivina_entries') + pg_total_relation_size('adivina_cache')";
         let number = |rows: Vec<_>| rows.first().map_or(Ok(0), |row| unsigned(row, 0));
-        let on_disk = number(self.read(sql, &[]).await?)?;
+        let on_disk = number(self.idempotent(sql, &[]).await?)?;
         if on_disk < limit {
             return Ok(on_disk);
         }
@@ -48,7 +48,7 @@ impl Postgres {
                 "SELECT (coalesce(sum(pg_column_size({column}) + $2), 0) * 100 / {percent})::bigint
                 FROM {table} TABLESAMPLE SYSTEM ({percent}) REPEATABLE (0)"
             );
-            in_rows += number(self.read(&sql, &[&SAMPLE_BYTES, &ROW_OVERHEAD]).await?)?;
+            in_rows += number(self.idempotent(&sql, &[&SAMPLE_BYTES, &ROW_OVERHEAD]).await?)?;
         }
         Ok(in_rows)
     }

@@ -15,7 +15,7 @@ use super::room_index::Head;
 use super::{pragma, unless_damaged};
 use crate::protocol::RoomCode;
 use crate::room::{Damage, Millis};
-use crate::store::engine::{PIECE, Row, Run};
+use crate::store::engine::{PIECE, Run, StoredRow};
 use crate::store::uptime::{Beat, Outage, REMEMBERED};
 use crate::store::{Appended, Result};
 
@@ -32,7 +32,7 @@ pub struct RowRef {
 pub struct Walk {
     pub start: Option<RowRef>,
     /// Newest first.
-    pub rows: Vec<Row>,
+    pub rows: Vec<StoredRow>,
     /// Where to go on, if there are more.
     pub rest: Option<RowRef>,
 }
@@ -88,7 +88,7 @@ impl Log {
         self.write(|connection| {
             let mut insert =
                 connection.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)")?;
-            for (id, Row { room, seq, at, events }, previous) in &inserts {
+            for (id, StoredRow { room, seq, at, events }, previous) in &inserts {
                 insert.execute(params![id, room.as_str(), seq, at, previous, events])?;
             }
             Ok(())
@@ -114,7 +114,7 @@ impl Log {
             let found = select.query_row(params![id, room.as_str(), seq], |row| {
                 // A row that cannot be read comes back empty, which is damage to its reader.
                 let (at, events, previous) = row.try_into().unwrap_or_default();
-                Ok((Row { room, seq, at, events }, previous))
+                Ok((StoredRow { room, seq, at, events }, previous))
             });
             let (row, id) = unless_damaged(found.optional())?
                 .ok_or(Damage { seq, problem: "is on a damaged page of the file" })?

@@ -20,7 +20,7 @@ pub use self::backup::back_up;
 pub use self::file::{in_memory, open};
 use self::log::{Log, RowRef};
 use self::wipe::Wiping;
-use super::engine::{PATIENCE, Row};
+use super::engine::{PATIENCE, StoredRow};
 use super::{Result, StoreError};
 use crate::protocol::RoomCode;
 
@@ -93,7 +93,12 @@ impl UnreadPieces {
     }
 
     /// The piece that follows version `after`, in order.
-    pub async fn next(&mut self, sqlite: &Sqlite, room: RoomCode, after: u64) -> Result<Vec<Row>> {
+    pub async fn next(
+        &mut self,
+        sqlite: &Sqlite,
+        room: RoomCode,
+        after: u64,
+    ) -> Result<Vec<StoredRow>> {
         let mut from = self.0.pop();
         loop {
             let walk = sqlite.run(move |log| log.walk_back(room, from, after)).await?;

@@ -9,9 +9,9 @@ use crate::protocol::RoomCode;
 use crate::room::Millis;
 use crate::store;
 
-/// The pages, of a kibibyte, that one commit deletes from: about a millisecond's work, and well
-/// within what the reserve leaves the write-ahead log on a full disk.
-const PAGES: u64 = 48;
+/// The text that one commit deletes, a row counting as at least 1 KiB: about a millisecond's work,
+/// and well within what the reserve leaves the write-ahead log on a full disk.
+const KIB_PER_COMMIT: u64 = 48;
 /// The rows that one query looks through for the next piece of a broken record.
 const SEARCHED_ROWS: u64 = 2000;
 
@@ -134,13 +134,13 @@ impl Log {
         let mut select = self.connection.prepare_cached("SELECT id FROM doomed WHERE room = ?")?;
         let from = select.query_row([room.as_str()], |row| row.get(0)).optional()?;
         let Some(next @ 1..) = from else { return Ok(None) };
-        let (mut piece, mut pages) = (DoomedRows { next, ..DoomedRows::default() }, 0);
+        let (mut piece, mut kib) = (DoomedRows { next, ..DoomedRows::default() }, 0);
         let mut select = self.connection.prepare_cached(
             "SELECT CASE WHEN seq = 1 THEN 0 WHEN previous BETWEEN 1 AND id - 1 THEN previous ELSE id - 1 END,
                 octet_length(events) / 1024 + 1
             FROM log WHERE id = ? AND room = ?",
         )?;
-        while piece.next > 0 && pages < PAGES {
+        while piece.next > 0 && kib < KIB_PER_COMMIT {
             let found = select.query_row(params![piece.next, room.as_str()], |row| row.try_into());
             let Some(Some::<(u64, u64)>((previous, size))) = unless_damaged(found.optional())?
             else {
@@ -148,7 +148,7 @@ impl Log {
                 return Ok(Some(DoomedRows { next, is_damaged: true, ..piece }));
             };
             piece.ids.push(piece.next);
-            (piece.next, pages) = (previous, pages + size);
+            (piece.next, kib) = (previous, kib + size);
         }
         Ok(Some(piece))
     }

@@ -38,7 +38,7 @@ impl Reserve {
         Ok(Self { files: Some((file, database.to_owned())), ..Self::default() })
     }
 
-    /// Takes leave to store rows of this many bytes.
+    /// Sets space aside for rows of this many bytes, or fails if the disk is full.
     pub fn claim(&mut self, connection: &Connection, bytes: u64) -> Result<()> {
         // At worst a row leaves half of its page empty.
         let bytes = 2 * bytes;

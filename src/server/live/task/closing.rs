@@ -16,7 +16,7 @@ const SNAPSHOT_AFTER: u64 = 16;
 
 impl LiveRoom<'_> {
     pub async fn close(&mut self, actor: Option<Uuid>) -> Result<u64, Failure> {
-        // No write tests this leave, so it must come from a copy that is up to date.
+        // Erasing checks no version, so the permission must come from a copy that is up to date.
         self.catch_up_if_shared().await?;
         self.room.permit(still_in(actor)?, RequestType::Close, self.context())?;
         erase(self.app, self.room.code()).await?;
