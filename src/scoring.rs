@@ -40,7 +40,7 @@
 use std::fmt::Display;
 
 pub use crate::game::code::{Code, InvalidCode, Score, Variant};
-use crate::game::hangman::{DEFAULT_MAX_MISSES, Effect, Guess, Invalid, Secret, WordBoard};
+use crate::game::hangman::{DEFAULT_MAX_MISSES, Effect, Guess, InvalidPhrase, Secret, WordBoard};
 use crate::protocol::{ErrorCode, HangmanBoard, Refusal, Rules, TorosVacasBoard};
 
 impl Variant {
@@ -86,6 +86,6 @@ impl Hangman {
     }
 }
 
-fn refuse(code: ErrorCode) -> impl Fn(Invalid) -> Refusal {
+fn refuse(code: ErrorCode) -> impl Fn(InvalidPhrase) -> Refusal {
     move |invalid| code.because(invalid).caused_by(invalid.cause())
 }

@@ -1,4 +1,4 @@
-//! `adivina backup`.
+//! `adivina backup`: saves a copy of a SQLite database, even while its server runs.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! `adivina copy`.
+//! `adivina copy`: copies the rooms of a SQLite database into PostgreSQL.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -17,7 +17,7 @@ const MAX_ANSWER_BYTES: usize = 4 << 20;
 #[tokio::main(flavor = "current_thread")]
 pub async fn fetch(
     request: Request<Body>,
-    patience: Duration,
+    answer_time: Duration,
 ) -> anyhow::Result<(StatusCode, String)> {
     let client = Client::builder(TokioExecutor::new());
     let answer = if request.uri().scheme_str() == Some("https") {
@@ -31,5 +31,5 @@ pub async fn fetch(
         let body = to_bytes(Body::new(body), MAX_ANSWER_BYTES).await?;
         Ok((head.status, String::from_utf8_lossy(&body).into_owned()))
     };
-    tokio::time::timeout(patience, reading).await.context("it did not answer in time")?
+    tokio::time::timeout(answer_time, reading).await.context("it did not answer in time")?
 }

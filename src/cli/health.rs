@@ -12,7 +12,7 @@ use super::fetch::fetch;
 use crate::server::listen::{self, Listen};
 
 /// Within the ten seconds that the image's check allows.
-const PATIENCE: Duration = Duration::from_secs(8);
+const ANSWER_TIME: Duration = Duration::from_secs(8);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +28,7 @@ pub fn run(Args { listen }: Args) -> anyhow::Result<()> {
     }
     let request = Request::get(format!("http://{address}/healthz")).body(Body::empty())?;
     let (status, _) =
-        fetch(request, PATIENCE).with_context(|| format!("no server answers at {address}"))?;
+        fetch(request, ANSWER_TIME).with_context(|| format!("no server answers at {address}"))?;
     ensure!(status.is_success(), "the server at {address} answered {status}");
     Ok(writeln!(io::stdout(), "ok")?)
 }

@@ -14,8 +14,10 @@ mod window;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use crate::game::Language;
 use crate::{protocol, server};
 
 #[derive(Parser)]
@@ -77,4 +79,10 @@ pub fn main() -> ExitCode {
 /// Whoever read the output has had enough of it, as `head` does.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Reads a value of `--lang`.
+fn language() -> impl TypedValueParser<Value = Language> {
+    let known = PossibleValuesParser::new(["es", "en"]);
+    known.map(|code| if code == "en" { Language::En } else { Language::Es })
 }

@@ -21,9 +21,9 @@ pub struct WordRules {
     pub language: Language,
 }
 
-/// Why a text is not a secret or a guess.
+/// Why a text is not a secret or a guess of hangman.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Invalid {
+pub enum InvalidPhrase {
     #[error("it has no letter")]
     NoLetter,
     #[error("it has `_`, which stands for a hidden letter")]
@@ -36,7 +36,7 @@ pub enum Invalid {
     TooLong,
 }
 
-impl Invalid {
+impl InvalidPhrase {
     /// A stable word for it, so that a client can say it in its own language.
     pub fn cause(self) -> &'static str {
         match self {
@@ -61,25 +61,25 @@ pub struct Secret {
 
 impl Secret {
     /// Reads a secret that fits in a room.
-    pub fn parse(typed: &str, language: Language) -> Result<Self, Invalid> {
+    pub fn parse(typed: &str, language: Language) -> Result<Self, InvalidPhrase> {
         let secret = Self::parse_any_length(typed, language)?;
         if secret.letters.len() > MAX_LETTERS || secret.text.chars().count() > MAX_CHARACTERS {
-            return Err(Invalid::TooLong);
+            return Err(InvalidPhrase::TooLong);
         }
         Ok(secret)
     }
 
-    pub fn parse_any_length(typed: &str, language: Language) -> Result<Self, Invalid> {
+    pub fn parse_any_length(typed: &str, language: Language) -> Result<Self, InvalidPhrase> {
         let text = text::tidy(typed);
         if let Some(control) = text.chars().find(|&c| text::is_control(c)) {
-            return Err(Invalid::Control(control));
+            return Err(InvalidPhrase::Control(control));
         }
         if text.contains('_') {
-            return Err(Invalid::Underscore);
+            return Err(InvalidPhrase::Underscore);
         }
         let letters = Letter::all_in(&text, language)?;
         if letters.is_empty() {
-            return Err(Invalid::NoLetter);
+            return Err(InvalidPhrase::NoLetter);
         }
         let tiles = tiles(&text, language).collect();
         Ok(Self { text: text.into(), letters: letters.into(), tiles, language })
@@ -125,12 +125,12 @@ pub enum Guess {
 }
 
 impl Guess {
-    pub fn parse(typed: &str, language: Language) -> Result<Self, Invalid> {
+    pub fn parse(typed: &str, language: Language) -> Result<Self, InvalidPhrase> {
         let letters = Letter::all_in(typed, language)?;
         match letters[..] {
-            [] => Err(Invalid::NoLetter),
+            [] => Err(InvalidPhrase::NoLetter),
             [letter, ..] if tiles(typed, language).count() == 1 => Ok(Self::Letter(letter)),
-            _ if letters.len() > MAX_LETTERS => Err(Invalid::TooLong),
+            _ if letters.len() > MAX_LETTERS => Err(InvalidPhrase::TooLong),
             _ => Ok(Self::Whole(letters)),
         }
     }

@@ -53,7 +53,7 @@ pub enum GameRules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
     #[error(transparent)]
-    Phrase(#[from] hangman::Invalid),
+    Phrase(#[from] hangman::InvalidPhrase),
     #[error(transparent)]
     Code(#[from] InvalidCode),
 }
@@ -205,7 +205,7 @@ impl SecretBoard {
     }
 
     /// What the board counts for in a match: its misses at hangman, and its guesses at toros y vacas.
-    /// One that `is_lost` counts for more than any solved one could, so that giving up saves nothing.
+    /// One that `is_lost` counts for all its misses, or for one guess more than it was allowed.
     pub fn cost(&self, is_lost: bool) -> usize {
         match (self, is_lost) {
             (Self::Hangman(board), false) => board.misses().into(),

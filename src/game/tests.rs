@@ -2,7 +2,7 @@
 
 use super::Language::{En, Es};
 use super::code::{Digits, InvalidCode, InvalidVariant, Score, Variant};
-use super::hangman::{Effect, Guess, Invalid, Secret, Verdict};
+use super::hangman::{Effect, Guess, InvalidPhrase, Secret, Verdict};
 use super::letter::ForeignLetter;
 use super::{GameRules, Language, Progress, SecretBoard, hangman, toros_vacas, view};
 
@@ -104,15 +104,15 @@ fn everything_but_letters_shows_from_the_start() {
 #[test]
 fn a_secret_is_refused_with_its_reason() {
     for (secret, reason) in [
-        ("", Invalid::NoLetter),
-        ("---", Invalid::NoLetter),
-        ("a_b", Invalid::Underscore),
-        ("a\u{1b}[2J", Invalid::Control('\u{1b}')),
-        ("a\u{202e}b", Invalid::Control('\u{202e}')),
+        ("", InvalidPhrase::NoLetter),
+        ("---", InvalidPhrase::NoLetter),
+        ("a_b", InvalidPhrase::Underscore),
+        ("a\u{1b}[2J", InvalidPhrase::Control('\u{1b}')),
+        ("a\u{202e}b", InvalidPhrase::Control('\u{202e}')),
         ("мир", ForeignLetter('м').into()),
         ("я", ForeignLetter('я').into()),
-        (&"a".repeat(101), Invalid::TooLong),
-        (&format!("a{}", "!".repeat(200)), Invalid::TooLong),
+        (&"a".repeat(101), InvalidPhrase::TooLong),
+        (&format!("a{}", "!".repeat(200)), InvalidPhrase::TooLong),
     ] {
         assert_eq!(Secret::parse(secret, Es), Err(reason), "{secret:?}");
     }
@@ -122,7 +122,7 @@ fn a_secret_is_refused_with_its_reason() {
 
 #[test]
 fn a_guess_needs_a_letter_of_the_alphabet() {
-    assert_eq!(Guess::parse("7", Es), Err(Invalid::NoLetter));
+    assert_eq!(Guess::parse("7", Es), Err(InvalidPhrase::NoLetter));
     assert_eq!(Guess::parse("я", Es), Err(ForeignLetter('я').into()));
     assert_eq!(Guess::parse("´a", Es), Guess::parse("a", Es));
 }

@@ -84,13 +84,13 @@ impl Refusal {
 }
 
 impl ErrorCode {
-    pub(crate) fn because(self, cause: impl fmt::Display) -> Refusal {
-        let message = cause.to_string();
+    pub(crate) fn because(self, message: impl fmt::Display) -> Refusal {
+        let message = message.to_string();
         Refusal { code: self, message, cause: None, entry: None, word: None, retry_in_ms: None }
     }
 
     /// Refuses with this code unless `condition` holds.
-    pub(crate) fn unless(self, condition: bool, cause: impl fmt::Display) -> Result<(), Refusal> {
-        if condition { Ok(()) } else { Err(self.because(cause)) }
+    pub(crate) fn unless(self, condition: bool, message: impl fmt::Display) -> Result<(), Refusal> {
+        if condition { Ok(()) } else { Err(self.because(message)) }
     }
 }

@@ -10,8 +10,9 @@ use super::request::Request;
 
 /// The lists that later releases add to. As an `enum`, a new word would make a whole frame
 /// unreadable to a generated client, so each is a string with today's words as its `examples`.
-const OPEN_LISTS: [&str; 9] = [
+const OPEN_LISTS: [&str; 10] = [
     "Awaiting",
+    "BoardOutcome",
     "ErrorCode",
     "MatchReason",
     "Reason",

@@ -16,13 +16,13 @@ const MAX_REQUEST_BYTES: usize = 16 << 10;
 type Reply = Result<Message, Error>;
 
 /// A request, and who waits for its reply.
-pub struct Call {
+pub struct PendingRequest {
     pub request: Value,
     pub reply: oneshot::Sender<Reply>,
     pub deadline: Instant,
 }
 
-impl Call {
+impl PendingRequest {
     pub fn new(mut request: Value) -> Result<(Self, oneshot::Receiver<Reply>), Error> {
         ErrorCode::BadRequest.unless(request.is_object(), "a request must be a JSON object")?;
         // One request is out at a time, so the id need only tell a reply from news.
@@ -46,7 +46,7 @@ impl Call {
         match kind(&self.request) {
             "join" | "quick_match" | "watch" | "resume" | "leave" | "close" => true,
             "rename" | "set_list" => true,
-            "list_rooms" | "history" | "replay" | "report" | "peek" => true,
+            "list_rooms" | "history" | "replay" | "compare" | "report" | "peek" => true,
             "random_word" | "about" | "ping" => true,
             "guess" => !self.request["turn"].is_null(),
             "claim" | "configure" if is_release_1 => false,

@@ -32,10 +32,10 @@ pub fn channel() -> (Sender, Receiver) {
 
 impl Sender {
     pub fn send(&self, event: Event) {
-        let room = if matches!(event, Event::Chat(_)) { MAX_CHAT_LINES } else { 1 };
+        let limit = if matches!(event, Event::Chat(_)) { MAX_CHAT_LINES } else { 1 };
         let is_alike = |other: &Event| discriminant(other) == discriminant(&event);
         let mut queue = self.queue.lock();
-        if queue.iter().filter(|other| is_alike(other)).count() == room
+        if queue.iter().filter(|other| is_alike(other)).count() == limit
             && let Some(oldest) = queue.iter().position(is_alike)
         {
             queue.remove(oldest);

@@ -37,7 +37,7 @@ use tokio::time::timeout_at;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use self::address::Address;
-use self::call::Call;
+use self::call::PendingRequest;
 use self::socket::Socket;
 #[cfg(feature = "app")]
 pub(crate) use self::socket::tls;
@@ -52,7 +52,7 @@ const MAX_QUEUED_REQUESTS: usize = 32;
 /// Dropping it closes the connection. That is not leaving: the seat waits for a `resume`.
 #[derive(Debug)]
 pub struct Client {
-    calls: mpsc::Sender<Call>,
+    calls: mpsc::Sender<PendingRequest>,
     events: inbox::Receiver,
     _task: AbortOnDropHandle<()>,
 }
@@ -140,7 +140,7 @@ impl Client {
         &self,
         request: Value,
     ) -> impl Future<Output = Result<Message, Error>> + Send + use<> {
-        let queued = Call::new(request).and_then(|(call, reply)| {
+        let queued = PendingRequest::new(request).and_then(|(call, reply)| {
             let deadline = call.deadline;
             self.calls.try_send(call).map_err(|_| Error::Busy)?;
             Ok((deadline, reply))

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::call::{Call, REPLY_TIME, kind};
+use super::call::{PendingRequest, REPLY_TIME, kind};
 use super::socket::{Broken, Heard, Socket};
 use super::{Address, Error, Event, inbox};
 use crate::protocol::{ErrorCode, Joined, Message};
@@ -18,10 +18,10 @@ const LONGEST_ASKED_PAUSE: Duration = Duration::from_secs(60);
 
 pub struct ClientTask {
     address: Address,
-    calls: mpsc::Receiver<Call>,
+    calls: mpsc::Receiver<PendingRequest>,
     events: inbox::Sender,
     /// The request that is out.
-    pending: Option<Call>,
+    pending: Option<PendingRequest>,
     place: Option<Place>,
     /// What the server asked us to wait before trying to return again.
     asked_pause: Duration,
@@ -54,7 +54,11 @@ impl Place {
 }
 
 impl ClientTask {
-    pub fn new(address: Address, calls: mpsc::Receiver<Call>, events: inbox::Sender) -> Self {
+    pub fn new(
+        address: Address,
+        calls: mpsc::Receiver<PendingRequest>,
+        events: inbox::Sender,
+    ) -> Self {
         Self { address, calls, events, pending: None, place: None, asked_pause: Duration::ZERO }
     }
 
@@ -138,7 +142,7 @@ impl ClientTask {
         }
     }
 
-    async fn ask(&mut self, socket: &mut Socket, call: Call) -> Result<(), Broken> {
+    async fn ask(&mut self, socket: &mut Socket, call: PendingRequest) -> Result<(), Broken> {
         if !call.is_wanted() {
             return Ok(());
         }

@@ -61,7 +61,7 @@ use self::model::own_pace::OwnPace;
 use self::model::roster::Roster;
 pub use self::model::round::commitment;
 use self::model::round::{Play, Round, Stage};
-pub use self::model::rules::ValidRules;
+pub use self::model::rules::{GUESSES, MISSES, ValidRules};
 use self::model::strangers::Moment;
 pub use self::record::event::{Damage, Entry, Event, Side, TokenHash};
 use self::record::event::{Key, Sealed};
@@ -136,6 +136,7 @@ impl Seat {
     fn withdraw_rematch(&mut self) {
         (self.wants_rematch, self.next_secret) = (false, None);
     }
+
     fn id(&self) -> Uuid {
         self.person.player
     }

@@ -9,8 +9,8 @@ use rand::{Rng, RngExt};
 use crate::game::Language;
 use crate::protocol::WordSet;
 
-/// How often a word comes from the host's list, however short that is beside the built-in one.
-const HOST_SHARE: f64 = 0.5;
+/// How often a word comes from the operator's list, however short that is beside the built-in one.
+const OWN_SHARE: f64 = 0.5;
 
 /// A secret, and what the guesser is told about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Word {
     pub hint: Option<String>,
 }
 
-/// The words that the computer sets: the built-in ones, and a host's own.
+/// The words that the computer sets: the built-in ones, and the operator's own.
 #[derive(Default)]
 pub struct Words {
     spanish: Vec<Word>,
@@ -28,7 +28,7 @@ pub struct Words {
 }
 
 impl Words {
-    /// Adds a host's words, each for one language or for both. Used `alone`, they replace the
+    /// Adds the operator's words, each for one language or for both. Used `alone`, they replace the
     /// built-in words of every language that they are for.
     pub fn with_own(own: impl Iterator<Item = (Word, Option<Language>)>, alone: bool) -> Self {
         let mut words = Self { alone, ..Self::default() };
@@ -58,7 +58,7 @@ impl Words {
         let built_in =
             if self.alone && !own.is_empty() { &[] } else { built_in::words(language, set) };
         let mut lists = [built_in, own];
-        if rng.random_bool(HOST_SHARE) {
+        if rng.random_bool(OWN_SHARE) {
             lists.reverse();
         }
         let mut in_turn = lists.into_iter().flat_map(|list| {
@@ -103,7 +103,7 @@ mod tests {
     }
 
     #[test]
-    fn a_hosts_words_come_up_half_the_time_or_alone_and_only_in_their_language() {
+    fn the_operators_words_come_up_half_the_time_or_alone_and_only_in_their_language() {
         let own = Word { secret: "fotosíntesis".to_owned(), hint: Some("Tema 4".to_owned()) };
         let mut rng = SmallRng::seed_from_u64(1);
         let mut count = |language, alone| {

@@ -43,6 +43,9 @@ fn a_player_returns_to_their_seat_however_the_program_ended() {
         .signal("KILL")
         .exit_code();
 
+    let pasted = format!("{}\u{a0}", code(&ana).to_lowercase());
+    play(&[&server.address.to_string(), &pasted]).sees("_ u n _").press(CTRL_C).exit_code();
+
     let mut beto = play(&[]);
     beto.choose(&format!("Return to {}", code(&ana))).sees("_ u n _");
     let saved = || files(home.path());

@@ -70,6 +70,18 @@ async fn a_return_waits_as_long_as_it_is_told_and_follows_the_seat_to_another_ro
 }
 
 #[tokio::test]
+async fn every_query_is_sent_again() {
+    let queries =
+        ["list_rooms", "peek", "about", "report", "history", "replay", "compare", "random_word"];
+    for query in queries {
+        let ok = json!({"type": "ok", "id": 0, "seq": 2});
+        let answers = vec![vec![joined("AAAAAA")], vec![HANG_UP], vec![joined("AAAAAA")], vec![ok]];
+        let (_server, client) = seated(answers).await;
+        assert_eq!(client.request(json!({"type": query})).await.err(), None, "{query}");
+    }
+}
+
+#[tokio::test]
 async fn a_claim_is_sent_again_except_to_release_1() {
     let mut with_pass = joined("AAAAAA");
     with_pass["pass"] = "p".into();

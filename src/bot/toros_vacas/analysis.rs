@@ -28,11 +28,12 @@ pub fn analyse(board: &CodeBoard, review: &Review) -> Option<Analysis> {
     // The best that is known, for as long as the same codes fit.
     let mut known = None;
     for (&clue @ Clue { guess, .. }, suggestion) in board.clues().iter().zip(suggestions) {
-        let (rival, rivals) = *known.get_or_insert_with(|| forecast.best(&fitting, suggestion));
+        let (alternative, alternative_expected) =
+            *known.get_or_insert_with(|| forecast.best(&fitting, suggestion));
         let fitted = fitting.len();
         let is_left = |&code: &Code| code != guess && clue.allows(code);
         // A guess that rules nothing out only puts the best one off.
-        let mut expected = rivals + 1.0;
+        let mut expected = alternative_expected + 1.0;
         if !fitting.iter().all(is_left) {
             expected = forecast.expected(guess, &fitting);
             fitting.retain(is_left);
@@ -41,8 +42,11 @@ pub fn analyse(board: &CodeBoard, review: &Review) -> Option<Analysis> {
             forecast.narrow(guess);
             known = None;
         }
-        let (best, best_expected) =
-            if rivals < expected - MARGIN { (rival, rivals) } else { (guess, expected) };
+        let (best, best_expected) = if alternative_expected < expected - MARGIN {
+            (alternative, alternative_expected)
+        } else {
+            (guess, expected)
+        };
         lost += (expected - best_expected).min(1.0);
         moves.push(AnalysedMove {
             guess: guess.to_string(),

@@ -90,9 +90,9 @@ fn within_budget(variant: Variant, clues: &[Clue], fitting: &[Code]) -> (Vec<Cod
         codes.sample(&mut rng, count).copied().collect()
     };
     let secrets = at_most(MIN_SAMPLE.max(MAX_SCORINGS / (inside.len() + outside.len())), fitting);
-    let room = MAX_SCORINGS / secrets.len().max(Score::KINDS);
-    let mut guesses = at_most(room - outside.len().min(room / 2), &inside);
-    guesses.extend(at_most(room - guesses.len(), &outside));
+    let max_guesses = MAX_SCORINGS / secrets.len().max(Score::KINDS);
+    let mut guesses = at_most(max_guesses - outside.len().min(max_guesses / 2), &inside);
+    guesses.extend(at_most(max_guesses - guesses.len(), &outside));
     (guesses, secrets)
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 use super::text_file::TextFile;
-use crate::game::hangman::{Effect, Guess, Invalid, Secret, Verdict, WordBoard};
+use crate::game::hangman::{Effect, Guess, InvalidPhrase, Secret, Verdict, WordBoard};
 use crate::game::letter::{ForeignLetter, glyphs};
 use crate::game::{Language, text};
 use crate::protocol::WordSet;
@@ -18,7 +18,7 @@ const MAX_MISSES: usize = 6;
 #[derive(clap::Args)]
 pub struct Args {
     /// The language of the messages and of the alphabet
-    #[arg(long, default_value = "es", value_parser = super::language())]
+    #[arg(long, default_value = "es", value_parser = crate::cli::language())]
     lang: Language,
     /// Let the computer choose the word
     #[arg(long)]
@@ -45,7 +45,7 @@ struct Wording {
     bad_guess: &'static str,
     no_word: &'static str,
     unfinished: &'static str,
-    explain: fn(Invalid) -> String,
+    explain: fn(InvalidPhrase) -> String,
 }
 
 const SPANISH: Wording = Wording {
@@ -70,11 +70,13 @@ const SPANISH: Wording = Wording {
     no_word: "la entrada se acabó antes de la palabra secreta",
     unfinished: "la entrada se acabó antes que la partida",
     explain: |cause| match cause {
-        Invalid::NoLetter => "no tiene ninguna letra".to_owned(),
-        Invalid::Underscore => "tiene `_`, que representa una letra oculta".to_owned(),
-        Invalid::Control(c) => format!("tiene el carácter de control U+{:04X}", u32::from(c)),
-        Invalid::Foreign(ForeignLetter(c)) => format!("la letra `{c}` no está en el alfabeto"),
-        Invalid::TooLong => "es un texto demasiado largo".to_owned(),
+        InvalidPhrase::NoLetter => "no tiene ninguna letra".to_owned(),
+        InvalidPhrase::Underscore => "tiene `_`, que representa una letra oculta".to_owned(),
+        InvalidPhrase::Control(c) => format!("tiene el carácter de control U+{:04X}", u32::from(c)),
+        InvalidPhrase::Foreign(ForeignLetter(c)) => {
+            format!("la letra `{c}` no está en el alfabeto")
+        }
+        InvalidPhrase::TooLong => "es un texto demasiado largo".to_owned(),
     },
 };
 

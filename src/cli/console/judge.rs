@@ -15,7 +15,7 @@ pub struct Args {
     /// Secrets and letters, separated by white space, up to a lone `.` [default: standard input]
     file: Option<PathBuf>,
     /// The alphabet: in English, ñ counts as n
-    #[arg(long, default_value = "es", value_parser = super::language())]
+    #[arg(long, default_value = "es", value_parser = crate::cli::language())]
     lang: Language,
 }
 

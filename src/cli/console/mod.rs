@@ -7,10 +7,6 @@ mod measure;
 mod strategy;
 mod text_file;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use crate::game::Language;
-
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Judge games of hangman: pairs of a secret and the letters proposed
@@ -35,10 +31,4 @@ pub fn run(command: Command) -> anyhow::Result<()> {
         Command::Strategy => strategy::run(),
         Command::Measure(subject) => measure::run(subject),
     }
-}
-
-/// Reads a value of `--lang`.
-fn language() -> impl TypedValueParser<Value = Language> {
-    let known = PossibleValuesParser::new(["es", "en"]);
-    known.map(|code| if code == "en" { Language::En } else { Language::Es })
 }

@@ -7,13 +7,13 @@ use super::options::Setting;
 use super::screen::{Input, Screen, Stop};
 use super::seats::{SavedSeat, Ticket};
 use super::visit::WayIn;
-use super::{MAX_NAME, Session, draw, words};
+use super::{MAX_NAME, Profile, draw, wording};
 use crate::protocol::request::{Create, Formats, ListRooms, QuickMatch, Request};
 use crate::protocol::{Game, Language, Listing, Message, Role};
 use crate::remote::{Address, Client, Error};
 
 const MAX_SEATS_OFFERED: usize = 3;
-/// Room for a pasted invite link.
+/// Enough for a pasted invite link.
 const MAX_CODE: usize = 200;
 
 #[derive(Clone, PartialEq)]
@@ -44,18 +44,18 @@ impl Home {
     pub async fn run(
         &mut self,
         screen: &mut Screen,
-        session: &mut Session,
+        profile: &mut Profile,
         mut notice: String,
     ) -> Result<WayIn, Stop> {
-        let server = session.server.to_string();
+        let server = profile.server.to_string();
         let tickets: Vec<_> = SavedSeat::vacant()
             .map(|seat| seat.ticket)
-            .filter(|ticket| session.is_private || ticket.server == server)
+            .filter(|ticket| profile.is_offline || ticket.server == server)
             .take(MAX_SEATS_OFFERED)
             .collect();
         loop {
-            let (language, rows) = (session.language, self.rows(session, &tickets));
-            let place = match session.is_private {
+            let (language, rows) = (profile.language, self.rows(profile, &tickets));
+            let place = match profile.is_offline {
                 true => tr!(
                     language,
                     "Para jugar con más gente: adivina play SERVIDOR",
@@ -71,19 +71,19 @@ impl Home {
             let Some(item) = self.menu.press(&input, &rows) else { continue };
             let is_enter = matches!(input, Input::Key(KeyCode::Enter));
             match item {
-                Item::Setting(setting) => _ = session.options.press(setting, &input),
-                Item::Name => input.edit(&mut session.name, MAX_NAME),
+                Item::Setting(setting) => _ = profile.options.press(setting, &input),
+                Item::Name => input.edit(&mut profile.name, MAX_NAME),
                 Item::Language => {
-                    turn(&input, &mut session.language, [Language::Es, Language::En]);
-                    if session.language != language {
-                        session.options.alphabet = session.language;
+                    turn(&input, &mut profile.language, [Language::Es, Language::En]);
+                    if profile.language != language {
+                        profile.options.alphabet = profile.language;
                     }
                 }
                 Item::Join | Item::Watch if !is_enter => input.edit(&mut self.code, MAX_CODE),
                 _ if !is_enter => {}
                 item => {
                     notice.clear();
-                    if let Some(way_in) = self.choose(item, screen, session, &mut notice).await? {
+                    if let Some(way_in) = self.choose(item, screen, profile, &mut notice).await? {
                         return Ok(way_in);
                     }
                 }
@@ -95,22 +95,22 @@ impl Home {
         &self,
         item: Item,
         screen: &mut Screen,
-        session: &mut Session,
+        profile: &mut Profile,
         notice: &mut String,
     ) -> Result<Option<WayIn>, Stop> {
-        let language = session.language;
-        let name = session.signature();
+        let language = profile.language;
+        let name = profile.name_to_send();
         let open = |request: Request| {
-            Some(WayIn { server: session.server.clone(), seat: None, request: Some(request) })
+            Some(WayIn { server: profile.server.clone(), seat: None, request: Some(request) })
         };
         Ok(match item {
-            Item::Friend => open(Create { name, ..session.options.create(false) }.into()),
-            Item::Computer => open(Create { name, ..session.options.create(true) }.into()),
+            Item::Friend => open(Create { name, ..profile.options.create(false) }.into()),
+            Item::Computer => open(Create { name, ..profile.options.create(true) }.into()),
             Item::Daily(game) => {
                 let today = chrono::Local::now().date_naive();
-                open(Create { name, ..session.options.daily(game, today) }.into())
+                open(Create { name, ..profile.options.daily(game, today) }.into())
             }
-            Item::QuickMatch => open(QuickMatch { name, ..session.options.quick_match() }.into()),
+            Item::QuickMatch => open(QuickMatch { name, ..profile.options.quick_match() }.into()),
             Item::Join | Item::Watch if self.code.trim().is_empty() => {
                 *notice = tr!(language, "Escribe el código de la sala.", "Type the room's code.");
                 None
@@ -118,26 +118,26 @@ impl Home {
             Item::Join | Item::Watch => {
                 let link = self.code.parse::<Address>().ok();
                 let code = link.as_ref().and_then(Address::room).unwrap_or(&self.code);
-                Some(session.way_in(code, item == Item::Watch))
+                Some(profile.way_in(code, item == Item::Watch))
             }
             Item::Return(ticket) => ticket.server.parse().ok().map(|server: Address| {
                 let server = server.with_room(Some(&ticket.room));
                 let seat = SavedSeat::vacant().find(|seat| seat.ticket == ticket);
                 WayIn { server, seat, request: None }
             }),
-            Item::Lobby => lobby(screen, session).await?.map(|room| session.way_in(&room, false)),
-            Item::Options => options(screen, session).await.map(|()| None)?,
+            Item::Lobby => lobby(screen, profile).await?.map(|room| profile.way_in(&room, false)),
+            Item::Options => options(screen, profile).await.map(|()| None)?,
             Item::Quit => return Err(Stop::Quit),
             Item::Setting(_) | Item::Name | Item::Language => None,
         })
     }
 
-    fn rows(&self, session: &Session, tickets: &[Ticket]) -> Vec<MenuRow<Item>> {
-        let language = session.language;
+    fn rows(&self, profile: &Profile, tickets: &[Ticket]) -> Vec<MenuRow<Item>> {
+        let language = profile.language;
         let computer = tr!(language, "Jugar contra el ordenador", "Play the computer");
         let mut rows = vec![MenuRow::action(Item::Computer, computer)];
-        if !session.is_private {
-            let usual = session.options.quick_match_summary(language);
+        if !profile.is_offline {
+            let usual = profile.options.quick_match_summary(language);
             rows.insert(
                 0,
                 MenuRow::action(Item::Friend, tr!(language, "Jugar con un amigo", "Play a friend")),
@@ -179,26 +179,30 @@ impl Home {
                 tr!(language, "Volver a {room} en {server}", "Return to {room} at {server}");
             MenuRow::action(Item::Return(ticket.clone()), label)
         }));
-        let setting = |setting| session.options.row(language, setting, Item::Setting(setting));
+        let setting = |setting| profile.options.row(language, setting, Item::Setting(setting));
         rows.extend([
             setting(Setting::Game),
             setting(Setting::Format),
             MenuRow::action(Item::Options, tr!(language, "Opciones…", "Options…")),
-            MenuRow::text(Item::Name, tr!(language, "Tu nombre", "Your name"), &session.name),
-            MenuRow::setting(Item::Language, "Idioma / Language".into(), words::tongue(language)),
+            MenuRow::text(Item::Name, tr!(language, "Tu nombre", "Your name"), &profile.name),
+            MenuRow::setting(
+                Item::Language,
+                "Idioma / Language".into(),
+                wording::language_name(language),
+            ),
             MenuRow::action(Item::Quit, tr!(language, "Salir", "Quit")),
         ]);
         rows
     }
 }
 
-async fn options(screen: &mut Screen, session: &mut Session) -> Result<(), Stop> {
-    let Session { language, options, is_private, .. } = session;
-    let game = words::game(*language, options.game);
+async fn options(screen: &mut Screen, profile: &mut Profile) -> Result<(), Stop> {
+    let Profile { language, options, is_offline, .. } = profile;
+    let game = wording::game(*language, options.game);
     let title = tr!(language, "{game}: opciones", "{game}: options");
     let mut menu = Menu::default();
     loop {
-        let rows = options.opening_rows(*language, *is_private);
+        let rows = options.opening_rows(*language, *is_offline);
         screen.draw(|frame| {
             let area = draw::page(frame, *language, &title, "");
             menu.draw(frame, area, &rows);
@@ -221,12 +225,12 @@ enum Pick {
 }
 
 /// Gives the code of the room that the player picks, of all that wait for a stranger.
-async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>, Stop> {
-    let language = session.language;
+async fn lobby(screen: &mut Screen, profile: &Profile) -> Result<Option<String>, Stop> {
+    let language = profile.language;
     let title = tr!(language, "Quién espera rival", "Who is waiting for a game");
     let mut after = None;
     loop {
-        let asking = list_rooms(&session.server, after);
+        let asking = list_rooms(&profile.server, after);
         let Some(page) = screen.wait(&tr!(language, "Buscando…", "Looking…"), asking).await?
         else {
             return Ok(None);
@@ -241,7 +245,7 @@ async fn lobby(screen: &mut Screen, session: &Session) -> Result<Option<String>,
             Ok(_) => {
                 notice = tr!(language, "Ahora no espera nadie.", "Nobody is waiting just now.")
             }
-            Err(error) => notice = words::error(language, &error),
+            Err(error) => notice = wording::error(language, &error),
         }
         rows.push(MenuRow::action(Pick::Page(None), tr!(language, "Actualizar", "Refresh")));
         rows.push(MenuRow::action(Pick::Back, tr!(language, "Volver", "Back")));
@@ -270,8 +274,10 @@ async fn list_rooms(server: &Address, after: Option<String>) -> Result<Message, 
 
 fn listing(language: Language, listing: Listing) -> MenuRow<Pick> {
     let Listing { room, name, players, rules, .. } = listing;
-    let (game, format) =
-        (words::game_by(language, listing.game, &rules), words::format(language, &rules));
+    let (game, format) = (
+        wording::game_and_shape(language, listing.game, &rules),
+        wording::format(language, &rules),
+    );
     let seat = match (rules.format, rules.guessers, listing.role) {
         (None, None, Role::Setter) => tr!(language, "tú pones", "you set"),
         (None, None, _) => tr!(language, "tú adivinas", "you guess"),

@@ -1,7 +1,7 @@
 //! `adivina play`, the full-screen terminal client.
 
 #[macro_use]
-mod words;
+mod wording;
 
 mod draw;
 mod home;
@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, anyhow, ensure};
 
-use self::options::Options;
+use self::options::RoomOptions;
 use self::screen::{Screen, Stop};
 use self::seats::SavedSeat;
 use self::visit::{Parting, WayIn};
@@ -39,8 +39,8 @@ pub struct Args {
     #[arg(long, env = "ADIVINA_NAME", value_parser = name)]
     name: Option<String>,
     /// The language of the screens [default: the locale's]
-    #[arg(long, value_parser = ["es", "en"])]
-    lang: Option<String>,
+    #[arg(long, value_parser = crate::cli::language())]
+    lang: Option<Language>,
     /// List the servers that announce themselves on this network, and exit
     #[arg(long, conflicts_with = "server")]
     discover: bool,
@@ -52,23 +52,23 @@ fn name(typed: &str) -> Result<String, String> {
 }
 
 /// What outlasts a room.
-struct Session {
+struct Profile {
     language: Language,
     figure: Option<Figure>,
     name: String,
-    options: Options,
+    options: RoomOptions,
     server: Address,
     /// Whether the server is this process's own, which nobody else can reach.
-    is_private: bool,
+    is_offline: bool,
     /// The seat held on someone's server, if the way back to it is saved.
     seat: Option<SavedSeat>,
 }
 
-impl Session {
+impl Profile {
     /// The name to enter a room with, unless the server is to choose one.
-    fn signature(&self) -> Option<String> {
+    fn name_to_send(&self) -> Option<String> {
         if self.name.trim().is_empty() {
-            self.is_private.then(|| tr!(self.language, "Tú", "You"))
+            self.is_offline.then(|| tr!(self.language, "Tú", "You"))
         } else {
             Some(self.name.clone())
         }
@@ -76,7 +76,7 @@ impl Session {
 
     /// The way into a room of this server. A player with a saved seat there returns to it.
     fn way_in(&self, room: &str, watch: bool) -> WayIn {
-        let name = self.signature();
+        let name = self.name_to_send();
         let request = if watch {
             Watch { name, ..Watch::new(room) }.into()
         } else {
@@ -91,8 +91,8 @@ impl Session {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let locale = args.lang.clone().or_else(sys_locale::get_locale).unwrap_or_default();
-    let language = if locale.starts_with("es") { Language::Es } else { Language::En };
+    let is_spanish = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("es"));
+    let language = args.lang.unwrap_or(if is_spanish { Language::Es } else { Language::En });
     if args.discover {
         return discover(language);
     }
@@ -125,7 +125,7 @@ fn discover(language: Language) -> anyhow::Result<()> {
 }
 
 async fn play(args: Args, language: Language) -> anyhow::Result<()> {
-    let is_private = args.server.is_none();
+    let is_offline = args.server.is_none();
     let server = match args.server {
         Some(server) => server,
         None => crate::server::private().await?.to_string().parse()?,
@@ -139,25 +139,25 @@ async fn play(args: Args, language: Language) -> anyhow::Result<()> {
             "--watch needs an invite link or a room's code"
         )
     );
-    let mut session = Session {
+    let mut profile = Profile {
         language,
         figure: None,
         name: args.name.unwrap_or_default(),
-        options: Options::new(language),
+        options: RoomOptions::new(language),
         server: server.with_room(None),
-        is_private,
+        is_offline,
         seat: None,
     };
-    let invitation = room.map(|room| session.way_in(&room, args.watch));
+    let invitation = room.map(|room| profile.way_in(&room, args.watch));
 
     let mut screen = Screen::take_over().context("cannot set the terminal up")?;
-    let Err(stop) = tour(&mut screen, &mut session, invitation).await;
+    let Err(stop) = run_screens(&mut screen, &mut profile, invitation).await;
     drop(screen);
 
-    if let Some(seat) = &session.seat {
+    if let Some(seat) = &profile.seat {
         let link = printable(&seat.link());
         let farewell = tr!(
-            session.language,
+            profile.language,
             "Tu sitio te espera. Para volver: adivina play '{link}'",
             "Your seat is kept. To return: adivina play '{link}'"
         );
@@ -172,23 +172,23 @@ async fn play(args: Args, language: Language) -> anyhow::Result<()> {
 }
 
 /// Goes from the first screen to a room and back, until something stops it.
-async fn tour(
+async fn run_screens(
     screen: &mut Screen,
-    session: &mut Session,
+    profile: &mut Profile,
     invitation: Option<WayIn>,
 ) -> Result<std::convert::Infallible, Stop> {
     let mut notice = String::new();
     if let Some(way_in) = invitation {
-        notice = match visit::run(screen, session, way_in).await? {
+        notice = match visit::run(screen, profile, way_in).await? {
             Parting::NeverEntered(cause) => return Err(Stop::TurnedAway(cause)),
             Parting::Out(notice) => notice,
         };
     }
     let mut home = home::Home::default();
     loop {
-        let way_in = home.run(screen, session, notice).await?;
+        let way_in = home.run(screen, profile, notice).await?;
         let (Parting::NeverEntered(text) | Parting::Out(text)) =
-            visit::run(screen, session, way_in).await?;
+            visit::run(screen, profile, way_in).await?;
         notice = text;
     }
 }

@@ -4,14 +4,15 @@ use chrono::NaiveDate;
 use ratatui::crossterm::event::KeyCode;
 
 use super::menu::{MenuRow, turn};
-use super::room::Room;
+use super::room::RoomScreen;
 use super::screen::Input;
-use super::words;
+use super::wording;
 use crate::game::code::Variant;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::toros_vacas::DEFAULT_MAX_GUESSES;
 use crate::protocol::request::{Configure, Create, QuickMatch, SeatRole};
 use crate::protocol::{Figure, Format, Game, Language, Level, RealWords, Rules, WordSet};
+use crate::room::{GUESSES, MISSES};
 
 const DIGITS: [&str; 9] = ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8", "1-9", "0-9"];
 /// The page offers the same, and a test holds the two together.
@@ -20,7 +21,7 @@ const ROUNDS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 20];
 /// Long enough for luck to even out, and short enough to finish.
 const USUAL_ROUNDS: u8 = 3;
 
-pub struct Options {
+pub struct RoomOptions {
     pub game: Game,
     pub alphabet: Language,
     format: Format,
@@ -38,7 +39,7 @@ pub struct Options {
     turn_seconds: Option<u16>,
     seats: usize,
     /// Whether the room is relaxed as long as it is private and has no clock.
-    is_patient: bool,
+    prefers_relaxed: bool,
     public: bool,
     chat: bool,
 }
@@ -64,7 +65,7 @@ pub enum Setting {
     Done,
 }
 
-impl Options {
+impl RoomOptions {
     pub fn new(alphabet: Language) -> Self {
         Self {
             game: Game::Hangman,
@@ -82,14 +83,14 @@ impl Options {
             distinct: false,
             turn_seconds: None,
             seats: 2,
-            is_patient: true,
+            prefers_relaxed: true,
             public: false,
             chat: true,
         }
     }
 
     /// What a room's next round is to be played by, and the usual rules for the other game.
-    pub fn of(room: &Room) -> Self {
+    pub fn of(room: &RoomScreen) -> Self {
         let (state, language, (game, rules)) = (&room.state, room.language, room.upcoming());
         let (usual, format) = (Self::new(language), rules.format.unwrap_or_default());
         let digits = DIGITS.into_iter().find(|&digits| rules.digits.as_deref() == Some(digits));
@@ -111,38 +112,38 @@ impl Options {
             distinct: rules.distinct.unwrap_or(usual.distinct),
             turn_seconds: rules.turn_seconds,
             seats: if format == Format::Race { guessers } else { guessers + 1 },
-            is_patient: rules.relaxed.unwrap_or(rules.turn_seconds.is_some() && !state.public),
+            prefers_relaxed: rules.relaxed.unwrap_or(rules.turn_seconds.is_some() && !state.public),
             public: state.public,
             ..usual
         }
     }
 
     /// The rows for a new room, but for the game and the format, which the first screen has.
-    pub fn opening_rows(&self, language: Language, is_private: bool) -> Vec<MenuRow<Setting>> {
+    pub fn opening_rows(&self, language: Language, is_offline: bool) -> Vec<MenuRow<Setting>> {
         let mut settings = vec![Setting::Level];
         settings.extend((self.format == Format::Classic).then_some(Setting::Role));
-        settings.extend(self.rule_settings(is_private));
-        if !is_private {
+        settings.extend(self.rule_settings(is_offline));
+        if !is_offline {
             settings.extend([Setting::Public, Setting::Chat]);
         }
         self.rows(language, settings)
     }
 
     /// The rows for changing the game in a room.
-    pub fn changing_rows(&self, language: Language, is_private: bool) -> Vec<MenuRow<Setting>> {
+    pub fn changing_rows(&self, language: Language, is_offline: bool) -> Vec<MenuRow<Setting>> {
         let mut settings = vec![Setting::Game];
         settings.extend((self.seats > 1).then_some(Setting::Format));
-        settings.extend(self.rule_settings(is_private));
+        settings.extend(self.rule_settings(is_offline));
         self.rows(language, settings)
     }
 
-    fn rule_settings(&self, is_private: bool) -> Vec<Setting> {
+    fn rule_settings(&self, is_offline: bool) -> Vec<Setting> {
         use Setting::*;
         let mut settings = match self.game {
             self::Game::Hangman => vec![Rounds, MaxMisses, Alphabet, Words, Clock],
             self::Game::TorosVacas => vec![Rounds, MaxGuesses, Length, Digits, Distinct, Clock],
         };
-        settings.extend((!is_private && self.format != self::Format::Duel).then_some(Seats));
+        settings.extend((!is_offline && self.format != self::Format::Duel).then_some(Seats));
         settings
     }
 
@@ -162,16 +163,22 @@ impl Options {
             Some(_) => tr!(language, "adivino", "I guess"),
         };
         let (es, en, value) = match setting {
-            Setting::Game => ("Juego", "Game", words::game(language, self.game)),
-            Setting::Format => ("Forma de jugar", "Way to play", words::way(language, self.format)),
+            Setting::Game => ("Juego", "Game", wording::game(language, self.game)),
+            Setting::Format => {
+                ("Forma de jugar", "Way to play", wording::way(language, self.format))
+            }
             Setting::Rounds => ("Rondas", "Rounds", limit(self.rounds(self.seats).map(u16::from))),
             Setting::Role => ("Primera ronda", "First round", role),
             Setting::Level => {
-                ("Nivel del ordenador", "Computer's level", words::level(language, self.level))
+                ("Nivel del ordenador", "Computer's level", wording::level(language, self.level))
             }
             Setting::MaxMisses => ("Fallos", "Misses", self.max_misses.to_string()),
-            Setting::Alphabet => ("Palabras en", "Words in", words::tongue(self.alphabet).into()),
-            Setting::Words => ("Vocabulario", "Vocabulary", words::word_set(language, self.words)),
+            Setting::Alphabet => {
+                ("Palabras en", "Words in", wording::language_name(self.alphabet).into())
+            }
+            Setting::Words => {
+                ("Vocabulario", "Vocabulary", wording::word_set(language, self.words))
+            }
             Setting::MaxGuesses => ("Intentos", "Guesses", limit(self.max_guesses)),
             Setting::Length => ("Longitud del código", "Length", self.length.to_string()),
             Setting::Digits => ("Cifras posibles", "Digits", self.digits.into()),
@@ -205,13 +212,13 @@ impl Options {
             Setting::Level => {
                 turn(input, &mut self.level, [Level::Easy, Level::Normal, Level::Perfect])
             }
-            Setting::MaxMisses => turn(input, &mut self.max_misses, 1..=26),
+            Setting::MaxMisses => turn(input, &mut self.max_misses, MISSES),
             Setting::Alphabet => turn(input, &mut self.alphabet, [Language::Es, Language::En]),
             Setting::Words => {
                 turn(input, &mut self.words, [WordSet::Children, WordSet::Everyday, WordSet::Hard])
             }
             Setting::MaxGuesses => {
-                turn(input, &mut self.max_guesses, (1..=100).map(Some).chain([None]))
+                turn(input, &mut self.max_guesses, GUESSES.map(Some).chain([None]))
             }
             Setting::Length => turn(input, &mut self.length, 3..=5),
             Setting::Digits => turn(input, &mut self.digits, DIGITS),
@@ -267,10 +274,10 @@ impl Options {
         let rules =
             Rules { format: Some(self.format), language: Some(self.alphabet), ..Rules::default() };
         let game = match self.game {
-            Game::Hangman => words::game_by(language, self.game, &rules),
-            Game::TorosVacas => words::game(language, self.game),
+            Game::Hangman => wording::game_and_shape(language, self.game, &rules),
+            Game::TorosVacas => wording::game(language, self.game),
         };
-        format!("{game} · {}", words::format(language, &rules))
+        format!("{game} · {}", wording::format(language, &rules))
     }
 
     pub fn configure(&self, round: u32) -> Configure {
@@ -297,7 +304,7 @@ impl Options {
             format: Some(self.format),
             rounds: self.rounds(seats),
             turn_seconds: self.turn_seconds,
-            relaxed: Some(self.is_patient && !public && self.turn_seconds.is_none()),
+            relaxed: Some(self.prefers_relaxed && !public && self.turn_seconds.is_none()),
             guessers: guessers.and_then(|guessers| guessers.try_into().ok()),
             ..Rules::default()
         };

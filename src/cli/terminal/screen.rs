@@ -42,14 +42,14 @@ pub enum Input {
 impl Input {
     /// Applies typing, pasting or erasing to a text of at most `limit` characters.
     pub fn edit(&self, text: &mut String, limit: usize) {
-        let room = limit.saturating_sub(text.chars().count());
+        let spare = limit.saturating_sub(text.chars().count());
         match self {
-            Self::Key(KeyCode::Char(c)) if room > 0 => text.push(*c),
+            Self::Key(KeyCode::Char(c)) if spare > 0 => text.push(*c),
             Self::Key(KeyCode::Backspace) | Self::Ctrl('h') => drop(text.pop()),
             Self::Ctrl('u') => text.clear(),
             Self::Paste(pasted) => {
                 let flat = pasted.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-                text.extend(flat.take(room));
+                text.extend(flat.take(spare));
             }
             _ => {}
         }

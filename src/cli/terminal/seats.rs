@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::Joined;
+use crate::protocol::{Joined, RoomCode};
 use crate::remote::Address;
 
 const MAX_SAVED: usize = 20;
@@ -69,7 +69,7 @@ impl SavedSeat {
     }
 
     pub fn find(server: &Address, typed_code: &str) -> Option<Self> {
-        let room = typed_code.replace([' ', '-'], "").to_uppercase();
+        let room = RoomCode::parse(typed_code)?.to_string();
         let server = server.to_string();
         Self::vacant().find(|seat| seat.ticket.server == server && seat.ticket.room == room)
     }

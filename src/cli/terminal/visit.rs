@@ -3,10 +3,10 @@
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 
-use super::room::{Exit, MAX_CHAT_LINES, Room};
+use super::room::{Exit, MAX_CHAT_LINES, RoomScreen};
 use super::screen::{Screen, Stop};
 use super::seats::{SavedSeat, Ticket};
-use super::{Session, draw, words};
+use super::{Profile, draw, wording};
 use crate::protocol::request::{Leave, Peek, Request, Resume};
 use crate::protocol::{ErrorCode, Joined, Language, Message, State};
 use crate::remote::{Address, Client, Error, Event};
@@ -28,10 +28,10 @@ pub enum Parting {
 
 pub async fn run(
     screen: &mut Screen,
-    session: &mut Session,
+    profile: &mut Profile,
     mut way_in: WayIn,
 ) -> Result<Parting, Stop> {
-    let language = session.language;
+    let language = profile.language;
     let connecting = tr!(language, "Conectando… (Esc cancela)", "Connecting… (Esc cancels)");
     let (mut client, joined, state, early) = match screen.wait(&connecting, way_in.enter()).await? {
         Some(Ok(entered)) => entered,
@@ -51,24 +51,24 @@ pub async fn run(
         return Ok(Parting::NeverEntered(notice));
     }
     let server = way_in.server.with_room(None);
-    session.seat = way_in.seat;
-    let invite = session.remember(&server, joined);
-    let mut room = Room::new(state, invite, language, session.figure);
+    profile.seat = way_in.seat;
+    let invite = profile.remember(&server, joined);
+    let mut room = RoomScreen::new(state, invite, language, profile.figure);
     early.into_iter().for_each(|event| room.hear(event));
 
-    let moved = |joined| session.remember(&server, joined);
+    let moved = |joined| profile.remember(&server, joined);
     let exit = stay(screen, &mut client, &mut room, moved).await;
-    (session.language, session.figure) = (room.language, room.chosen_figure);
+    (profile.language, profile.figure) = (room.language, room.chosen_figure);
     // Nobody waits in a room of one, so it is worth coming back to only for an open board.
     if room.is_solo() && room.state.result.is_some() {
-        session.seat.take().into_iter().for_each(SavedSeat::forget);
+        profile.seat.take().into_iter().for_each(SavedSeat::forget);
     }
     let (notice, is_seat_gone) = match exit? {
         Exit::Quit => return Err(Stop::Quit),
         Exit::Unseated(notice) => (notice, true),
         Exit::Displaced(notice) => (notice, false),
     };
-    if let Some(seat) = session.seat.take()
+    if let Some(seat) = profile.seat.take()
         && is_seat_gone
     {
         seat.forget();
@@ -76,10 +76,10 @@ pub async fn run(
     Ok(Parting::Out(notice))
 }
 
-impl Session {
+impl Profile {
     /// Saves the way back to a seat, unless it is saved already, and gives the link to share.
     fn remember(&mut self, server: &Address, joined: Joined) -> Option<String> {
-        if self.is_private && *server == self.server {
+        if self.is_offline && *server == self.server {
             return None;
         }
         if let Some(outdated) = self.seat.take_if(|seat| seat.ticket.room != joined.room) {
@@ -95,7 +95,7 @@ impl Session {
 async fn stay(
     screen: &mut Screen,
     client: &mut Client,
-    room: &mut Room,
+    room: &mut RoomScreen,
     mut moved: impl FnMut(Joined) -> Option<String>,
 ) -> Result<Exit, Stop> {
     let mut replies = FuturesUnordered::new();
@@ -169,7 +169,7 @@ impl WayIn {
 }
 
 fn explain(language: Language, error: &Error) -> String {
-    let cause = words::error(language, error);
+    let cause = wording::error(language, error);
     match error {
         Error::Refused(refusal) if refusal.code == ErrorCode::RoomFull => {
             tr!(language, "{cause} Prueba a mirar (--watch).", "{cause} Try watching (--watch).")

@@ -23,7 +23,7 @@ pub fn game(language: Language, game: Game) -> String {
 }
 
 /// A game, and what its secrets are like.
-pub fn game_by(language: Language, which: Game, rules: &Rules) -> String {
+pub fn game_and_shape(language: Language, which: Game, rules: &Rules) -> String {
     format!("{}, {}", game(language, which), shape(language, rules))
 }
 
@@ -77,7 +77,7 @@ pub fn word_set(language: Language, set: WordSet) -> String {
     }
 }
 
-pub fn tongue(language: Language) -> &'static str {
+pub fn language_name(language: Language) -> &'static str {
     match language {
         Language::Es => "español",
         Language::En => "English",

@@ -13,11 +13,11 @@ use crate::room::model::round::Stage;
 use crate::room::record::event::{EarlyEnd, Event};
 use crate::room::{ValidRules, person_name};
 
-/// A room keeps a note of everyone who was ever renamed or removed. Spectators stop adding to those
-/// before players must, and players long before the host.
-const NOTES_FOR_SPECTATORS: usize = 500;
-const NOTES_FOR_PLAYERS: usize = 1000;
-const NOTES_FOR_HOST: usize = 5000;
+/// A room keeps an amendment for everyone who was ever renamed or removed. Spectators stop adding
+/// to those before players must, and players long before the host.
+const MAX_AMENDMENTS_BY_SPECTATOR: usize = 500;
+const MAX_AMENDMENTS_BY_PLAYER: usize = 1000;
+const MAX_AMENDMENTS_BY_HOST: usize = 5000;
 
 const ABSENT: &str = "`player` is not in this room";
 
@@ -52,13 +52,14 @@ impl Draft<'_> {
         }
         rules.require_open_day(self.context.date)?;
         let (needed, seats) = (self.room.seats_needed(&rules), rules.seats());
-        let cause = format_args!("those `rules` have {seats} seats, and this room needs {needed}");
-        BadRequest.unless(needed <= seats, cause)?;
+        let message =
+            format_args!("those `rules` have {seats} seats, and this room needs {needed}");
+        BadRequest.unless(needed <= seats, message)?;
         let has_bot = self.room.seats.iter().any(|seat| seat.bot().is_some());
-        let cause = "those `rules` do not fit the bot, which plays only in a room of two";
-        BadRequest.unless(!has_bot || rules.shape().lead == Lead::Consent, cause)?;
-        let cause = "those `rules` do not fit the roster, which is for a group";
-        BadRequest.unless(!self.room.roster.is_in_use() || rules.is_for_group(), cause)?;
+        let message = "those `rules` do not fit the bot, which plays only in a room of two";
+        BadRequest.unless(!has_bot || rules.shape().lead == Lead::Consent, message)?;
+        let message = "those `rules` do not fit the roster, which is for a group";
+        BadRequest.unless(!self.room.roster.is_in_use() || rules.is_for_group(), message)?;
         self.require_space()?;
         match self.room.round.stage {
             Stage::Finished { .. } if rules == *self.room.rules() => {
@@ -86,18 +87,18 @@ impl Draft<'_> {
 
     pub fn remove(&mut self, host: Uuid, player: Uuid) -> Decided {
         BadRequest.unless(player != host, "`player` is you: send `leave` to go")?;
-        let has_left = self.room.current_match.table.line(player).is_some();
+        let is_in_table = self.room.current_match.table.line(player).is_some();
         match self.room.seat(player).map(|seat| seat.bot()) {
-            // The computer has nothing to live down.
+            // A bot's name cannot offend, so it stays in the history.
             Some(Some(_)) => return self.unseat(player, EarlyEnd::Left),
             Some(None) => self.unseat(player, EarlyEnd::Left)?,
             None => {
-                BadRequest.unless(has_left || self.person(player).is_some(), ABSENT)?;
+                BadRequest.unless(is_in_table || self.person(player).is_some(), ABSENT)?;
                 self.require_space()?;
                 self.emit(Event::Expelled { player })?;
             }
         }
-        self.require_amendment(NOTES_FOR_HOST)?;
+        self.require_amendment(MAX_AMENDMENTS_BY_HOST)?;
         self.emit(Event::Struck { player })
     }
 
@@ -115,9 +116,9 @@ impl Draft<'_> {
         }
         self.require_space()?;
         self.require_amendment(match self.room.seat(by) {
-            _ if self.room.host() == Some(by) => NOTES_FOR_HOST,
-            Some(_) => NOTES_FOR_PLAYERS,
-            None => NOTES_FOR_SPECTATORS,
+            _ if self.room.host() == Some(by) => MAX_AMENDMENTS_BY_HOST,
+            Some(_) => MAX_AMENDMENTS_BY_PLAYER,
+            None => MAX_AMENDMENTS_BY_SPECTATOR,
         })?;
         self.emit(Event::Renamed { player, name })?;
         if by == player {
@@ -130,7 +131,8 @@ impl Draft<'_> {
     }
 
     fn require_amendment(&self, limit: usize) -> Decided {
-        let cause = "this room has renamed and removed all the people that it may; open a new one";
-        RoomExhausted.unless(self.room.names.amendments() < limit, cause)
+        let message =
+            "this room has renamed and removed all the people that it may; open a new one";
+        RoomExhausted.unless(self.room.names.amendments() < limit, message)
     }
 }

@@ -117,10 +117,10 @@ impl Draft<'_> {
         }
     }
 
-    pub fn finish(&mut self, close: RoundEnd) -> Decided {
+    pub fn finish(&mut self, round_end: RoundEnd) -> Decided {
         let round = &self.room.round;
         let plays: Vec<&Play> = round.plays().collect();
-        let Ending { winner, reason, scorers } = round.judge(&plays, close);
+        let Ending { winner, reason, scorers } = round.judge(&plays, round_end);
         self.emit(Event::Finished { winner, reason, scorers })
     }
 

@@ -22,9 +22,9 @@ impl Draft<'_> {
             let name = person_name(Some(typed.clone())).map_err(at_entry)?;
             let name =
                 name.ok_or_else(|| at_entry(BadRequest.because("`names` has an empty one")))?;
-            let cause =
+            let message =
                 format_args!("`names` has `{name}` twice; add an initial to tell them apart");
-            let is_new = BadRequest.unless(spellings.insert(spelling(&name)), cause);
+            let is_new = BadRequest.unless(spellings.insert(spelling(&name)), message);
             is_new.map_err(|refusal| at_entry(refusal.caused_by("same_name")))?;
             names.push(name);
         }

@@ -22,7 +22,7 @@ impl Draft<'_> {
             self.open_round(is_full)?;
         }
         let (shape, is_solo) = (self.room.shape(), self.room.rules().is_solo());
-        let is_set = self.room.round.puzzles.len() == shape.secrets_awaited();
+        let is_set = self.room.round.has_its_secrets();
         match (&self.room.round.stage, is_full, is_set) {
             (Stage::Waiting, ..) if is_solo && self.room.seats.len() == 1 => self.begin_guessing(),
             _ if shape.lead == Lead::Leader => Ok(()),
@@ -63,8 +63,8 @@ impl Draft<'_> {
     pub fn require_another_round(&self) -> Decided {
         self.require_space()?;
         let limit = self.context.policy.max_rounds;
-        let cause = format_args!("this room has played its {limit} rounds; open a new one");
-        RoomExhausted.unless(self.room.round.number < limit, cause)
+        let message = format_args!("this room has played its {limit} rounds; open a new one");
+        RoomExhausted.unless(self.room.round.number < limit, message)
     }
 
     /// Opens the next round, with the rules and the secrets that are waiting for it.

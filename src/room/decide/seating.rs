@@ -11,6 +11,7 @@ use crate::room::decide::command::line;
 use crate::room::model::admission::LOCKED;
 use crate::room::model::format::{Lead, Pace};
 use crate::room::model::judging::RoundEnd;
+use crate::room::model::names::default_name;
 use crate::room::model::round::Play;
 use crate::room::record::event::{EarlyEnd, Event, Key};
 use crate::room::{Newcomer, Opening, Seat, Side};
@@ -20,8 +21,8 @@ const BOT_NAME: &str = "Robot";
 impl Draft<'_> {
     pub fn seat_founders(&mut self, opening: &Opening) -> Decided {
         let may_guess = self.room.shape().pace == Pace::Together;
-        let cause = "`role`: a challenge is opened by its setter";
-        BadRequest.unless(opening.side == Side::Setter || may_guess, cause)?;
+        let message = "`role`: a challenge is opened by its setter";
+        BadRequest.unless(opening.side == Side::Setter || may_guess, message)?;
         self.configure(Some(opening.chat), None)?;
         self.set_title(opening.title.as_deref())?;
         let Newcomer { player, ref name, token } = opening.creator;
@@ -68,7 +69,7 @@ impl Draft<'_> {
 
     fn seat(&mut self, player: Uuid, name: Option<&str>, key: Key, wish: Side) -> Decided {
         let side = if self.room.lacks_setter() { wish } else { Side::Guesser };
-        let usual = format!("Player {}", self.room.arrivals + 1);
+        let usual = default_name(self.room.arrivals + 1);
         let name = self.room.free_name(player, name.unwrap_or(&usual), self.context.presence);
         self.emit(Event::Joined { player, name, side, key })?;
         if self.room.has_private_past() {

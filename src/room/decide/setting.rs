@@ -57,8 +57,8 @@ impl Draft<'_> {
         let held = self.room.current_match.list().len();
         BadRequest
             .unless(from <= held, format_args!("`from` is past the list's {held} entries"))?;
-        let cause = format_args!("`secrets`: a list holds up to {MAX_ROUNDS}");
-        BadRequest.unless(from + typed.len() <= MAX_ROUNDS.into(), cause)?;
+        let message = format_args!("`secrets`: a list holds up to {MAX_ROUNDS}");
+        BadRequest.unless(from + typed.len() <= MAX_ROUNDS.into(), message)?;
         let rules = self.room.upcoming();
         let sealed = (from + 1..).zip(typed).map(|(entry, (typed, salt))| {
             seal_real_words(rules, typed, *salt).map_err(|refusal| {
@@ -69,7 +69,6 @@ impl Draft<'_> {
         let mut secrets = sealed.collect::<Result<Vec<_>, _>>()?;
 
         // What is sent again stays as it is, so a resend changes no commitment.
-
         let old = self.room.current_match.list().iter().skip(from);
         let resent = old.zip(&secrets).take_while(|(old, new)| is_resent(old, new)).count();
         let (from, secrets) = (from + resent, secrets.split_off(resent));
@@ -81,8 +80,8 @@ impl Draft<'_> {
             self.begin_match()?;
         }
         let played = self.room.current_match.played() as usize;
-        let cause = format_args!("`from`: the first {played} entries have been played");
-        BadRequest.unless(from >= played, cause)?;
+        let message = format_args!("`from`: the first {played} entries have been played");
+        BadRequest.unless(from >= played, message)?;
         let is_waiting = !self.room.round.has_begun();
         let ends_early = is_waiting && played > 0 && from + secrets.len() == played;
         BadRequest.unless(!ends_early, "`secrets`: the round that is open needs its entry")?;

@@ -92,8 +92,8 @@ impl Room {
         let holder = visit.token.and_then(|token| self.holder(token));
         RoomLocked.unless(!self.is_locked() || bearer.or(holder).is_some(), LOCKED)?;
         let limit = context.policy.max_spectators;
-        let cause = format_args!("this room takes {limit} spectators at most");
-        RoomFull.unless(context.presence.spectators.len() < limit, cause)?;
+        let message = format_args!("this room takes {limit} spectators at most");
+        RoomFull.unless(context.presence.spectators.len() < limit, message)?;
         // A player's pass lets their projector in, as someone else.
         let player = bearer.filter(|&person| self.seat(person).is_none()).unwrap_or(visit.id);
         let wanted = visit.name.as_deref().filter(|name| self.roster.pupil(name).is_none());

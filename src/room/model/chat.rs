@@ -27,6 +27,7 @@ impl Chat {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
     pub fn add(&mut self, line: ChatLine) {
         self.0.drain(..(self.0.len() + 1).saturating_sub(RECENT));
         self.0.push_back(Said { line, left_at: None });

@@ -20,16 +20,16 @@ impl ValidRules {
         BadRequest.unless(day.is_some(), "`daily` must be a date, written as YYYY-MM-DD")?;
         let (format, language) = (Some(Format::Race), self.language());
         let usual = Rules { format, guessers: Some(1), language, ..Rules::default() };
-        let cause =
+        let message =
             "`daily` needs the format `race`, 1 for `guessers`, and no other rule but `language`";
-        BadRequest.unless(self == Self::new(self.game.game(), &usual)?, cause)?;
+        BadRequest.unless(self == Self::new(self.game.game(), &usual)?, message)?;
         Ok(Self { daily: day, ..self })
     }
 
     pub fn require_open_day(&self, date: Millis) -> Result<(), Refusal> {
         let is_open = self.daily.is_none_or(|day| open_days(date).any(|open| open == day));
-        let cause = "`daily` must be today's date, or a day from the server's";
-        BadRequest.unless(is_open, cause).map_err(|refusal| refusal.caused_by("wrong_date"))
+        let message = "`daily` must be today's date, or a day from the server's";
+        BadRequest.unless(is_open, message).map_err(|refusal| refusal.caused_by("wrong_date"))
     }
 
     /// The rules of the round after this one. A day has one secret, and others like it follow.

@@ -1,4 +1,4 @@
-//! How the formats differ. Everything else in a room asks a [`Shape`], and never names a format.
+//! How the formats differ. Once its rules are checked, a room asks a [`Shape`] and names no format.
 
 use serde::{Deserialize, Serialize};
 

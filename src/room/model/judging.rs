@@ -22,10 +22,10 @@ pub enum RoundEnd {
 
 impl Round {
     /// Judges the round by some of its plays: all of them, unless each guesser has their own pace.
-    pub fn judge(&self, plays: &[&Play], close: RoundEnd) -> Ending {
+    pub fn judge(&self, plays: &[&Play], round_end: RoundEnd) -> Ending {
         let shape = self.rules.shape();
         let is_solved = plays.iter().any(|play| play.is_solved());
-        let loser = match close {
+        let loser = match round_end {
             RoundEnd::Forfeited { loser, .. } => Some(loser),
             _ => None,
         };
@@ -35,7 +35,7 @@ impl Round {
             let best = solvers.iter().map(|play| self.merit(play)).min();
             solvers.retain(|play| Some(self.merit(play)) == best);
         }
-        let scorers = match close {
+        let scorers = match round_end {
             RoundEnd::Forfeited { opponent, .. } if shape.lead == Lead::Consent => {
                 opponent.into_iter().collect()
             }
@@ -46,7 +46,7 @@ impl Round {
             _ => solvers.iter().map(|play| play.player()).collect(),
         };
         let is_alone = !shape.is_ranked() || shape.pace == Pace::Own || self.rules.is_solo();
-        let reason = match (close, plays) {
+        let reason = match (round_end, plays) {
             (RoundEnd::Stopped(reason) | RoundEnd::Forfeited { reason, .. }, _) => reason,
             (_, [Play { end: Some((reason, _)), .. }]) if is_alone => *reason,
             _ if is_solved => Reason::Solved,
@@ -70,7 +70,7 @@ impl Round {
 
     /// Puts solvers first, by misses and then time, and the rest by what they found.
     pub fn sort_best_first(&self, plays: &mut [&Play]) {
-        plays.sort_by_cached_key(|play| (!play.ranked, self.merit(play), progress(play)));
+        plays.sort_by_cached_key(|play| (!play.ranked, self.merit(play), rank_key(play)));
     }
 
     fn ranking(&self, plays: &[&Play], scorers: &[Uuid]) -> Vec<Rank> {
@@ -94,7 +94,7 @@ impl Round {
 
     /// Less is better, and equals share a place.
     fn merit(&self, play: &Play) -> (bool, RankKey) {
-        let (shape, (found, misses, time)) = (self.rules.shape(), progress(play));
+        let (shape, (found, misses, time)) = (self.rules.shape(), rank_key(play));
         let time = time.filter(|_| shape.scoring != Scoring::FewestMisses);
         // Two different secrets, of any lengths, can be compared only by the misses that they cost.
         let is_same_secret = shape.setters != Setters::Each;
@@ -111,7 +111,7 @@ impl Round {
 /// What was found, the misses, and the time.
 type RankKey = (Reverse<usize>, usize, Option<crate::room::Millis>);
 
-fn progress(play: &Play) -> RankKey {
+fn rank_key(play: &Play) -> RankKey {
     (Reverse(play.board.found()), play.board.misses(), play.time())
 }
 

@@ -13,6 +13,16 @@ use crate::room::{Presence, Room};
 
 /// What stands where a removed person must still be mentioned.
 const NOBODY: &str = "—";
+const DEFAULT_PREFIX: &str = "Player ";
+
+/// The name of the `arrival`th player, if they give none.
+pub fn default_name(arrival: u32) -> String {
+    format!("{DEFAULT_PREFIX}{arrival}")
+}
+
+pub fn is_default_name(name: &str) -> bool {
+    name.strip_prefix(DEFAULT_PREFIX).is_some_and(|arrival| arrival.parse::<u32>().is_ok())
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Names(BTreeMap<Uuid, Amendment>);

@@ -10,6 +10,11 @@ use crate::protocol::Phase;
 use crate::room::{Presence, Room, Seat, ValidRules};
 
 impl Room {
+    /// Whether both this round and the next are between two.
+    pub fn stays_for_two(&self) -> bool {
+        [self.shape().lead, self.upcoming().shape().lead] == [Lead::Consent; 2]
+    }
+
     /// Whether two are in the middle of a match, so that one of them can lose it by going.
     pub fn is_match_at_stake(&self) -> bool {
         self.is_full_room_of_two() && self.current_match.is_under_way()
@@ -48,8 +53,7 @@ impl Room {
 impl Viewer<'_> {
     pub fn sets_next(&self) -> bool {
         let (room, next) = (self.room, self.room.upcoming());
-        let is_for_two = [room.shape().lead, next.shape().lead] == [Lead::Consent; 2];
-        if self.seat.is_none() || self.phase != Phase::Finished || !is_for_two {
+        if self.seat.is_none() || self.phase != Phase::Finished || !room.stays_for_two() {
             return false;
         }
         // Two swap roles, and one who is alone keeps theirs.

@@ -15,13 +15,13 @@ pub struct OwnPace {
     /// None of them ever finishes, since a newcomer may still play it.
     rounds: Vec<Arc<Round>>,
     /// Anyone who is not here is at the first round.
-    positions: BTreeMap<Uuid, Position>,
+    positions: BTreeMap<Uuid, PlaceInList>,
     moves: u64,
 }
 
 /// What a guesser has left behind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Position {
+pub struct PlaceInList {
     pub rounds: u32,
     pub turns: u64,
 }
@@ -41,7 +41,7 @@ impl OwnPace {
         self.rounds.iter().map(Arc::as_ref)
     }
 
-    pub fn position(&self, player: Uuid) -> Position {
+    pub fn position(&self, player: Uuid) -> PlaceInList {
         self.positions.get(&player).copied().unwrap_or_default()
     }
 
@@ -85,7 +85,7 @@ impl OwnPace {
         if let Some((_, before)) = turns.split_last() {
             self.positions.insert(
                 player,
-                Position { rounds: before.len() as u32, turns: before.iter().sum() },
+                PlaceInList { rounds: before.len() as u32, turns: before.iter().sum() },
             );
         }
     }

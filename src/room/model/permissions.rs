@@ -10,27 +10,27 @@ use crate::protocol::ErrorCode::{self, *};
 use crate::protocol::{Phase, Refusal, RequestType, Role};
 use crate::room::{Context, Room};
 
-/// A refusal that costs nothing to make, since every state asks after every request.
+/// A refusal that allocates nothing, since a state's `can` checks every type of request.
 #[derive(Clone, Copy)]
 pub struct Denial {
     pub code: ErrorCode,
-    cause: &'static str,
+    message: &'static str,
 }
 
 pub type Permit = Result<(), Denial>;
 
 impl From<Denial> for Refusal {
-    fn from(Denial { code, cause }: Denial) -> Self {
-        code.because(cause)
+    fn from(Denial { code, message }: Denial) -> Self {
+        code.because(message)
     }
 }
 
-fn require(holds: bool, code: ErrorCode, cause: &'static str) -> Permit {
-    if holds { Ok(()) } else { Err(Denial { code, cause }) }
+fn require(holds: bool, code: ErrorCode, message: &'static str) -> Permit {
+    if holds { Ok(()) } else { Err(Denial { code, message }) }
 }
 
 impl Room {
-    /// Whether someone may make a request that the room itself has no decision for.
+    /// Whether someone may make a request of this type now.
     pub fn permit(&self, player: Uuid, kind: RequestType, context: Context) -> Result<(), Refusal> {
         Ok(self.viewer(player).permit(kind, context)?)
     }
@@ -65,8 +65,8 @@ impl Viewer<'_> {
                 let may = self.role == Role::Setter && shape.has_standing_setter();
                 require(may, WrongRole, "only the setter of a party or a challenge has a list")?;
                 self.between_rounds()?;
-                let cause = "the next round begins a new match: open it first";
-                require(room.match_survives(), WrongPhase, cause)
+                let message = "the next round begins a new match: open it first";
+                require(room.match_survives(), WrongPhase, message)
             }
             RequestType::Guess => {
                 self.is(Role::Guesser, "only a guesser can do that")?;
@@ -76,8 +76,7 @@ impl Viewer<'_> {
             RequestType::Start => {
                 self.leads()?;
                 self.during(&[Phase::Waiting])?;
-                let is_set = self.round.puzzles.len() == shape.secrets_awaited();
-                require(is_set, WrongPhase, "set the secret first")?;
+                require(self.round.has_its_secrets(), WrongPhase, "set the secret first")?;
                 let has_company = room.seats.len() > 1 || shape.pace == Pace::Own;
                 require(has_company, WrongPhase, "nobody else has come yet")
             }
@@ -87,12 +86,12 @@ impl Viewer<'_> {
                 self.during(&[Phase::Guessing])
             }
             RequestType::Resign => {
-                self.has_a_stake()?;
+                self.takes_part()?;
                 self.during(&[Phase::Setting, Phase::Guessing])?;
                 require(self.play.is_none_or(Play::is_open), WrongPhase, "your board has ended")
             }
             RequestType::Rematch => {
-                self.has_a_stake()?;
+                self.takes_part()?;
                 if (shape.lead, shape.pace) == (Lead::Leader, Pace::Together) {
                     self.leads()?;
                 }
@@ -107,14 +106,12 @@ impl Viewer<'_> {
             }
             RequestType::AddBot => {
                 self.is_seated()?;
-                let is_for_two = [shape, room.upcoming().shape()].map(|shape| shape.lead);
-                let is_for_two = is_for_two == [Lead::Consent; 2];
-                require(is_for_two, BadRequest, "a `bot` plays only in a room of two")?;
+                require(room.stays_for_two(), BadRequest, "a `bot` plays only in a room of two")?;
                 require(room.has_free_seat(), RoomFull, "every seat is taken")
             }
             RequestType::Chat => {
-                let cause = "only those who are still playing the round may chat until it ends";
-                require(!self.could_spoil(), WrongRole, cause)?;
+                let message = "only those who are still playing the round may chat until it ends";
+                require(!self.could_spoil(), WrongRole, message)?;
                 require(room.has_chat(context), ChatOff, "the chat is off in this room")
             }
             RequestType::Configure | RequestType::Remove | RequestType::Close => self.hosts(),
@@ -126,8 +123,8 @@ impl Viewer<'_> {
 
     pub fn may_replace_secret(&self) -> Permit {
         self.is(Role::Setter, "only the setter can do that")?;
-        let cause = "a challenge takes its secrets as a list: send `set_list`";
-        require(self.room.shape().pace == Pace::Together, WrongRole, cause)?;
+        let message = "a challenge takes its secrets as a list: send `set_list`";
+        require(self.room.shape().pace == Pace::Together, WrongRole, message)?;
         self.during(&[Phase::Waiting, Phase::Setting])
     }
 
@@ -185,12 +182,12 @@ impl Viewer<'_> {
         require(self.seat.is_some(), WrongRole, "a spectator cannot do that")
     }
 
-    fn is(&self, role: Role, cause: &'static str) -> Permit {
+    fn is(&self, role: Role, message: &'static str) -> Permit {
         self.is_seated()?;
-        require(self.role == role, WrongRole, cause)
+        require(self.role == role, WrongRole, message)
     }
 
-    fn has_a_stake(&self) -> Permit {
+    fn takes_part(&self) -> Permit {
         match self.room.shape().pace {
             Pace::Together => self.is_seated(),
             Pace::Own => self.is(Role::Guesser, "only a guesser can do that"),
@@ -205,12 +202,12 @@ impl Viewer<'_> {
     }
 
     fn during(&self, phases: &[Phase]) -> Permit {
-        let cause = match self.phase {
+        let message = match self.phase {
             Phase::Waiting => "the round has not started",
             Phase::Setting => "the secret has not been set",
             Phase::Guessing => "the round is in play",
             Phase::Finished => "the round is over",
         };
-        require(phases.contains(&self.phase), WrongPhase, cause)
+        require(phases.contains(&self.phase), WrongPhase, message)
     }
 }

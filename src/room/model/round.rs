@@ -13,7 +13,7 @@ use crate::room::model::format::Pace;
 use crate::room::model::rules::ValidRules;
 use crate::room::record::event::{Sealed, Side};
 
-/// A decision copies the room, so the parts that it does not change are shared.
+/// One round. Its puzzles and plays are in `Arc`s because every decision copies the room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Round {
@@ -175,6 +175,15 @@ impl Round {
 
     pub fn has_begun(&self) -> bool {
         matches!(self.stage, Stage::Guessing | Stage::Finished { .. })
+    }
+
+    /// The number of this round or, if it has begun, of the next.
+    pub fn first_not_begun(&self) -> u32 {
+        self.number + u32::from(self.has_begun())
+    }
+
+    pub fn has_its_secrets(&self) -> bool {
+        self.puzzles.len() == self.rules.shape().secrets_awaited()
     }
 
     /// The setter who sets round after round, and so stands outside the table.

@@ -16,8 +16,8 @@ use crate::room::MatchQueue;
 use crate::room::model::format::{Lead, Pace, Scoring};
 use crate::words::dictionary;
 
-const MISSES: RangeInclusive<u8> = 1..=26;
-const GUESSES: RangeInclusive<u16> = 1..=100;
+pub const MISSES: RangeInclusive<u8> = 1..=26;
+pub const GUESSES: RangeInclusive<u16> = 1..=100;
 const TURN_SECONDS: RangeInclusive<u16> = 1..=3600;
 /// A large class. Every state names everyone, so a room's traffic grows with the square of this.
 const MAX_GUESSERS: u8 = 100;
@@ -86,10 +86,12 @@ impl ValidRules {
             daily: None,
         };
         if let Some(rounds) = rules.rounds {
-            let cause = "`rounds` is no rule of a challenge, which is as long as its list";
-            BadRequest.unless(rules.shape().pace == Pace::Together, cause)?;
-            let cause = "`rounds` must be even, so that each player guesses as often as the other";
-            BadRequest.unless(rules.shape().scoring != Scoring::Side || rounds % 2 == 0, cause)?;
+            let message = "`rounds` is no rule of a challenge, which is as long as its list";
+            BadRequest.unless(rules.shape().pace == Pace::Together, message)?;
+            let message =
+                "`rounds` must be even, so that each player guesses as often as the other";
+            BadRequest
+                .unless(rules.shape().scoring != Scoring::Side || rounds % 2 == 0, message)?;
         }
         match &asked.daily {
             Some(day) => rules.on_day(day),
@@ -191,8 +193,8 @@ fn game_rules(game: Game, asked: &Rules) -> Result<GameRules, Refusal> {
         ("distinct", asked.distinct.is_some(), Game::TorosVacas),
     ];
     for (rule, given, owner) in owners {
-        let cause = format_args!("`{rule}` is a rule of the other game");
-        BadRequest.unless(!given || owner == game, cause)?;
+        let message = format_args!("`{rule}` is a rule of the other game");
+        BadRequest.unless(!given || owner == game, message)?;
     }
     within("max_misses", asked.max_misses, MISSES)?;
     Ok(match game {

@@ -10,7 +10,7 @@ use super::judging::placed;
 use super::round::Play;
 use crate::protocol::{Person, Why};
 
-/// Enough for a full room and 100 who have left. Past this one of those is forgotten.
+/// Enough for a full room and about 100 who have left. Past this one of those is forgotten.
 pub const MAX_LINES: usize = 200;
 
 /// A line for each player, in order of arrival.

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::format::Boards;
-use super::own_pace::Position;
+use super::own_pace::PlaceInList;
 use super::round::{Play, Round};
 use crate::protocol::{Phase, Role};
 use crate::room::{Room, Seat};
@@ -18,7 +18,7 @@ pub struct Viewer<'a> {
     pub play: Option<&'a Play>,
     pub phase: Phase,
     /// For a guesser who goes at their own pace.
-    position: Option<Position>,
+    position: Option<PlaceInList>,
 }
 
 impl Room {
@@ -39,7 +39,8 @@ impl Room {
 impl<'a> Viewer<'a> {
     /// The rounds of this match that are over for this person.
     pub fn rounds_played(&self) -> u32 {
-        let own = |position: Position| position.rounds + u32::from(self.phase == Phase::Finished);
+        let own =
+            |position: PlaceInList| position.rounds + u32::from(self.phase == Phase::Finished);
         self.position.map_or(self.room.current_match.played(), own)
     }
 

@@ -209,7 +209,7 @@ impl Room {
         for seat in &mut self.seats {
             seat.matches_won += u32::from(self.current_match.is_won_by(seat.id()));
         }
-        let first_round = self.round.number + u32::from(self.round.has_begun());
+        let first_round = self.round.first_not_begun();
         // Those on the roster who have left stay in every report.
         let gone = self.roster.holders().filter(|holder| self.seat(holder.player).is_none());
         let table = Table::of(self.seats.iter().map(|seat| &seat.person), gone);

@@ -41,7 +41,7 @@ pub enum Event {
     Left {
         player: Uuid,
     },
-    /// The host removed a spectator.
+    /// The host removed someone with no seat: a spectator, or a player who had left.
     Expelled {
         player: Uuid,
     },

@@ -50,7 +50,7 @@ impl Room {
         let is_on_roster = self.roster.holder(player).is_some();
         self.table_mut().mark_left(player, has_taken_part || is_on_roster);
         if self.host() == Some(player) && self.round.standing_setter() == Some(player) {
-            self.hosted_from = self.round.number + u32::from(self.round.has_begun());
+            self.hosted_from = self.round.first_not_begun();
         }
         Arc::make_mut(&mut self.chat).mark_left(player, self.seq);
         self.seats.retain(|seat| seat.id() != player);

@@ -107,8 +107,8 @@ impl History {
     ) -> Result<(RangeInclusive<u32>, Vec<PlayedBoard>), Refusal> {
         let is_of_two = |recap: &Recap| recap.rules.seats() <= 2;
         let newest = self.visible_recap(last)?;
-        let cause = "`compare` is for the rounds of one or two players";
-        ErrorCode::BadRequest.unless(is_of_two(&newest), cause)?;
+        let message = "`compare` is for the rounds of one or two players";
+        ErrorCode::BadRequest.unless(is_of_two(&newest), message)?;
         let length = newest.in_match.as_ref().map_or(u32::MAX, |place| place.round);
         let recaps = rounds.rev().take(length as usize).map_while(|number| self.recap(number));
         let (mut first, mut boards) = (last, Vec::new());
@@ -123,8 +123,8 @@ impl History {
     }
 
     fn visible_recap(&self, number: u32) -> Result<Arc<Recap>, Refusal> {
-        let cause = format_args!("round {number} was played before you came");
-        ErrorCode::WrongPhase.unless(!(1..self.first_visible()).contains(&number), cause)?;
+        let message = format_args!("round {number} was played before you came");
+        ErrorCode::WrongPhase.unless(!(1..self.first_visible()).contains(&number), message)?;
         self.recap(number).ok_or_else(|| {
             ErrorCode::WrongPhase.because(format_args!("round {number} has not finished"))
         })
@@ -183,7 +183,7 @@ impl History {
             secrets: secrets
                 .map(|secret| PastSecret { setter: names.person(&secret.setter), ..secret.clone() })
                 .collect(),
-            progress: recap.in_match.as_ref().map(|place| self.room.progress(place, self.viewer)),
+            progress: recap.in_match.as_ref().map(|place| self.room.match_view(place, self.viewer)),
         }
     }
 }

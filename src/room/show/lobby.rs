@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Game, Language};
 use crate::protocol::{Format, Listing, Phase, Preview, Role, RosterName};
 use crate::room::model::format::Setters;
+use crate::room::model::names::is_default_name;
 use crate::room::{Context, Millis, Newcomer, Room, Seat, TokenHash, ValidRules};
 
 /// What strangers must agree on to be paired.
@@ -82,7 +83,7 @@ impl Room {
         let ([seat], Phase::Waiting) = (&self.seats[..], self.round.phase()) else { return None };
         let token = seat.token()?;
         // A name that the server gave would be the wrong number in the other room.
-        let name = Some(self.names.of(&seat.person)).filter(|&name| name != "Player 1");
+        let name = Some(self.names.of(&seat.person)).filter(|name| !is_default_name(name));
         Some((self.queue()?, Newcomer { player: seat.id(), name: name.map(str::to_owned), token }))
     }
 

@@ -88,7 +88,7 @@ impl Room {
                 .puzzle()
                 .filter(|_| phase == Phase::Guessing && play.is_none())
                 .and_then(Puzzle::outline),
-            progress: viewer.progress(),
+            progress: viewer.match_view(),
             table: if viewer.sees_table() { self.table_view() } else { Vec::new() },
             next: self.next.as_ref().map(|next| Next {
                 game: next.game.game(),

@@ -67,7 +67,7 @@ fn why(reason: Reason, ranking: &[Rank]) -> Why {
 }
 
 impl Viewer<'_> {
-    pub(super) fn progress(&self) -> Option<protocol::Match> {
+    pub(super) fn match_view(&self) -> Option<protocol::Match> {
         let current = &self.room.current_match;
         let of = current.length()?;
         // Whoever is through a challenge cannot have won it while the others may still play.
@@ -81,7 +81,7 @@ impl Viewer<'_> {
         let end =
             current.end().cloned().or_else(|| self.is_match_over().then(|| undecided().into()));
         let place = PlaceInMatch { round: self.rounds_played().min(of), of, end };
-        Some(self.room.progress(&place, self.player))
+        Some(self.room.match_view(&place, self.player))
     }
 
     /// The guesses that the first of two took, from the end of their round to the end of the next.
@@ -97,7 +97,7 @@ impl Viewer<'_> {
 }
 
 impl Room {
-    pub(super) fn progress(&self, place: &PlaceInMatch, viewer: Uuid) -> protocol::Match {
+    pub(super) fn match_view(&self, place: &PlaceInMatch, viewer: Uuid) -> protocol::Match {
         let end = place.end.as_deref();
         protocol::Match {
             rounds: place.of,

@@ -27,3 +27,12 @@ fn a_stranger_sees_nothing_from_before_they_came_and_a_friend_does() {
         );
     }
 }
+
+#[test]
+fn a_name_that_the_server_gave_is_not_taken_to_another_quick_match() {
+    let mut room = TestRoom::new(json!({}));
+    room.inner.quick = Some(crate::game::Language::En);
+    room.act(ANA, Action::Leave);
+    assert_eq!(room.column("name"), json!(["Player 2"]));
+    assert_eq!(room.inner.seeker().unwrap().1.name, None);
+}

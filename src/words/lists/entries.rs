@@ -9,7 +9,7 @@ use super::grid::{Grid, Row};
 use super::header::{can_be_names, names};
 use super::layout::{Basis, Layout};
 use super::names::MAX_COLUMNS;
-use crate::game::hangman::{Invalid, Secret};
+use crate::game::hangman::{InvalidPhrase, Secret};
 use crate::game::text::MAX_HINT;
 use crate::game::{Language, text};
 
@@ -46,7 +46,7 @@ pub struct Skipped {
 
 /// Why a row is skipped. Most of a wrong file's are only counted, so it holds no text of its own.
 pub enum SkipCause<'a> {
-    Secret(&'a str, Invalid),
+    Secret(&'a str, InvalidPhrase),
     NoSecret,
     HintTooLong,
     OpenQuote,
@@ -161,7 +161,7 @@ fn entry(
     let secret = match typed.len() {
         // Both languages accept the same secrets: they differ only in how `ñ` is guessed.
         ..=MAX_CELL_BYTES => Secret::parse(typed, Language::Es),
-        _ => Err(Invalid::TooLong),
+        _ => Err(InvalidPhrase::TooLong),
     };
     let secret = secret.map_err(|why| SkipCause::Secret(cell, why))?;
     let hint = match hint(row, layout) {

@@ -13,7 +13,7 @@ const MAX_NAME: usize = 31;
 const MAX_COLUMN_WIDTH: u32 = 400;
 
 #[derive(Deserialize)]
-struct Book {
+struct Export {
     sheets: Vec<Sheet>,
 }
 
@@ -43,7 +43,7 @@ pub enum Unwritable {
 
 /// Writes `{"sheets": [{"name": "…", "rows": [["text", 3, null]]}]}`.
 pub fn write(json: &[u8]) -> Result<Vec<u8>, Unwritable> {
-    let Book { sheets } = serde_json::from_slice(json)?;
+    let Export { sheets } = serde_json::from_slice(json)?;
     let cells: usize = sheets.iter().flat_map(|sheet| &sheet.rows).map(|r| r.len().max(1)).sum();
     if cells > MAX_CELLS || !(1..=MAX_SHEETS).contains(&sheets.len()) {
         return Err(Unwritable::Size);

@@ -4,18 +4,18 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Lines, codes, prose, wrap};
-use crate::cli::terminal::room::Room;
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::RoomScreen;
+use crate::cli::terminal::wording;
 use crate::protocol::{AnalysedMove, Analysis, Board, ComparedPlayer, Game, Grade, Language};
 
 /// The board's skill and luck, and how the computer does on the same secret.
-pub fn summary(room: &Room, columns: u16) -> Lines {
+pub fn summary(room: &RoomScreen, columns: u16) -> Lines {
     let Some(Analysis { skill, luck, par, .. }) = room.round.analysis else { return Vec::new() };
     let (language, rules, par) = (room.language, &room.state.rules, par as usize);
     let limit = rules.max_misses.map(u16::from).or(rules.max_guesses.flatten());
     let cost = match room.state.game {
-        Game::Hangman => words::misses(language, par),
-        Game::TorosVacas => words::guesses(language, par + 1),
+        Game::Hangman => wording::misses(language, par),
+        Game::TorosVacas => wording::guesses(language, par + 1),
     };
     let computer = match limit.is_some_and(|limit| par >= limit.into()) {
         true => tr!(language, "El ordenador no lo resuelve.", "The computer does not solve it."),
@@ -31,7 +31,7 @@ pub fn summary(room: &Room, columns: u16) -> Lines {
     prose(&figures, columns).map(Stylize::cyan).chain(prose(&computer, columns)).collect()
 }
 
-pub fn comparison(room: &Room, columns: u16) -> Lines {
+pub fn comparison(room: &RoomScreen, columns: u16) -> Lines {
     let line = |ComparedPlayer { person, skill, luck, .. }: &ComparedPlayer| {
         let name = &person.name;
         let text = tr!(

@@ -7,14 +7,14 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::{Lines, analysis, codes, hangman, overlay, panel, prose, tables, verdict};
-use crate::cli::terminal::room::Room;
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::RoomScreen;
+use crate::cli::terminal::wording;
 use crate::protocol::{Board, Next, Phase, Player};
 use crate::room::commitment;
 
-pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
+pub fn draw(frame: &mut Frame, area: Rect, room: &mut RoomScreen) {
     let state = &room.state;
-    let mut title = words::game_by(room.language, state.game, &state.rules);
+    let mut title = wording::game_and_shape(room.language, state.game, &state.rules);
     // Someone with no board of their own is told whose they see.
     if let Some(rival) = state.rival.as_ref().filter(|_| room.me().is_none())
         && let Some(owner) = state.players.iter().find(|one| one.player != rival.player)
@@ -38,7 +38,7 @@ pub fn draw(frame: &mut Frame, area: Rect, room: &mut Room) {
     frame.render_widget(Paragraph::new(lines).block(block).scroll((top as u16, 0)), area);
 }
 
-fn contents(room: &Room, columns: u16) -> Lines {
+fn contents(room: &RoomScreen, columns: u16) -> Lines {
     let (state, language) = (&room.state, room.language);
     let (secret, totals) = (secret(room, columns), tables::totals(room, columns));
     let totals = if room.is_solo() { Vec::new() } else { totals };
@@ -77,10 +77,11 @@ fn contents(room: &Room, columns: u16) -> Lines {
     sections.join(&Line::default())
 }
 
-fn next(room: &Room, columns: u16) -> Lines {
+fn next(room: &RoomScreen, columns: u16) -> Lines {
     let language = room.language;
     let Some(Next { game, rules, new_match }) = &room.state.next else { return Vec::new() };
-    let (game, format) = (words::game_by(language, *game, rules), words::format(language, rules));
+    let (game, format) =
+        (wording::game_and_shape(language, *game, rules), wording::format(language, rules));
     let mut text = tr!(language, "A continuación: {game} · {format}", "Next: {game} · {format}");
     if *new_match {
         text += &tr!(
@@ -93,9 +94,9 @@ fn next(room: &Room, columns: u16) -> Lines {
 }
 
 /// The number to beat, the secret that waits for the next round, and the link for an absent opponent.
-fn reminders(room: &Room, columns: u16) -> Lines {
+fn reminders(room: &RoomScreen, columns: u16) -> Lines {
     let (state, language) = (&room.state, room.language);
-    let to_beat = state.to_beat.map(|guesses| words::guesses(language, guesses));
+    let to_beat = state.to_beat.map(|guesses| wording::guesses(language, guesses));
     let to_beat = to_beat.map(|guesses| {
         tr!(language, "La marca a batir: {guesses}.", "The number to beat: {guesses}.")
     });
@@ -112,7 +113,7 @@ fn reminders(room: &Room, columns: u16) -> Lines {
     texts.flat_map(|text| prose(&text, columns)).map(Stylize::cyan).collect()
 }
 
-fn invitation(room: &Room, columns: u16) -> Lines {
+fn invitation(room: &RoomScreen, columns: u16) -> Lines {
     let has_free_seat = room.state.players.len() < room.state.seats.unwrap_or(2);
     let Some(link) = room.invite.as_ref().filter(|_| has_free_seat) else { return Vec::new() };
     let label = tr!(room.language, "Invita con el código ", "Invite with the code ");
@@ -123,7 +124,7 @@ fn invitation(room: &Room, columns: u16) -> Lines {
 }
 
 /// The secret as far as it may be seen, its hint and, at the end, the check of its commitment.
-fn secret(room: &Room, columns: u16) -> Lines {
+fn secret(room: &RoomScreen, columns: u16) -> Lines {
     let (state, language) = (&room.state, room.language);
     let mut lines = Vec::new();
     if let Some(secret) = &state.secret {

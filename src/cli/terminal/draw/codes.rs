@@ -4,8 +4,8 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::Lines;
-use crate::cli::terminal::room::Room;
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::RoomScreen;
+use crate::cli::terminal::wording;
 use crate::protocol::{Answer, TorosVacasBoard};
 
 /// The number of a guess, its code, and a mark for each of its digits.
@@ -26,11 +26,11 @@ pub fn glance(board: &TorosVacasBoard, rows: usize) -> Lines {
     guesses.map(|(number, answer)| scored(number, answer)).collect()
 }
 
-pub fn whole(room: &Room, board: &TorosVacasBoard) -> Lines {
+pub fn whole(room: &RoomScreen, board: &TorosVacasBoard) -> Lines {
     let language = room.language;
     let row = |(number, answer): (usize, &Answer)| {
-        let toros = words::count(answer.toros.into(), "toro", "toros");
-        let vacas = words::count(answer.vacas.into(), "vaca", "vacas");
+        let toros = wording::count(answer.toros.into(), "toro", "toros");
+        let vacas = wording::count(answer.vacas.into(), "vaca", "vacas");
         scored(number, answer) + Span::raw(format!("  {toros}, {vacas}"))
     };
     let mut lines: Lines = (1..).zip(&board.history).map(row).collect();

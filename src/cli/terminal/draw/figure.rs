@@ -18,7 +18,7 @@ const GALLOWS: [(&str, &str); 7] = [
     (r"──┴─────────── ", "aaaaaaaaaaaaaa "),
 ];
 const STROKES: u8 = 11;
-/// The last strokes are the body: head, trunk, left and right arm, left and right leg.
+/// The last strokes are the body: head, torso, left and right arm, left and right leg.
 const BODY_PARTS: u8 = 6;
 
 /// Apple `a` hangs where `a` is, and lands where `A` is.

@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Lines, figure, prose, wrap};
-use crate::cli::terminal::room::Room;
+use crate::cli::terminal::room::RoomScreen;
 use crate::game::hangman::DEFAULT_MAX_MISSES;
 use crate::game::letter::{Letter, glyphs};
 use crate::protocol::{Figure, HangmanBoard, Verdict};
@@ -13,21 +13,21 @@ use crate::protocol::{Figure, HangmanBoard, Verdict};
 const MAX_SPACED: usize = 100;
 const KEYS_A_ROW: usize = 14;
 /// In the order that a limit of six takes them.
-const BODY_PARTS: [(&str, &str); 6] = [
+const PART_NAMES: [(&str, &str); 6] = [
     ("pierna derecha", "right leg"),
     ("pierna izquierda", "left leg"),
     ("brazo derecho", "right arm"),
     ("brazo izquierdo", "left arm"),
-    ("tronco", "trunk"),
+    ("tronco", "torso"),
     ("cabeza", "head"),
 ];
 
-pub fn whole(room: &Room, board: &HangmanBoard, columns: u16) -> Lines {
+pub fn whole(room: &RoomScreen, board: &HangmanBoard, columns: u16) -> Lines {
     let (language, misses, limit) = (room.language, board.misses, limit(room));
     let mut notes = vec![String::new(), tally(room, board)];
     if room.figure() == Figure::Gallows
         && figure::loses_parts(limit)
-        && let Some((es, en)) = BODY_PARTS.iter().take(misses.into()).next_back()
+        && let Some((es, en)) = PART_NAMES.iter().take(misses.into()).next_back()
     {
         notes.push(tr!(language, "Pierde: {es}", "Lost: {en}"));
     }
@@ -48,7 +48,7 @@ pub fn whole(room: &Room, board: &HangmanBoard, columns: u16) -> Lines {
     lines
 }
 
-pub fn glance(room: &Room, board: &HangmanBoard, columns: u16) -> Lines {
+pub fn glance(room: &RoomScreen, board: &HangmanBoard, columns: u16) -> Lines {
     let spaced = mask(&board.mask, columns);
     let mask = if spaced.len() == 1 { spaced } else { wrap(&board.mask, columns) };
     let mut lines = vec![tally(room, board).into()];
@@ -57,22 +57,22 @@ pub fn glance(room: &Room, board: &HangmanBoard, columns: u16) -> Lines {
     lines
 }
 
-fn limit(room: &Room) -> u8 {
+fn limit(room: &RoomScreen) -> u8 {
     room.state.rules.max_misses.unwrap_or(DEFAULT_MAX_MISSES)
 }
 
-fn tally(room: &Room, board: &HangmanBoard) -> String {
+fn tally(room: &RoomScreen, board: &HangmanBoard) -> String {
     let (misses, limit) = (board.misses, limit(room));
     tr!(room.language, "Fallos: {misses} de {limit}", "Misses: {misses} of {limit}")
 }
 
 /// The letters that show in the mask.
-fn hits(room: &Room, board: &HangmanBoard) -> Vec<char> {
+fn hits(room: &RoomScreen, board: &HangmanBoard) -> Vec<char> {
     let showing = Letter::all_in(&board.mask, room.state.rules.language.unwrap_or_default());
     showing.unwrap_or_default().into_iter().map(Letter::as_char).collect()
 }
 
-fn wrong(room: &Room, board: &HangmanBoard) -> String {
+fn wrong(room: &RoomScreen, board: &HangmanBoard) -> String {
     let hits = hits(room, board);
     let letters = board.guessed.iter().filter(|letter| !hits.contains(letter)).map(char::to_string);
     // Only the last try can have been right, and then it is no miss.
@@ -80,7 +80,7 @@ fn wrong(room: &Room, board: &HangmanBoard) -> String {
     wrong.collect::<Vec<_>>().join(" ")
 }
 
-fn keys(room: &Room, board: &HangmanBoard) -> Vec<Span<'static>> {
+fn keys(room: &RoomScreen, board: &HangmanBoard) -> Vec<Span<'static>> {
     let (hits, letters) = (hits(room, board), room.state.alphabet.chars());
     letters
         .map(|letter| match (board.guessed.contains(&letter), hits.contains(&letter)) {

@@ -19,7 +19,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 
-use super::room::Room;
+use super::room::RoomScreen;
 use crate::protocol::Language;
 
 const PAGE_WIDTH: u16 = 70;
@@ -50,7 +50,7 @@ pub fn message(frame: &mut Frame, text: &str) {
     frame.render_widget(Line::raw(text).centered(), frame.area().centered_vertically(Length(1)));
 }
 
-pub fn room(frame: &mut Frame, room: &mut Room) {
+pub fn room(frame: &mut Frame, room: &mut RoomScreen) {
     let [header, body, footer] =
         Layout::vertical([Length(1), Fill(1), Length(4)]).areas(frame.area());
     let [board, side] = if body.width >= TWO_COLUMNS {
@@ -128,7 +128,7 @@ mod tests {
     use super::*;
 
     /// A party of 100 with the longest names, in wide characters.
-    fn crowded(phase: &str, board: &serde_json::Value) -> Room {
+    fn crowded(phase: &str, board: &serde_json::Value) -> RoomScreen {
         let entry = |number| {
             json!({
                 "player": Uuid::from_u128(number), "name": "字".repeat(40), "role": "guesser",
@@ -145,7 +145,7 @@ mod tests {
             "result": (phase == "finished").then_some(result),
         });
         let invite = Some("http://example.org/?room=K7QM2X".into());
-        Room::new(from_value(state).unwrap(), invite, Language::En, None)
+        RoomScreen::new(from_value(state).unwrap(), invite, Language::En, None)
     }
 
     #[test]

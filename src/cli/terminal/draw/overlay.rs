@@ -10,8 +10,8 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::{panel, prose};
-use crate::cli::terminal::room::{Overlay, Room};
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::{Overlay, RoomScreen};
+use crate::cli::terminal::wording;
 use crate::protocol::{Format, Game};
 
 const WIDTH: u16 = 50;
@@ -20,7 +20,7 @@ const OPTIONS_WIDTH: u16 = 70;
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
 
-pub fn draw(frame: &mut Frame, room: &Room) {
+pub fn draw(frame: &mut Frame, room: &RoomScreen) {
     let language = room.language;
     match &room.overlay {
         None => {}
@@ -29,7 +29,7 @@ pub fn draw(frame: &mut Frame, room: &Room) {
             let area = window(frame, &tr!(language, "Menú", "Menu"), WIDTH, rows.len());
             menu.draw(frame, area, &rows);
         }
-        Some(Overlay::Options(options, menu)) => {
+        Some(Overlay::RoomOptions(options, menu)) => {
             let rows = options.changing_rows(language, room.invite.is_none());
             let title = tr!(language, "Cambiar de juego", "Change game");
             let area = window(frame, &title, OPTIONS_WIDTH, rows.len());
@@ -54,9 +54,9 @@ fn window(frame: &mut Frame, title: &str, width: u16, rows: usize) -> Rect {
     block.inner(area)
 }
 
-pub fn rules(room: &Room, columns: u16) -> Vec<Line<'static>> {
+pub fn rules(room: &RoomScreen, columns: u16) -> Vec<Line<'static>> {
     let (language, rules) = (room.language, &room.state.rules);
-    let (shape, misses) = (words::shape(language, rules), rules.max_misses.unwrap_or_default());
+    let (shape, misses) = (wording::shape(language, rules), rules.max_misses.unwrap_or_default());
     let way = match rules.format.unwrap_or_default() {
         Format::Classic if !room.state.led => tr!(
             language,
@@ -118,7 +118,7 @@ pub fn rules(room: &Room, columns: u16) -> Vec<Line<'static>> {
     prose(&text, columns).collect()
 }
 
-fn invite(frame: &mut Frame, room: &Room) {
+fn invite(frame: &mut Frame, room: &RoomScreen) {
     let (area, link) = (frame.area(), room.invite.as_deref().unwrap_or_default());
     let mut text: Text = prose(link, area.width).map(Stylize::bold).collect();
     let code = QrCode::with_error_correction_level(link, EcLevel::L);

@@ -6,11 +6,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::width;
-use crate::cli::terminal::room::{Field, Overlay, Room};
+use crate::cli::terminal::room::{Field, Overlay, RoomScreen};
 use crate::game::letter::glyphs;
 use crate::protocol::Game;
 
-pub fn draw(frame: &mut Frame, area: Rect, room: &Room, field: Field) {
+pub fn draw(frame: &mut Frame, area: Rect, room: &RoomScreen, field: Field) {
     let language = room.language;
     let label = match field {
         Field::Chat => "Chat".into(),
@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, area: Rect, room: &Room, field: Field) {
     frame.render_widget(line, area);
 }
 
-pub fn keys(room: &Room) -> String {
+pub fn keys(room: &RoomScreen) -> String {
     let language = room.language;
     let own = match room.field() {
         _ if matches!(room.overlay, Some(Overlay::Menu(_))) => {
@@ -47,7 +47,7 @@ pub fn keys(room: &Room) -> String {
                 "↑↓ choose · Enter accept · Esc back"
             );
         }
-        _ if matches!(room.overlay, Some(Overlay::Options(..))) => {
+        _ if matches!(room.overlay, Some(Overlay::RoomOptions(..))) => {
             return tr!(
                 language,
                 "↑↓ elegir · ←→ cambiar · Intro en «Hecho» aplica · Esc cancelar",

@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::{Lines, codes, fit, hangman, panel, prose, tables, wrap};
-use crate::cli::terminal::room::{Field, Room};
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::{Field, RoomScreen};
+use crate::cli::terminal::wording;
 use crate::protocol::{Board, Phase, Player, Reason, Rival, Role};
 
 /// The chat keeps this many rows, however many people there are.
@@ -22,7 +22,7 @@ const PANEL_MARGIN: u16 = 4;
 /// The panel that lists the two players of a duel.
 const PAIR_HEIGHT: u16 = 2 + BORDER;
 
-pub fn draw(frame: &mut Frame, area: Rect, room: &Room) {
+pub fn draw(frame: &mut Frame, area: Rect, room: &RoomScreen) {
     let has_chat = room.invite.is_some();
     let is_wide = area.width > area.height * 5;
     let count = 1 + u16::from(has_chat) + u16::from(room.state.rival.is_some());
@@ -53,7 +53,7 @@ pub fn draw(frame: &mut Frame, area: Rect, room: &Room) {
     }
 }
 
-fn rival(room: &Room, rival: &Rival, columns: u16, height: u16) -> (Block<'static>, Lines) {
+fn rival(room: &RoomScreen, rival: &Rival, columns: u16, height: u16) -> (Block<'static>, Lines) {
     let standing = room.state.standings.iter().find(|standing| standing.player == rival.player);
     let mark = match standing.and_then(|standing| standing.finished) {
         Some(Reason::Solved) => " ✓",
@@ -76,7 +76,7 @@ fn rival(room: &Room, rival: &Rival, columns: u16, height: u16) -> (Block<'stati
 }
 
 /// The standings, where they are all that shows of the others' boards, and else the players.
-fn people(room: &Room, columns: u16) -> (Block<'static>, Lines) {
+fn people(room: &RoomScreen, columns: u16) -> (Block<'static>, Lines) {
     let (state, language) = (&room.state, room.language);
     let place = state.standings.iter().position(|other| other.player == state.you.player);
     let (title, lines) = match place.map(|ahead| ahead + 1) {
@@ -114,7 +114,7 @@ fn people(room: &Room, columns: u16) -> (Block<'static>, Lines) {
 }
 
 /// The viewer comes first, so that no crowd pushes them out of sight.
-fn players(room: &Room, columns: u16) -> Lines {
+fn players(room: &RoomScreen, columns: u16) -> Lines {
     let is_me = |player: &Player| player.player == room.state.you.player;
     let mut players: Vec<_> = room.state.players.iter().collect();
     players.sort_by_key(|player| (!is_me(player), Reverse(player.score)));
@@ -122,7 +122,7 @@ fn players(room: &Room, columns: u16) -> Lines {
         let name = Span::raw(fit(&player.name, usize::from(columns).saturating_sub(13)));
         let part = match player.ready && player.role == Role::Setter {
             true => tr!(room.language, "ya está", "ready"),
-            false => words::role(room.language, player.role),
+            false => wording::role(room.language, player.role),
         };
         Line::from_iter([
             if player.online { "● ".green() } else { "○ ".red() },
@@ -134,7 +134,7 @@ fn players(room: &Room, columns: u16) -> Lines {
     players.into_iter().map(row).collect()
 }
 
-fn chat(frame: &mut Frame, area: Rect, room: &Room) {
+fn chat(frame: &mut Frame, area: Rect, room: &RoomScreen) {
     let title = match room.state.chat_off {
         true => tr!(room.language, "Chat desactivado", "Chat off"),
         false => "Chat".into(),

@@ -9,19 +9,19 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{minutes, prompt, verdict};
-use crate::cli::terminal::room::Room;
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::RoomScreen;
+use crate::cli::terminal::wording;
 use crate::protocol::{Awaiting, Phase, Player, Reason, RequestType, Stake};
 
 const HURRY: Duration = Duration::from_secs(10);
 const WARNING: Duration = Duration::from_secs(45);
 
-pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
+pub fn header(frame: &mut Frame, area: Rect, room: &RoomScreen) {
     let (language, code) = (room.language, &room.state.room);
     let mut parts = vec![" ADIVINA".to_owned()];
     parts.extend(room.invite.as_ref().map(|_| tr!(language, "Sala {code}", "Room {code}")));
     parts.extend(round(room));
-    parts.push(words::format(language, &room.state.rules));
+    parts.push(wording::format(language, &room.state.rules));
     parts.extend(room.state.locked.then(|| tr!(language, "cerrada", "locked")));
     parts.extend(room.me().is_none().then(|| tr!(language, "mirando", "watching")));
     frame.render_widget(Line::from(parts.join(" · ")).reversed(), area);
@@ -34,7 +34,7 @@ pub fn header(frame: &mut Frame, area: Rect, room: &Room) {
     }
 }
 
-fn round(room: &Room) -> Option<String> {
+fn round(room: &RoomScreen) -> Option<String> {
     let (state, language) = (&room.state, room.language);
     if state.own_pace && state.board.is_none() {
         // Each guesser is at a round of their own.
@@ -51,7 +51,7 @@ fn round(room: &Room) -> Option<String> {
     Some(tr!(language, "Ronda {round} de {rounds}", "Round {round} of {rounds}"))
 }
 
-pub fn footer(frame: &mut Frame, area: Rect, room: &Room) {
+pub fn footer(frame: &mut Frame, area: Rect, room: &RoomScreen) {
     let [situation_row, aside_row, prompt_row, keys_row] =
         Layout::vertical([Length(1); 4]).horizontal_margin(1).areas(area);
     frame.render_widget(situation(room).bold(), situation_row);
@@ -63,12 +63,12 @@ pub fn footer(frame: &mut Frame, area: Rect, room: &Room) {
 }
 
 /// The other of two players.
-fn opponent(room: &Room) -> Option<&Player> {
+fn opponent(room: &RoomScreen) -> Option<&Player> {
     let me = room.me().filter(|_| !room.state.led)?;
     room.state.players.iter().find(|player| player.player != me.player)
 }
 
-fn situation(room: &Room) -> Span<'static> {
+fn situation(room: &RoomScreen) -> Span<'static> {
     let (state, language) = (&room.state, room.language);
     if room.round.is_correcting && !room.can_correct() {
         return Span::raw(tr!(
@@ -141,7 +141,7 @@ fn situation(room: &Room) -> Span<'static> {
 }
 
 /// The most pressing thing that the situation does not say.
-fn aside(room: &Room) -> Span<'static> {
+fn aside(room: &RoomScreen) -> Span<'static> {
     let language = room.language;
     if !room.is_online {
         return tr!(language, "Sin conexión. Reconectando…", "Offline. Reconnecting…").red().bold();

@@ -8,12 +8,12 @@ use ratatui::text::Line;
 use uuid::Uuid;
 
 use super::{Lines, fit, minutes, width};
-use crate::cli::terminal::room::Room;
+use crate::cli::terminal::room::RoomScreen;
 use crate::protocol::{Game, Rank, Reason, Standing, TableLine};
 
 const MAX_NAME_WIDTH: usize = 24;
 
-pub fn standings(room: &Room, columns: u16) -> Lines {
+pub fn standings(room: &RoomScreen, columns: u16) -> Lines {
     let found = match room.state.game {
         Game::Hangman => tr!(room.language, "letras", "found"),
         Game::TorosVacas => "toros".into(),
@@ -33,7 +33,7 @@ pub fn standings(room: &Room, columns: u16) -> Lines {
     rows(room, columns, "", &heading, (1..).zip(&room.state.standings).map(row))
 }
 
-pub fn ranking(room: &Room, columns: u16) -> Lines {
+pub fn ranking(room: &RoomScreen, columns: u16) -> Lines {
     let ranking = room.state.result.iter().flat_map(|result| &result.ranking).flatten();
     let title = tr!(room.language, "Esta ronda", "This round");
     let heading = tr!(room.language, "  fallos tiempo", "  misses   time");
@@ -45,7 +45,7 @@ pub fn ranking(room: &Room, columns: u16) -> Lines {
     rows(room, columns, &title, &heading, ranking.map(row))
 }
 
-pub fn totals(room: &Room, columns: u16) -> Lines {
+pub fn totals(room: &RoomScreen, columns: u16) -> Lines {
     let title = tr!(room.language, "Clasificación", "Table");
     let cost = match room.state.game {
         Game::Hangman => tr!(room.language, "fallos", "misses"),
@@ -72,7 +72,7 @@ pub fn totals(room: &Room, columns: u16) -> Lines {
 
 /// Rows of a player, their name and their figures, with the viewer's in bold. No rows, no heading.
 fn rows(
-    room: &Room,
+    room: &RoomScreen,
     columns: u16,
     title: &str,
     heading: &str,

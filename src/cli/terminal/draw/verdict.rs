@@ -4,11 +4,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::{Lines, prose};
-use crate::cli::terminal::room::Room;
-use crate::cli::terminal::words;
+use crate::cli::terminal::room::RoomScreen;
+use crate::cli::terminal::wording;
 use crate::protocol::{Board, Game, Outcome, Rank, VerdictKind, ViewerVerdict, Why};
 
-pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
+pub fn round(room: &RoomScreen, outcome: &Outcome) -> Span<'static> {
     let language = room.language;
     // A server of an earlier release gives none, and the table still tells who has scored.
     let Some(verdict) = outcome.verdict else {
@@ -23,7 +23,7 @@ pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
         (VerdictKind::Drawn, ..) => tr!(language, "Empate ({why}).", "A draw ({why}).").into(),
         (VerdictKind::Counted, _, name) => {
             let (name, guesses) =
-                (name.unwrap_or("?"), words::guesses(language, guess_count(room)));
+                (name.unwrap_or("?"), wording::guesses(language, guess_count(room)));
             match verdict.winner == Some(room.state.you.player) {
                 true => tr!(language, "¡Lo has sacado en {guesses}!", "You found it in {guesses}!")
                     .green(),
@@ -50,26 +50,26 @@ pub fn round(room: &Room, outcome: &Outcome) -> Span<'static> {
     }
 }
 
-fn guess_count(room: &Room) -> usize {
+fn guess_count(room: &RoomScreen) -> usize {
     match &room.state.board {
         Some(Board::TorosVacas(board)) => board.history.len(),
         _ => 0,
     }
 }
 
-fn winner(room: &Room, verdict: ViewerVerdict) -> Option<&str> {
+fn winner(room: &RoomScreen, verdict: ViewerVerdict) -> Option<&str> {
     room.name_of(verdict.winner?)
 }
 
 /// Quotes the two best boards where they decided it, with the viewer's figure first.
-fn why(room: &Room, why: Why, ranking: &[Rank]) -> String {
+fn why(room: &RoomScreen, why: Why, ranking: &[Rank]) -> String {
     let (language, me) = (room.language, room.state.you.player);
-    let [first, second, ..] = ranking else { return words::why(language, why) };
+    let [first, second, ..] = ranking else { return wording::why(language, why) };
     let is_runner_up = second.player == me && !room.state.led;
     let (own, other) = if is_runner_up { (second, first) } else { (first, second) };
     let (cost, others) = match room.state.game {
-        Game::Hangman => (words::misses(language, own.misses), other.misses),
-        Game::TorosVacas => (words::guesses(language, own.guesses), other.guesses),
+        Game::Hangman => (wording::misses(language, own.misses), other.misses),
+        Game::TorosVacas => (wording::guesses(language, own.guesses), other.guesses),
     };
     let (name, gap) = (&first.name, own.time_ms.abs_diff(other.time_ms).div_ceil(1000));
     match why {
@@ -80,12 +80,12 @@ fn why(room: &Room, why: Why, ranking: &[Rank]) -> String {
         Why::FewerMisses => tr!(language, "{cost} contra {others}", "{cost} against {others}"),
         Why::Faster => tr!(language, "{cost} cada uno, por {gap} s", "{cost} each, by {gap} s"),
         Why::Level => tr!(language, "{cost} cada uno", "{cost} each"),
-        _ => words::why(language, why),
+        _ => wording::why(language, why),
     }
 }
 
 /// The headline of a match that is over.
-pub fn whole_match(room: &Room, columns: u16) -> Lines {
+pub fn whole_match(room: &RoomScreen, columns: u16) -> Lines {
     let (language, state) = (room.language, &room.state);
     let Some(verdict) = state.progress.as_ref().and_then(|progress| progress.verdict) else {
         return Vec::new();

@@ -2,17 +2,17 @@
 
 use uuid::Uuid;
 
-use super::{Exit, Overlay, Room};
+use super::{Exit, Overlay, RoomScreen};
 use crate::cli::terminal::menu::{Menu, MenuRow};
-use crate::cli::terminal::options::Options;
-use crate::cli::terminal::words;
+use crate::cli::terminal::options::RoomOptions;
+use crate::cli::terminal::wording;
 use crate::protocol::request::{
     AddBot, Claim, Configure, End, Leave, Rematch, Remove, Resign, Start,
 };
 use crate::protocol::{Figure, Game, Language, Level, Phase, RequestType, Role, Stake};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
+pub enum MenuAction {
     Back,
     Start,
     End,
@@ -33,12 +33,12 @@ pub enum Action {
     Quit,
 }
 
-impl Room {
+impl RoomScreen {
     /// What Enter does when there is nothing to type.
-    pub fn next_step(&self) -> Option<Action> {
+    pub fn next_step(&self) -> Option<MenuAction> {
         let has_asked = self.me()?.rematch;
-        let start = self.can(RequestType::Start).then_some(Action::Start);
-        start.or((self.can(RequestType::Rematch) && !has_asked).then_some(Action::Rematch))
+        let start = self.can(RequestType::Start).then_some(MenuAction::Start);
+        start.or((self.can(RequestType::Rematch) && !has_asked).then_some(MenuAction::Rematch))
     }
 
     pub fn can_correct(&self) -> bool {
@@ -55,37 +55,37 @@ impl Room {
         self.can(RequestType::Configure) && !has_begun
     }
 
-    pub fn menu_rows(&self) -> Vec<MenuRow<Action>> {
+    pub fn menu_rows(&self) -> Vec<MenuRow<MenuAction>> {
         let (state, is_shared) = (&self.state, self.invite.is_some());
-        let keeps_order = is_shared && self.can(RequestType::Configure);
+        let is_host = is_shared && self.can(RequestType::Configure);
         let figure = if self.figure() == Figure::Tree { Figure::Gallows } else { Figure::Tree };
         let language = if self.language == Language::Es { Language::En } else { Language::Es };
 
-        let mut actions = vec![Action::Back];
+        let mut actions = vec![MenuAction::Back];
         actions.extend(self.next_step());
         if self.can(RequestType::AddBot) {
-            actions.extend([Level::Easy, Level::Normal, Level::Perfect].map(Action::AddBot));
+            actions.extend([Level::Easy, Level::Normal, Level::Perfect].map(MenuAction::AddBot));
         }
         let offers = [
             // No state comes to say that the wait has run out.
-            (Action::Claim, self.claim_in().is_some_and(|wait| wait.is_zero())),
-            (Action::Correct, self.can_correct()),
-            (Action::ChangeGame, self.can_change_game()),
-            (Action::End, self.can(RequestType::End)),
-            (Action::Resign, self.can(RequestType::Resign)),
-            (Action::Invite, is_shared),
-            (Action::Rules, true),
-            (Action::Figure(figure), state.game == Game::Hangman),
-            (Action::Language(language), true),
-            (Action::Lock(!state.locked), keeps_order),
-            (Action::Chat(state.chat_off), keeps_order),
-            (Action::Leave, true),
-            (Action::Quit, true),
+            (MenuAction::Claim, self.claim_in().is_some_and(|wait| wait.is_zero())),
+            (MenuAction::Correct, self.can_correct()),
+            (MenuAction::ChangeGame, self.can_change_game()),
+            (MenuAction::End, self.can(RequestType::End)),
+            (MenuAction::Resign, self.can(RequestType::Resign)),
+            (MenuAction::Invite, is_shared),
+            (MenuAction::Rules, true),
+            (MenuAction::Figure(figure), state.game == Game::Hangman),
+            (MenuAction::Language(language), true),
+            (MenuAction::Lock(!state.locked), is_host),
+            (MenuAction::Chat(state.chat_off), is_host),
+            (MenuAction::Leave, true),
+            (MenuAction::Quit, true),
         ];
         actions.extend(offers.into_iter().filter_map(|(action, on)| on.then_some(action)));
         if is_shared && self.can(RequestType::Remove) {
             let others = self.people().filter(|&(id, _)| id != state.you.player);
-            actions.extend(others.map(|(id, _)| Action::Remove(id)));
+            actions.extend(others.map(|(id, _)| MenuAction::Remove(id)));
         }
         actions.into_iter().map(|action| MenuRow::action(action, self.label(action))).collect()
     }
@@ -101,47 +101,47 @@ impl Room {
         self.people().chain(past).find(|&(id, _)| id == player).map(|(_, name)| name)
     }
 
-    pub fn label(&self, action: Action) -> String {
+    pub fn label(&self, action: MenuAction) -> String {
         let (es, en) = match action {
-            Action::Back => ("Volver al juego", "Back to the game"),
-            Action::Start => ("Empezar la ronda", "Start the round"),
-            Action::End => ("Terminar la ronda", "End the round"),
-            Action::Rematch if self.is_solo() => ("Otra más", "Another one"),
-            Action::Rematch if self.is_match_over() => ("Jugar otra vez", "Play again"),
-            Action::Rematch => ("Siguiente ronda", "Next round"),
-            Action::Correct => ("Corregir tu secreto", "Correct your secret"),
-            Action::ChangeGame => ("Cambiar de juego o de reglas…", "Change game or rules…"),
-            Action::Claim => match self.state.claim_for {
+            MenuAction::Back => ("Volver al juego", "Back to the game"),
+            MenuAction::Start => ("Empezar la ronda", "Start the round"),
+            MenuAction::End => ("Terminar la ronda", "End the round"),
+            MenuAction::Rematch if self.is_solo() => ("Otra más", "Another one"),
+            MenuAction::Rematch if self.is_match_over() => ("Jugar otra vez", "Play again"),
+            MenuAction::Rematch => ("Siguiente ronda", "Next round"),
+            MenuAction::Correct => ("Corregir tu secreto", "Correct your secret"),
+            MenuAction::ChangeGame => ("Cambiar de juego o de reglas…", "Change game or rules…"),
+            MenuAction::Claim => match self.state.claim_for {
                 Some(Stake::Match) => ("Reclamar la partida", "Claim the match"),
                 Some(Stake::Seat) => {
                     ("Liberar el sitio del ausente", "Free the absent player's seat")
                 }
                 _ => ("Reclamar la ronda", "Claim the round"),
             },
-            Action::Resign => ("Rendirse", "Resign"),
-            Action::Rules => ("Cómo se juega", "How to play"),
-            Action::Invite => ("Invitar: enlace y código QR", "Invite: link and QR code"),
-            Action::Figure(Figure::Tree) => ("Dibujar un manzano", "Draw an apple tree"),
-            Action::Figure(Figure::Gallows) => ("Dibujar la horca", "Draw the gallows"),
-            Action::Language(language) => return words::tongue(language).into(),
-            Action::Lock(true) => ("Cerrar la sala a más gente", "Lock the room"),
-            Action::Lock(false) => ("Abrir la sala", "Unlock the room"),
-            Action::Chat(true) => ("Activar el chat", "Turn the chat on"),
-            Action::Chat(false) => ("Desactivar el chat", "Turn the chat off"),
-            Action::Leave => ("Dejar la sala", "Leave the room"),
-            Action::Quit if self.invite.is_some() && self.me().is_some() => {
+            MenuAction::Resign => ("Rendirse", "Resign"),
+            MenuAction::Rules => ("Cómo se juega", "How to play"),
+            MenuAction::Invite => ("Invitar: enlace y código QR", "Invite: link and QR code"),
+            MenuAction::Figure(Figure::Tree) => ("Dibujar un manzano", "Draw an apple tree"),
+            MenuAction::Figure(Figure::Gallows) => ("Dibujar la horca", "Draw the gallows"),
+            MenuAction::Language(language) => return wording::language_name(language).into(),
+            MenuAction::Lock(true) => ("Cerrar la sala a más gente", "Lock the room"),
+            MenuAction::Lock(false) => ("Abrir la sala", "Unlock the room"),
+            MenuAction::Chat(true) => ("Activar el chat", "Turn the chat on"),
+            MenuAction::Chat(false) => ("Desactivar el chat", "Turn the chat off"),
+            MenuAction::Leave => ("Dejar la sala", "Leave the room"),
+            MenuAction::Quit if self.invite.is_some() && self.me().is_some() => {
                 ("Salir y guardar el sitio", "Quit and keep the seat")
             }
-            Action::Quit => ("Salir", "Quit"),
-            Action::AddBot(level) => {
-                let level = words::level(self.language, level);
+            MenuAction::Quit => ("Salir", "Quit"),
+            MenuAction::AddBot(level) => {
+                let level = wording::level(self.language, level);
                 return tr!(
                     self.language,
                     "Jugar contra el ordenador: {level}",
                     "Play the computer: {level}"
                 );
             }
-            Action::Remove(player) => {
+            MenuAction::Remove(player) => {
                 let name = self.name_of(player).unwrap_or("?");
                 return tr!(self.language, "Expulsar a {name}", "Remove {name}");
             }
@@ -149,38 +149,38 @@ impl Room {
         tr!(self.language, "{es}", "{en}")
     }
 
-    pub(super) fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: MenuAction) {
         self.overlay = None;
         let round = self.state.round;
         match action {
-            Action::Back => {}
-            Action::Start => self.send(Start::new().round(round)),
-            Action::End => self.send(End::new().round(round)),
-            Action::Rematch if self.state.sets_next => self.edit_next_secret(),
-            Action::Rematch => self.send(Rematch::new().round(round)),
-            Action::Correct if self.state.next_secret.is_some() => self.edit_next_secret(),
-            Action::Correct => {
+            MenuAction::Back => {}
+            MenuAction::Start => self.send(Start::new().round(round)),
+            MenuAction::End => self.send(End::new().round(round)),
+            MenuAction::Rematch if self.state.sets_next => self.edit_next_secret(),
+            MenuAction::Rematch => self.send(Rematch::new().round(round)),
+            MenuAction::Correct if self.state.next_secret.is_some() => self.edit_next_secret(),
+            MenuAction::Correct => {
                 self.round.secret = self.state.secret.clone().unwrap_or_default();
                 self.round.hint = self.state.hint.clone().unwrap_or_default();
                 (self.round.is_correcting, self.round.is_on_hint) = (true, false);
                 self.is_chatting = false;
             }
-            Action::ChangeGame => {
-                let options = Options::of(self);
-                self.overlay = Some(Overlay::Options(options, Menu::default()));
+            MenuAction::ChangeGame => {
+                let options = RoomOptions::of(self);
+                self.overlay = Some(Overlay::RoomOptions(options, Menu::default()));
             }
-            Action::Claim => self.send(Claim::new().round(round)),
-            Action::Resign => self.send(Resign::new().round(round)),
-            Action::AddBot(level) => self.send(AddBot::new().level(level)),
-            Action::Lock(on) => self.send(Configure::new().locked(on)),
-            Action::Chat(on) => self.send(Configure::new().chat(on)),
-            Action::Remove(player) => self.send(Remove::new(player)),
-            Action::Leave => self.send(Leave::new()),
-            Action::Rules => self.overlay = Some(Overlay::Rules),
-            Action::Invite => self.overlay = Some(Overlay::Invite),
-            Action::Figure(figure) => self.chosen_figure = Some(figure),
-            Action::Language(language) => self.language = language,
-            Action::Quit => self.exit = Some(Exit::Quit),
+            MenuAction::Claim => self.send(Claim::new().round(round)),
+            MenuAction::Resign => self.send(Resign::new().round(round)),
+            MenuAction::AddBot(level) => self.send(AddBot::new().level(level)),
+            MenuAction::Lock(on) => self.send(Configure::new().locked(on)),
+            MenuAction::Chat(on) => self.send(Configure::new().chat(on)),
+            MenuAction::Remove(player) => self.send(Remove::new(player)),
+            MenuAction::Leave => self.send(Leave::new()),
+            MenuAction::Rules => self.overlay = Some(Overlay::Rules),
+            MenuAction::Invite => self.overlay = Some(Overlay::Invite),
+            MenuAction::Figure(figure) => self.chosen_figure = Some(figure),
+            MenuAction::Language(language) => self.language = language,
+            MenuAction::Quit => self.exit = Some(Exit::Quit),
         }
     }
 

@@ -3,10 +3,10 @@
 use rand::seq::IndexedRandom;
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Action, Overlay, Room, RoundInput};
+use super::{MenuAction, Overlay, RoomScreen, RoundInput};
 use crate::cli::terminal::menu::Menu;
 use crate::cli::terminal::screen::Input;
-use crate::cli::terminal::words;
+use crate::cli::terminal::wording;
 use crate::game::code::Variant;
 use crate::game::hangman::MAX_CHARACTERS;
 use crate::game::text::{MAX_CHAT, MAX_HINT};
@@ -28,7 +28,7 @@ pub enum Field {
     Guess,
 }
 
-impl Room {
+impl RoomScreen {
     pub fn field(&self) -> Option<Field> {
         if self.is_chatting {
             Some(Field::Chat)
@@ -83,10 +83,10 @@ impl Room {
             (Input::Key(KeyCode::PageDown), _) => self.round.scroll += PAGE,
             (Input::Ctrl('t'), _) => self.round.is_secret_shown ^= true,
             (Input::Ctrl('r'), Some(Field::Secret)) => self.draw_random_secret(),
-            (Input::Ctrl('e'), None) if self.can_correct() => self.act(Action::Correct),
-            (Input::Ctrl('g'), _) if self.can_change_game() => self.act(Action::ChangeGame),
+            (Input::Ctrl('e'), None) if self.can_correct() => self.act(MenuAction::Correct),
+            (Input::Ctrl('g'), _) if self.can_change_game() => self.act(MenuAction::ChangeGame),
             (Input::Ctrl('o'), _) if self.can(RequestType::AddBot) => {
-                self.act(Action::AddBot(Level::Normal))
+                self.act(MenuAction::AddBot(Level::Normal))
             }
             (_, Some(field)) => self.type_in(field, input),
             (_, None) => {}
@@ -97,7 +97,7 @@ impl Room {
         let rows = self.menu_rows();
         match (&mut self.overlay, input) {
             (_, Input::Key(KeyCode::Esc)) => self.overlay = None,
-            (Some(Overlay::Options(options, menu)), _) => {
+            (Some(Overlay::RoomOptions(options, menu)), _) => {
                 let rows = options.changing_rows(self.language, self.invite.is_none());
                 if menu.press(input, &rows).is_some_and(|setting| options.press(setting, input)) {
                     self.outbox.push(options.configure(self.state.round).into());
@@ -214,7 +214,7 @@ impl Room {
     }
 
     fn explain_code(&mut self) {
-        let shape = words::shape(self.language, self.upcoming().1);
+        let shape = wording::shape(self.language, self.upcoming().1);
         self.notice = tr!(self.language, "Un código tiene {shape}.", "A code has {shape}.");
     }
 

@@ -7,11 +7,11 @@ use std::collections::VecDeque;
 use std::mem::replace;
 use std::time::{Duration, Instant};
 
-pub use self::actions::Action;
+pub use self::actions::MenuAction;
 pub use self::keys::Field;
 use super::menu::Menu;
-use super::options::{Options, Setting};
-use super::words;
+use super::options::{RoomOptions, Setting};
+use super::wording;
 use crate::protocol::request::{Compare, Guess, Replay, Request};
 use crate::protocol::{
     Analysis, ChatLine, ComparedPlayer, ErrorCode, Figure, Game, Language, Message, Phase, Player,
@@ -22,7 +22,7 @@ use crate::remote::{Error, Event};
 /// As many as a state's `retracted` covers.
 pub const MAX_CHAT_LINES: usize = 30;
 
-pub struct Room {
+pub struct RoomScreen {
     pub state: Box<State>,
     /// When the state came, which its countdowns run from.
     received: Instant,
@@ -76,8 +76,8 @@ pub struct RoundInput {
 }
 
 pub enum Overlay {
-    Menu(Menu<Action>),
-    Options(Options, Menu<Setting>),
+    Menu(Menu<MenuAction>),
+    RoomOptions(RoomOptions, Menu<Setting>),
     Rules,
     Invite,
 }
@@ -91,7 +91,7 @@ pub enum Exit {
     Displaced(String),
 }
 
-impl Room {
+impl RoomScreen {
     pub fn new(
         state: Box<State>,
         invite: Option<String>,
@@ -133,7 +133,7 @@ impl Room {
             Event::Moved(_) => self.chat.clear(),
             Event::Unreadable(cause) => {
                 self.exit =
-                    Some(Exit::Displaced(words::error(language, &Error::Unreadable(cause))));
+                    Some(Exit::Displaced(wording::error(language, &Error::Unreadable(cause))));
             }
             Event::Offline => self.is_online = false,
             Event::Online => self.is_online = true,
@@ -155,7 +155,7 @@ impl Room {
                 self.exit = Some(Exit::Unseated(notice));
             }
             Event::ShutOut(refusal) => {
-                self.exit = Some(Exit::Unseated(words::refusal(language, &refusal)));
+                self.exit = Some(Exit::Unseated(wording::refusal(language, &refusal)));
             }
         }
     }
@@ -231,7 +231,7 @@ impl Room {
         // The room moved on while the request travelled, and the screen shows how.
         let is_outrun = matches!(code, Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase));
         if !is_outrun || matches!(request, Request::Configure(_)) {
-            self.notice = words::error(self.language, error);
+            self.notice = wording::error(self.language, error);
         }
         match request {
             Request::SetSecret(_) | Request::Rematch(_)
