@@ -16,7 +16,7 @@ function App() {
   return <Page />;
 }
 
-// In a browser that is too old, `supported.js` has taken it away.
+// `supported.js` removes this element in a browser that is too old.
 const root = document.querySelector("#app");
 if (root) {
   followPreferences();

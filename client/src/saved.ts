@@ -90,7 +90,7 @@ export interface SavedClass {
   pupils: string[];
 }
 
-interface Unanswered {
+interface PendingGuesses {
   room: string;
   round: number;
   /** Release 2 kept none. */
@@ -113,7 +113,7 @@ interface Saved {
   about: About;
   seats: Seat[];
   /** Release 2 kept those of a single room. */
-  pending: Unanswered[] | Unanswered;
+  pending: PendingGuesses[] | PendingGuesses;
   notes: (BoardId & { notes: Notes })[];
   daily: Partial<Record<Puzzle, PuzzleRecord>>;
   lists: SavedList[];
@@ -125,7 +125,7 @@ interface Saved {
 
 /** Nobody watches more rooms at once. */
 const MAX_PASSES = 20;
-/** Nor is anyone in the middle of more boards. */
+/** More boards than anyone is in the middle of at once. */
 const MAX_NOTED_BOARDS = 20;
 
 /** Stands in where storage is blocked or full, so that a game still lasts as long as its page. */
@@ -233,7 +233,7 @@ export function unansweredOf(owner: Owned) {
   return unanswered().find((each) => belongsTo(each, owner));
 }
 
-export function keepUnanswered(kept: Unanswered) {
+export function keepUnanswered(kept: PendingGuesses) {
   save("pending", [...without(unanswered(), kept), ...(kept.guesses.length > 0 ? [kept] : [])]);
 }
 

@@ -200,6 +200,14 @@ test("a latecomer, a leaver and a closed page hold nobody up, and the bell may e
   );
 });
 
+test("a class that is given a clock stays relaxed, so that nobody claims from its teacher", async () => {
+  const teacher = await Teacher.arrive(world);
+  await teacher.click(teacher.c.noList.hangman);
+  await teacher.changeRules({ seconds: 60 });
+  const { rules } = await teacher.state(({ rules }) => rules.turn_seconds === 60);
+  assert(rules.relaxed);
+});
+
 test("a host types words one by one, and then gives the running party a list", async () => {
   const teacher = await Teacher.arrive(world);
   const { c } = teacher;

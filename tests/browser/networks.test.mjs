@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { match, setUp } from "./browser.mjs";
 import { LAN_HOST } from "./programs.mjs";
 import { seesQrCode } from "./qr-code.mjs";
+import { againstScript, plays } from "./room.mjs";
 import { startServer } from "./server.mjs";
 
 const world = setUp();
@@ -48,4 +49,18 @@ test("the invite and its QR code use the server's public address", async (t) => 
   const link = await ana.invite();
   assert.match(link, /^https:\/\/games\.example\/adivina\/\?room=\w{6}$/);
   await seesQrCode(ana, link);
+});
+
+test("a shared result links to the server's public address", async (t) => {
+  const server = await startServer(["--public-url", "https://games.example/adivina/"]);
+  t.after(() => server.stop());
+  const duel = { game: "hangman", rules: { format: "duel", rounds: 1 } };
+  const { ana, beto } = await againstScript({ ...world, server }, duel, { url: server.url });
+  await beto.send({ type: "set_secret", secret: "sol" });
+  await ana.setWord("mar");
+  await plays(beto, "mar");
+  await ana.tap("sol");
+  await ana.click("Share");
+  const shared = await ana.page.getByRole("textbox", { name: "Share the result" }).inputValue();
+  assert.equal(shared.split("\n").at(-1), "https://games.example/adivina/");
 });

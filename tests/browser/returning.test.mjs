@@ -34,6 +34,21 @@ function holding(seats) {
   return { prepare: (page) => page.addInitScript(save, JSON.stringify(seats)) };
 }
 
+test("a race counts all its players, since none of them is a setter", async () => {
+  const beto = await scripted(world.server, {
+    type: "create",
+    game: "hangman",
+    rules: { format: "race", guessers: 3 },
+  });
+  const { room } = beto.joined;
+  await scripted(world.server, { type: "join", room, name: "Cleo" });
+  const seated = await scripted(world.server, { type: "join", room, name: "Ana" });
+  await beto.send({ type: "start" });
+  await seated.send({ type: "resign" });
+  const ana = await world.open("Ana", holding([{ room, token: seated.joined.token, game: "hangman" }]));
+  await rows(ana).getByText("3 playing").waitFor();
+});
+
 test("every game is listed, yours first, with its rival and score, and looking shows nobody online", async () => {
   const [beto, cleo, dani, eva, fito] = await Promise.all(
     ["Beto", "Cleo", "Dani", "Eva", "Fito"].map((name) => host(name, name === "Cleo" ? { rounds: 2 } : {})),

@@ -22,7 +22,7 @@ import { type Failure, Socket } from "./socket";
 import { tokenBeforeReload } from "./tab-seat";
 
 /** The request that puts a connection in this page's room. Each new connection sends it. */
-interface Entry {
+interface Admission {
   request: RequestFrame;
   mode: Mode;
   room?: string;
@@ -31,18 +31,18 @@ interface Entry {
 /** As far back as a state's `retracted` reaches. */
 const MAX_CHAT_LINES = 30;
 
-let entry: Entry | null = null;
+let admission: Admission | null = null;
 /** Whether this tab took the browser's one seat in the room, and has yet to see that the room is not a class's. */
 let isSeatAssumed = false;
 /** Whether the server answered for a page after the last failed handshake. */
 let wasUp = false;
 
-export const socket = new Socket(() => socketUrl(entry?.room ?? store.route?.room), {
+export const socket = new Socket(() => socketUrl(admission?.room ?? store.route?.room), {
   open() {
     wasUp = false;
     // In a room, the page is offline until it has the present state.
     update({ connections: store.connections + 1, offline: store.offline && store.state !== null, blocked: false });
-    sendEntry();
+    sendAdmission();
     askAbout();
   },
   lost(hadOpened, isSentBack) {
@@ -54,7 +54,7 @@ export const socket = new Socket(() => socketUrl(entry?.room ?? store.route?.roo
     update({ offline: true, current: false });
     if (!hadOpened) checkForBlock();
     // A room that opened by itself minutes after the tap would be a surprise.
-    if (entry && !entry.room) giveUp({ type: "error", code: "offline" });
+    if (admission && !admission.room) giveUp({ type: "error", code: "offline" });
   },
   message: receive,
 });
@@ -88,7 +88,7 @@ export function visit(route: Route | null, chosen?: string) {
   isSeatAssumed = Boolean(seat && !own);
   showRoute(route);
   update({ ...NO_ROOM, route, token: seat?.token ?? null });
-  setEntry(route?.room ? wayBackTo(route) : null);
+  setAdmission(route?.room ? wayBackTo(route) : null);
 }
 
 /** Keeps the seat, and asks who is playing. */
@@ -102,7 +102,7 @@ export function offerSeat(seat: saved.Seat) {
   if (saved.seatAt(seat)) return visit(route, seat.token);
   showRoute(route, seat);
   update({ ...NO_ROOM, route, offered: seat.token });
-  setEntry(null);
+  setAdmission(null);
 }
 
 /** Resolves to whether the room opened. */
@@ -146,30 +146,30 @@ function mayEnter() {
 function enter(request: RequestFrame, room?: string, token: string | null = null) {
   isSeatAssumed = false;
   update({ ...NO_ROOM, token });
-  setEntry({ request, room, mode: "play" });
+  setAdmission({ request, room, mode: "play" });
 }
 
-function wayBackTo({ room, mode }: RoomRoute): Entry | null {
+function wayBackTo({ room, mode }: RoomRoute): Admission | null {
   const token = mode === "play" ? store.token : saved.seatIn(room)?.token;
   if (mode === "play") return token ? { room, mode, request: { type: "resume", room, token } } : null;
   const name = mode === "projector" ? t.projector : ownName();
   return { room, mode, request: { type: "watch", room, name, token, pass: saved.passFor({ room, mode }) } };
 }
 
-function setEntry(next: Entry | null) {
-  const wasIn = entry !== null;
-  entry = next;
+function setAdmission(next: Admission | null) {
+  const wasIn = admission !== null;
+  admission = next;
   update({ entering: next !== null });
   // Only a new connection gets out of a room without giving up the seat.
   if (wasIn || !socket.isUpToDate) socket.connect();
-  else sendEntry();
+  else sendAdmission();
 }
 
-async function sendEntry() {
-  const sent = entry;
+async function sendAdmission() {
+  const sent = admission;
   if (!sent) return;
   const reply = await socket.insist(sent.request);
-  if (entry !== sent) return;
+  if (admission !== sent) return;
   if (reply.type === "joined") entered(reply, sent);
   else if (reply.type === "error" && reply.code !== "offline") refused(reply, sent);
 }
@@ -190,7 +190,7 @@ async function checkForBlock() {
   wasUp = isUp;
 }
 
-function entered({ room, token, pass, invite }: Joined, { request, mode, room: asked }: Entry) {
+function entered({ room, token, pass, invite }: Joined, { request, mode, room: asked }: Admission) {
   const route = { room, mode };
   // Someone who comes back to a quick match may be paired in another room. The old one shows until its state is here.
   if (asked && asked !== room) {
@@ -201,12 +201,12 @@ function entered({ room, token, pass, invite }: Joined, { request, mode, room: a
   if (token) saved.keepSeat({ room, token });
   else if (pass) saved.keepPass(route, pass);
   update({ token: token ?? null });
-  entry = wayBackTo(route);
+  admission = wayBackTo(route);
   showRoute(route);
   update({ route, pass: pass ?? "", invite: invite ?? linkTo({ room, mode: "play" }) });
 }
 
-function refused(failure: Failure, { request, room, mode }: Entry) {
+function refused(failure: Failure, { request, room, mode }: Admission) {
   const { code, retry_in_ms } = failure;
   const isComingBack = request.type === "resume" || request.type === "watch";
   if (isComingBack && (code === "unavailable" || code === "rate_limited")) return socket.retry(retry_in_ms ?? 0);
@@ -217,14 +217,14 @@ function refused(failure: Failure, { request, room, mode }: Entry) {
   const lostToken = refusal === "bad_token" ? store.token : null;
   // Only a seat that is certainly gone is forgotten.
   forgetSeatInUse();
-  entry = null;
+  admission = null;
   showRoute({ room, mode });
   update({ ...NO_ROOM, route: { room, mode }, offline: false, refusal, lostToken });
 }
 
 /** Stays on the screen that asked, which keeps what was typed there. */
 function giveUp(failure: Failure) {
-  entry = null;
+  admission = null;
   update({ ...NO_ROOM, offline: !socket.isOpen });
   notify(explain(failure));
 }
@@ -275,13 +275,13 @@ function keptFrom(before: State, state: State) {
 /** For when the server has taken this connection out of its room. */
 function goHome({ unseated }: { unseated: boolean }) {
   if (unseated) forgetSeatInUse();
-  entry = null;
+  admission = null;
   visit(null);
 }
 
 /** A spectator's tab plays none, whatever its browser holds. */
 export function seatInUse() {
-  const room = entry?.room;
+  const room = admission?.room;
   return room && store.token ? saved.seatAt({ room, token: store.token }) : undefined;
 }
 

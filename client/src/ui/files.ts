@@ -8,12 +8,3 @@ export function saveAs(name: string, file: Blob) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
-
-/** The local date, which Swedish writes as ISO 8601 does. */
-export function dayOf(moment: number) {
-  return new Date(moment).toLocaleDateString("sv");
-}
-
-export function today() {
-  return dayOf(Date.now());
-}

@@ -46,12 +46,12 @@ export function Planner() {
         {plan && <IconButton icon="back" label={c.otherList} onClick={() => setPlan(null)} />}
         <h1 {...useHeading(Boolean(plan))}>{plan?.list.name || c.title}</h1>
       </div>
-      {plan ? <Checking {...plan} /> : <Bringing />}
+      {plan ? <Checking {...plan} /> : <ChooseList />}
     </main>
   );
 }
 
-function Bringing() {
+function ChooseList() {
   const { game } = store.preferences;
   const rules = lastRules(game);
   function onList(list: List) {

@@ -51,7 +51,7 @@ export function SecretForm({ state, heading, onSet = (typed) => setSecret(state,
     setRefusal(null);
   }
   const action = sending && store.offline ? t.sending : t.setSecret;
-  const Form = state.game === "hangman" ? WordForm : CodeForm;
+  const Form = state.game === "hangman" ? WordForm : SecretCodeForm;
   return <Form {...{ state, heading, action, refusal, onChange, onSubmit }} />;
 }
 
@@ -142,7 +142,7 @@ function WordForm({ state, heading, action, refusal, onChange, onSubmit }: FormP
   );
 }
 
-function CodeForm({ state, heading, action, refusal, onChange, onSubmit }: FormProps) {
+function SecretCodeForm({ state, heading, action, refusal, onChange, onSubmit }: FormProps) {
   const form = codeForm(state.rules, state.alphabet);
   // A code that was begun under other rules may not fit these.
   const code = fits(store.draft.code, form) ? store.draft.code : "";

@@ -12,7 +12,7 @@ import { Field } from "../../ui/fields";
 /** Room for a chat message around an invite. */
 const MAX_PASTED = 1000;
 
-export function CodeForm() {
+export function RoomCodeForm() {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
 

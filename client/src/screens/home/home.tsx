@@ -8,7 +8,7 @@ import { DialogButton } from "../../ui/dialogs";
 import { PuzzleButtons } from "../alone/puzzle-buttons";
 import { GameChoice } from "../setup/game-choice";
 import { amongFriends, lastMatch } from "../setup/last-choice";
-import { CodeForm } from "./code-form";
+import { RoomCodeForm } from "./code-form";
 import { Computer } from "./computer";
 import { Lobby } from "./lobby";
 import { Logo } from "./logo";
@@ -50,7 +50,7 @@ function Ways() {
       <Button kind="way" icon="list" onClick={() => visit({ mode: "class" })}>
         <Destination {...group} />
       </Button>
-      <DialogButton kind="quiet" text={t.haveCode} heading={t.haveCode} content={() => <CodeForm />} />
+      <DialogButton kind="quiet" text={t.haveCode} heading={t.haveCode} content={() => <RoomCodeForm />} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { usePolling } from "../../net/queries";
 import { socket, visit } from "../../net/session";
 import type { Preview, State } from "../../protocol";
 import { today } from "../../rules/daily";
-import { type Stage, contenders, countsGuesses, lineOf, scores, stageOf } from "../../rules/state";
+import { type Stage, contenders, countsGuesses, guessersOf, lineOf, scores, stageOf } from "../../rules/state";
 import { type Seat, amendSeat, forgetSeat, noteSeat, seats, seatsIn } from "../../saved";
 import { dotted, phraseFor, t } from "../../text";
 import { dayInWords } from "../../text/daily";
@@ -26,9 +26,9 @@ interface Description {
 const UNKNOWN: Description = {};
 const STAGES: Stage[] = ["turn", "waiting", "over"];
 const REFRESH_MS = 20000;
-/** Only finished games are ever let go while their rooms last. */
+/** How many finished games keep their seats. Older ones are forgotten. */
 const MAX_FINISHED = 20;
-/** But nobody waits in a room of one. */
+/** How many rooms of one keep their seats, finished or not, since nobody waits in them. */
 const MAX_ALONE = 3;
 
 /** It is drawn at once from what was saved, so that the answers push nothing about. */
@@ -145,24 +145,25 @@ function Row({ seat, preview }: { seat: Seat; preview?: Preview }) {
 
 function describe({ state, name }: Preview): Description {
   if (!state) return { who: name ?? undefined, over: t.matchEndings.lost };
-  return state.led ? describeGroup(state) : describeMatch(state);
+  return state.led ? describeGroup(state) : describePair(state);
 }
 
 function describeAlone({ daily }: Seat): Description {
   return { who: daily ? dayInWords(daily.date) : t.alone };
 }
 
-function describeGroup({ room, players, you, phase, table }: State): Description {
+function describeGroup(state: State): Description {
+  const { room, players, you, phase, table } = state;
   const host = players.find(({ host, player }) => host && player !== you.player);
   const place = lineOf(table, you.player)?.place;
   return {
     who: host ? t.groupOf(host.name) : dotted(t.yourGroup, room),
     score: place ? t.placed(place) : "",
-    waiting: phase === "waiting" ? t.stages.gathering : t.stages.playing(table?.length ?? players.length - 1),
+    waiting: phase === "waiting" ? t.stages.gathering : t.stages.playing((table ?? guessersOf(state)).length),
   };
 }
 
-function describeMatch(state: State): Description {
+function describePair(state: State): Description {
   const [own, rival] = contenders(state);
   const { kind, why } = state.match?.verdict ?? {};
   const over = kind === "won" && why === "left" ? t.wonAsTheyLeft : phraseFor(t.matchEndings, kind);

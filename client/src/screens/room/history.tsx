@@ -57,7 +57,7 @@ function Line({ state, past, onClick }: WithState & { past: PastRound; onClick: 
 function PastRoundView({ state, past, onBack }: WithState & { past: PastRound; onBack: () => void }) {
   const { round, guessers } = past;
   const own = lineOf(guessers, state.you.player);
-  // In a group, the others' boards are the host's to see.
+  // In a group, the page offers the others' boards only to the host, to spare those who did worst.
   const visible = state.led && !ownSeat(state)?.host ? guessers.filter((each) => each === own) : guessers;
   const [player, setPlayer] = useState((own ?? visible[0])?.player);
   const choices = visible.map((guesser): [string, string] => [guesser.player, nameOf(guesser)]);

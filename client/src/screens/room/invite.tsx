@@ -25,7 +25,6 @@ export function Invite({ state }: WithState) {
   }
   return (
     <>
-      {" "}
       <div class="invite">
         <QrCode link={store.invite} label={t.qrCode} />
         <RoomCode room={state.room} />

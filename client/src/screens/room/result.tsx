@@ -72,7 +72,7 @@ function RoundResult({ state, children }: OutcomeProps) {
   );
 }
 
-/** At the end of a match, the table is. */
+/** At the end of a match, the table comes first. */
 function MatchResult({ state, children }: OutcomeProps) {
   const reason = matchReason(state);
   return (

@@ -29,7 +29,7 @@ function resultText(state: State, rounds: PastRound[]) {
   const played = new Set([...rounds.flatMap(({ game }) => game ?? []), state.game]);
   const games = [...played].map((game) => t.games[game]).join(" + ");
   const squares = rounds.map((past) => square(past, state)).join("");
-  const link = state.own_pace && !state.locked ? store.invite : linkTo(null);
+  const link = state.own_pace && !state.locked ? store.invite : linkTo(null, store.invite || undefined);
   return [dotted("Adivina", games), score(state), squares, link].join("\n");
 }
 

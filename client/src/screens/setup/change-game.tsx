@@ -28,7 +28,6 @@ import {
   lastRules,
   remember,
   rememberRules,
-  withPatience,
 } from "./last-choice";
 import { FormatChoice, MatchRules } from "./match-form";
 import { RulesForm } from "./rules-form";
@@ -45,7 +44,7 @@ function hasRivalSet({ players, you }: State) {
   return players.some(({ ready, bot, player }) => ready && !bot && player !== you.player);
 }
 
-/** Once two people have played a round, a change waits for a result, where the guest can agree to it. */
+/** Once two people have played a round, the page offers a change only on a result, where the guest can agree to it. */
 function mayChange(state: State) {
   const other = opponent(state);
   const hasBegun = Boolean(other && !other.bot && state.table?.length);
@@ -139,9 +138,9 @@ async function configure(state: State, chosen: Next) {
   return "done";
 }
 
-/** A teacher's words are held to no dictionary. */
+/** A teacher's room stays relaxed, and its words are held to no dictionary. */
 function forCompany(state: State, match: Next) {
   if (isAlone(state)) return forOne(match);
-  if (groupSetter(state)) return withPatience(match);
+  if (groupSetter(state)) return { ...match, rules: { ...match.rules, relaxed: true } };
   return isAmongStrangers(state) ? amongStrangers(match) : amongFriends(match);
 }

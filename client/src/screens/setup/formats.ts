@@ -1,4 +1,4 @@
-// The ways to play that can be chosen for a match, and their lengths. Outside `setup/`, the state says how a room plays.
+// The ways to play that can be chosen for a match, and their lengths. How a room plays is for its state to say.
 
 import type { Rules } from "../../protocol";
 import type { MatchFormat } from "../../saved";

@@ -66,7 +66,7 @@ export function forTwo({ game, rules }: Next): Next {
 }
 
 /** Friends with no clock may take days, so nobody can claim a round from them. */
-export function withPatience({ game, rules }: Next): Next {
+function withPatience({ game, rules }: Next): Next {
   return { game, rules: { ...rules, relaxed: !rules.turn_seconds } };
 }
 

@@ -1,7 +1,8 @@
 // Saving a browser's lists and classes to a file, and adding those of a file to them. Nothing that is here is replaced.
 
+import { today } from "../../../rules/daily";
 import { type SavedClass, type SavedList, newToken, save } from "../../../saved";
-import { saveAs, today } from "../../../ui/files";
+import { saveAs } from "../../../ui/files";
 import { fittingClasses, keptClasses } from "../roster/saved-classes";
 import { c } from "../text";
 import { type Backup, MAX_BACKUP_BYTES, backupText, parseBackup } from "./backup-format";

@@ -16,7 +16,7 @@ export function picked({ entries }: List) {
   return entries.filter(({ off }) => !off);
 }
 
-export function unpicked({ entries }: List) {
+function unpicked({ entries }: List) {
   return entries.filter(({ off }) => off);
 }
 

@@ -2,9 +2,9 @@
 
 import type { Sheet } from "../../../net/lists";
 import type { Report } from "../../../protocol";
+import { today } from "../../../rules/daily";
 import { choicesOf } from "../../../text";
 import { listAndDate } from "../../../text/lists";
-import { dayOf } from "../../../ui/files";
 import { c } from "../text";
 import { type Mark, hardestFirst, inOrder, markOf } from "./findings";
 
@@ -12,7 +12,7 @@ type Cell = Sheet["rows"][number][number];
 
 export function fileName({ title, opened_at }: Report, room: string) {
   const words = title?.match(/[\p{L}\p{M}\d]+/gu) ?? [room];
-  return ["adivina", ...words, dayOf(opened_at ?? Date.now())].join("-");
+  return ["adivina", ...words, today(new Date(opened_at ?? Date.now()))].join("-");
 }
 
 export function sheetsOf(report: Report): Sheet[] {

@@ -1,4 +1,4 @@
-// Reads a class's names as they are pasted, and compares names as the server does.
+// Reads a class's names as they are pasted, and compares texts without case or accents, as the server does.
 
 export interface PastedNames {
   names: string[];
