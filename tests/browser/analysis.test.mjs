@@ -111,7 +111,7 @@ test("a pupil and a setter are sent an analysis only when they ask", async () =>
   await ana.button("See the analysis").waitFor();
   const setter = await againstScript(world, { game: "toros_vacas" }, { prepare: record });
   await setter.ana.setCode("1234");
-  await plays(setter.beto, ["1111", "1234"]);
+  await plays(setter.beto, ["1123", "1234"]);
   await setter.ana.button("See the analysis").waitFor();
   assert.equal(frames.length, 0);
 
@@ -134,8 +134,9 @@ test("a refused analysis can be asked for again, and one that came is not asked 
   await ana.sees("Try again in 9 s.");
   await ana.click("Try again");
   await ana.sees("The computer needs");
-  line.socket.close();
-  await ana.sees("Reconnecting…");
+  const lost = line.socket;
+  await lost.close();
+  await eventually("the page reconnects", () => line.socket !== lost);
   await ana.page.getByText("Reconnecting…").waitFor({ state: "detached" });
   await ana.say("ok");
   await ana.page.locator(".chat p").waitFor();

@@ -63,7 +63,7 @@ test("two browsers that are never open together finish four rounds in six visits
 test("at toros y vacas by turns guesses are the score, and History numbers each match from 1", async () => {
   const { ana, beto } = await pair(world, { game: "toros_vacas", rules: { rounds: 2 } }, { beto: { locale: "es" } });
   await ana.setCode("1234");
-  await types(beto, "1111\n2222\n1234\n");
+  await types(beto, "1123\n2222\n1234\n");
   await heads(ana, "Beto took 3 guesses");
   await ana.sees("The number to beat: 3 guesses.");
   await ana.sees("0 – 3 guesses");
@@ -88,6 +88,7 @@ test("at toros y vacas by turns guesses are the score, and History numbers each 
   await ana.setCode("6666");
   await beto.click(beto.t.playAgain);
   await types(beto, "6666\n");
+  await heads(ana, "Beto took 1 guess");
   await ana.sees("Round 1 of 2");
   await ana.sees("Matches won Ana 1 – 0 Beto");
   await ana.click("History");

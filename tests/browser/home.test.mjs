@@ -71,7 +71,8 @@ for (const [format, stated, rounds] of [
   test(`${format} is played with a friend, the computer or a stranger`, async () => {
     const ana = await world.open("Ana");
     await ana.start("friend", "toros_vacas", { format });
-    assert.deepEqual(pick((await ana.state()).rules, "format", "rounds", "relaxed"), [stated, rounds, true]);
+    const opened = await ana.state(({ rules }) => rules.format === stated);
+    assert.deepEqual(pick(opened.rules, "format", "rounds", "relaxed"), [stated, rounds, true]);
 
     await ana.goHome();
     await ana.start("computer", "toros_vacas");
@@ -149,6 +150,7 @@ test("the way to play and the rules are chosen in the room, and the next room st
   const ana = await world.open("Ana");
   await ana.start("friend", "hangman", { preset: "children", seconds: 60 });
   await ana.choose("Race");
+  await ana.state(({ rules }) => rules.format === "race");
   await ana.click("Change game");
   assert.equal(await ana.page.getByRole("radio", { name: "Race" }).count(), 1, "each setting appears once");
   await ana.choose("Toros y vacas");

@@ -17,6 +17,7 @@ test("a whole match changes game half-way, and ends in a table, a result to shar
   await types(beto, "xluna");
   await ana.sees("Beto found the secret.");
   await bothGoOn();
+  await heads(beto, "Think of a word");
   await beto.setWord("sol");
   await types(ana, "sol");
   await ana.sees("1 – 1");
@@ -29,10 +30,10 @@ test("a whole match changes game half-way, and ends in a table, a result to shar
   await bothGoOn();
   await ana.setCode("1234");
   await beto.sees("Round 3 of 4");
-  await types(beto, "1111\n2222\n1234\n");
+  await types(beto, "1123\n2222\n1234\n");
   await bothGoOn();
   await beto.setCode("6543");
-  await types(ana, "6666\n6543\n");
+  await types(ana, "6554\n6543\n");
 
   await heads(ana, "You win the match!");
   await heads(beto, "Ana wins the match!");
@@ -62,9 +63,9 @@ test("a duel goes on after the server is killed and restarted", async (t) => {
   const { ana, beto } = await pair(world, duel("toros_vacas", { rounds: 3 }), { ana: { url: server.url } });
   await ana.setCode("1234");
   await beto.setCode("6543");
-  await types(ana, "1111\n");
-  await types(beto, "2222\n");
-  await ana.page.getByRole("group", { name: "Beto’s progress" }).getByRole("img", { name: "2 2 2 2" }).waitFor();
+  await types(ana, "6554\n");
+  await types(beto, "1123\n");
+  await ana.page.getByRole("group", { name: "Beto’s progress" }).getByRole("img", { name: "1 1 2 3" }).waitFor();
   await ana.sees("9 guesses left");
 
   await server.kill();

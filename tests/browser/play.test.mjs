@@ -29,6 +29,7 @@ test("hangman: a win, a refresh, a rematch with the roles swapped, and a loss", 
   await beto.button("Waiting for Ana…").waitFor();
   await ana.sees("Beto wants to go on!");
   await ana.click("Next round");
+  await beto.sees("Think of a word");
   await beto.setWord("sol", "It shines");
   await ana.sees("It shines");
   await ana.tap("a");
@@ -46,28 +47,28 @@ test("toros y vacas: scores, the count of codes, the analysis and the replay", a
   const { ana, beto } = await match(world, "toros_vacas", "1234");
   await beto.page.getByRole("switch", { name: "Count codes" }).click();
   await beto.sees("1,296 codes fit");
-  await beto.tryCode("1111");
-  await beto.sees("1 toro · 0 vacas");
-  await beto.sees("500 codes fit");
+  await beto.tryCode("1123");
+  await beto.sees("1 toro · 2 vacas");
+  await beto.sees("84 codes fit");
   await beto.page.keyboard.type("1127");
   await beto.sees("Only the digits 1–6 are in play.");
   await beto.page.keyboard.press("Backspace");
   await beto.page.keyboard.type("22\n");
   await ana.sees("1 toro · 1 vaca");
-  await beto.page.keyboard.type("1111\n");
-  await beto.sees("You’ve already tried “1111”");
+  await beto.page.keyboard.type("1123\n");
+  await beto.sees("You’ve already tried “1123”");
 
   await beto.page.reload();
   await beto.sees("8 guesses left");
   await beto.tryCode("1234");
   await beto.sees("Found in 3 guesses!");
-  await beto.sees("1,296 codes were possible.");
+  await beto.sees("84 codes were possible.");
 
   await ana.click("History");
   await ana.page.getByRole("button", { name: "Round 1 · Beto found it" }).click();
   await ana.click("Previous move");
   await ana.sees("Move 2 of 3");
-  await ana.sees("500 codes were possible.");
+  await ana.sees("84 codes were possible.");
   assert.equal(await ana.page.getByRole("dialog").getByRole("listitem").count(), 2);
 });
 
@@ -86,6 +87,7 @@ test("a variant's keypad takes only codes of its form", async () => {
 test("a round of hangman is replayed move by move", async () => {
   const { beto } = await match(world, "hangman", "ola");
   await beto.tap("axlo");
+  await beto.sees("You won!");
   await beto.click("History");
   await beto.page.getByRole("button", { name: "Round 1" }).click();
   const replay = beto.page.getByRole("dialog");

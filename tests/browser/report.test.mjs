@@ -54,6 +54,7 @@ test("a teacher practises the hardest in mid-lesson without leaving, and Leave o
   await teacher.deal(1, 3);
   await ana.play(1, "sol", LOST);
   await teacher.deal(2, 3);
+  await teacher.sees(c.endedOf(0, 1));
   await teacher.click(c.report);
   await teacher.click(c.practise);
   await teacher.sees(c.afterThisRound);

@@ -12,6 +12,8 @@ const world = setUp(["--grace", "1s"]);
 const SMALL = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** Between the two taps of a double one: time enough for the page to change under the finger. */
 const GAP_MS = 120;
+/** A running clock can be paused only at a moment that it has not reached. Skipping to it takes no time. */
+const PAUSE_AHEAD_MS = 5000;
 
 /** Where each control of the board, the toolbar and the chat is on the page. */
 function places({ page }) {
@@ -27,7 +29,7 @@ function places({ page }) {
 
 for (const [game, secret, miss] of [
   ["hangman", "murciélago", "x"],
-  ["toros_vacas", "1234", "1111\n"],
+  ["toros_vacas", "1234", "1123\n"],
 ]) {
   test(`${game}: no control moves through guesses, a chat line, a disconnection and a claim`, async () => {
     const rules = { format: "duel", turn_seconds: 600, ...(game === "hangman" && { max_misses: 6 }) };
@@ -96,7 +98,7 @@ test("a double tap on each main button has one effect", async () => {
     sent.length = 0;
     await page.evaluate(() => (window.taps = []));
     // The page's clock stands still, so that the taps are close together for it on the slowest machine too.
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + PAUSE_AHEAD_MS);
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await pause(GAP_MS);
     await page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -114,7 +116,7 @@ test("a double tap on each main button has one effect", async () => {
   await beto.send({ type: "rematch" });
   await doubleTap(ana.button("Rematch"), ["rematch"], "Beto is choosing the secret");
   await beto.send({ type: "set_secret", secret: "6543" });
-  await ana.tap("1111");
+  await ana.tap("6554");
   await doubleTap(ana.button("Guess"), ["guess"], "9 guesses left");
   await ana.field("Message").fill("hola");
   await doubleTap(ana.button("Send"), ["chat"], "hola");
@@ -136,7 +138,7 @@ test("a tap that was meant for a key does not land on the button that takes its 
   await beto.send({ type: "set_secret", secret: "sol" });
   await ana.button("q").click({ trial: true });
   await ana.page.clock.install();
-  await ana.page.clock.pauseAt(Date.now() + 1000);
+  await ana.page.clock.pauseAt(Date.now() + PAUSE_AHEAD_MS);
   await beto.send({ type: "resign" });
   const { x, y } = await ana.button("Go on, and hide it later").boundingBox();
   await ana.page.touchscreen.tap(x + 20, y + 20);
@@ -191,7 +193,7 @@ test("a setter who can lose on time sees the time", async () => {
 test("a replay opens on the final board, and keeps the current move in view", async () => {
   const { ana, beto } = await againstScript(world, { game: "toros_vacas" }, SMALL);
   await ana.setCode("1234");
-  const guesses = ["1111", "2222", "3333", "4444", "5555", "6666", "4321", "1234"];
+  const guesses = ["1123", "2222", "3333", "4444", "5555", "6666", "4321", "1234"];
   await plays(beto, guesses);
   await heads(ana, "Beto took 8 guesses");
   await ana.click("History");
